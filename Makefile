@@ -3,7 +3,7 @@ BIN := .venv/bin
 # On a Pi, only the system's pygame can drive HDMI, and only its lgpio works.
 VENV_FLAGS := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: play test lint bench crash-test soak screenshots drawings playthroughs
+.PHONY: play test lint bench crash-test soak screenshots drawings playthroughs lock
 
 play: .venv/for-play
 	@$(BIN)/kiosk $(ARGS)
@@ -35,6 +35,10 @@ drawings: .venv/for-work
 
 playthroughs: .venv/for-work
 	REWRITE_PLAYTHROUGHS=1 $(BIN)/pytest -q -k test_playthrough
+
+lock: | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[lock]'
+	$(BIN)/python -m tools.lock
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV_FLAGS) .venv

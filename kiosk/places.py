@@ -11,6 +11,7 @@ from kiosk.errors import KioskError
 INSTALLED_CONFIG = Path("/etc/dice-kiosk/kiosk.toml")
 INSTALLED_DATA = Path("/var/lib/dice-kiosk")
 MODEL_FILE = Path("/proc/device-tree/model")
+MOUNTS = Path("/proc/self/mounts")
 SERVICE = "kiosk"
 
 
@@ -23,6 +24,19 @@ def data_folder(to_play: bool = False) -> Path:
     """The service's, if it is installed; for playing, only if this user may write there."""
     usable = INSTALLED_DATA.is_dir() and (os.access(INSTALLED_DATA, os.W_OK) or not to_play)
     return INSTALLED_DATA if usable else user_data_path("dice-kiosk", appauthor=False)
+
+
+def forgets_at_boot(folder: Path, mounts: Path = MOUNTS) -> bool:
+    """Whether the folder is under an overlay in memory, as raspi-config's read-only mode makes."""
+    lines = mounts.read_text(errors="replace").splitlines() if mounts.exists() else []
+    mounted = {Path(at): (kind, options) for _, at, kind, options, *_ in map(str.split, lines)}
+
+    def file_system(path: Path) -> tuple[str, str]:
+        return next((mounted[at] for at in (path, *path.parents) if at in mounted), ("", ""))
+
+    kind, options = file_system(folder.resolve())
+    upper = options.partition("upperdir=")[2].partition(",")[0]
+    return kind == "overlay" and file_system(Path(upper))[0] == "tmpfs"
 
 
 def add_config_option(parser: argparse.ArgumentParser) -> None:
