@@ -24,10 +24,11 @@ readonly ACCOUNT_NOTE="Dice Kiosk service"
 
 readonly PACKAGES=(
     python3-venv python3-pil python3-spidev
-    python3-pygame python3-lgpio     # PyPI's builds cannot drive HDMI or the pins
-    libegl1 libgles2 libgl1-mesa-dri # SDL needs these for HDMI, but does not depend on them
-    polkitd                          # for the operator menu's shut down and reboot
-    i2c-tools alsa-utils             # for the checks in the assembly steps
+    python3-pygame python3-lgpio            # PyPI's builds cannot drive HDMI or the pins
+    python3-evdev                           # for USB encoders; PyPI's needs a compiler
+    libgl1 libegl1 libgles2 libgl1-mesa-dri # SDL needs these for HDMI, but does not depend on them
+    polkitd                                 # for the operator menu's shut down and reboot
+    i2c-tools alsa-utils                    # for the checks in the assembly steps
 )
 
 build=""
