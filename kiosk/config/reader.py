@@ -19,6 +19,14 @@ from kiosk.text_files import read_text
 LIMIT_KB = 64
 # A sound card's name is the one value whose letter case matters.
 _VERBATIM = {"sound.device"}
+# tomllib's memory grows with the square of a key's dots, and Python will not print a huge number.
+_ENDLESS = {
+    "a key with over 100 dots": re.compile(r"(?:\.[^.\n]++){101}"),
+    "a number with over 100 digits": re.compile(r"\b\d\w{100}"),
+}
+_LONGEST_ECHO = 80
+#: OLED modules are often printed with their address shifted left by a bit.
+_EIGHT_BIT_ADDRESSES = (0x78, 0x7A)
 
 
 class _BadKey(Exception):
@@ -35,6 +43,8 @@ def load_config(path: Path | str | None = None) -> Config:
             raise _BadKey(*problem)
     except _BadKey as bad:
         raise KioskError(": ".join((str(path), *bad.args))) from None
+    except RecursionError:
+        raise KioskError(f"{path}: it is nested too deeply. Write key = value.") from None
     return config
 
 
@@ -51,9 +61,14 @@ def key_types() -> dict[str, Any]:
 
 
 def _parse(path: Path) -> dict[str, Any]:
+    # No-break spaces come with lines pasted from a web page.
+    text = read_text(path, LIMIT_KB).replace("\xa0", " ")
+    for number, line in enumerate(text.split("\n"), 1):
+        for what, pattern in _ENDLESS.items():
+            if not line.lstrip().startswith("#") and pattern.search(line):
+                raise _BadKey(f"line {number} has {what}. Check that it is the right file.")
     try:
-        # No-break spaces come with lines pasted from a web page.
-        return tomllib.loads(read_text(path, LIMIT_KB).replace("\xa0", " "))
+        return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         fix = 'Write each setting once, as key = value, with text in straight "quotes".'
         raise _BadKey(f"it is not valid TOML: {error}. {fix}") from None
@@ -106,7 +121,7 @@ def _unknown(key: str, known: Collection[str]) -> _BadKey:
         fix = f"[{section}] takes {', '.join(siblings)}."
     else:
         fix = f"The sections are {', '.join(Config.__struct_fields__)}."
-    return _BadKey(key, f"there is no such key. {fix}")
+    return _BadKey(_echo(key), f"there is no such key. {fix}")
 
 
 def _convert(key: str, written: Any, annotated: Any) -> Any:
@@ -117,9 +132,21 @@ def _convert(key: str, written: Any, annotated: Any) -> Any:
         value = [None if item == "" else item for item in listed]
     try:
         return msgspec.convert(value, annotated, strict=False, dec_hook=decode_name)
-    except msgspec.ValidationError:
+    except msgspec.ValidationError as error:
         shown = msgspec.json.format(msgspec.json.encode(written).decode(), indent=0)
-        raise _BadKey(key, f"{shown} will not do. Write {meta.description}.") from None
+        fix = f"Write {meta.description}."
+        if key.endswith(".address") and type(value) is int and value >= 0:
+            shown = f"0x{value:02X}"
+            if value in _EIGHT_BIT_ADDRESSES:
+                fix = f"That is the 8-bit form printed on the module. Write 0x{value >> 1:02X}."
+        hint = error.__cause__ if isinstance(error.__cause__, ValueError) else ""
+        raise _BadKey(key, f"{_echo(shown)} will not do. {fix} {hint}".rstrip()) from None
+
+
+def _echo(written: str) -> str:
+    """What was written, cut down to part of one line."""
+    line = " ".join(written.splitlines())
+    return line if len(line) <= _LONGEST_ECHO else f"{line[:_LONGEST_ECHO]}..."
 
 
 def _tidy(value: Any) -> Any:
