@@ -19,7 +19,7 @@ class Key(str):
 
 
 class Binding(str):
-    """A Key, or a joystick input: "joy1.button3", "joy2.left"."""
+    """A Key, or a joystick input: "joy1.button3", "joy2.left", "joy1.axis3+"."""
 
 
 _PIN = 'a GPIO pin, such as 17, "GPIO17" or "BOARD11"'
@@ -31,7 +31,10 @@ Keys = Annotated[
 ]
 Bindings = Annotated[
     tuple[Binding, ...],
-    Meta(min_length=1, description='a key such as "q", or "joy1.button0", or "joy2.left"'),
+    Meta(
+        min_length=1,
+        description='a key such as "q", or "joy1.button0", "joy2.left" or "joy1.axis3+"',
+    ),
 ]
 Seconds = Annotated[float, Meta(ge=5, le=86_400, description="seconds, from 5 to 86400")]
 
@@ -57,6 +60,13 @@ class Matrix(Section, frozen=True):
             for panel, columns in (panels if self.enabled else ())
             for number, control in panel.numbers.items()
         }
+
+
+class Joysticks(Section, frozen=True):
+    ports: Annotated[
+        tuple[str, ...],
+        Meta(max_length=4, description="up to four USB ports, as `kiosk doctor` lists them"),
+    ] = ()
 
 
 class Lamps(Section, frozen=True):
@@ -98,8 +108,8 @@ class Hdmi(Section, frozen=True):
 class Oled(Section, frozen=True):
     enabled: Switch = True
     driver: Annotated[
-        Literal["ssd1306", "sh1106", "ssd1309"],
-        Meta(description='"ssd1306", "sh1106" or "ssd1309"'),
+        Literal["ssd1306", "sh1106", "ssd1309", "ssd1315"],
+        Meta(description='"ssd1306", "sh1106", "ssd1309" or "ssd1315"'),
     ] = "ssd1306"
     bus: Annotated[Literal["i2c", "spi"], Meta(description='"i2c" or "spi"')] = "i2c"
     port: Annotated[int, Meta(ge=0, le=99, description="the N of /dev/i2c-N, usually 1")] = 1
@@ -118,7 +128,7 @@ class Sound(Section, frozen=True):
         int, Meta(ge=0, le=100, description="the operator's top volume, in percent: 0 to 100")
     ] = 100
     device: Annotated[
-        str, Meta(description='a name that `kiosk doctor` lists, or "" for the default')
+        str, Meta(description='a name that `kiosk doctor` lists, or "" to let the cabinet choose')
     ] = ""
 
 
@@ -174,6 +184,7 @@ class Config(Section, frozen=True):
     buttons: dict[Control, Pin] = field(default_factory=DEFAULT_BUTTONS.copy)
     matrix: Matrix = Matrix()
     encoder: dict[Control, tuple[Binding, ...]] = field(default_factory=dict)
+    joysticks: Joysticks = Joysticks()
     lamps: Lamps = Lamps()
     hdmi: Hdmi = Hdmi()
     oled1: Oled = Oled()

@@ -31,6 +31,11 @@ def pin_claims(config: Config) -> Iterator[tuple[str, int]]:
     yield from ((key, number) for number, key in shared.items())
 
 
+def own_pins(config: Config) -> list[tuple[str, int]]:
+    """The claims that the cabinet makes itself, leaving out those of the kernel's buses."""
+    return [(key, pin) for key, pin in pin_claims(config) if ".bus" not in key]
+
+
 def problems(config: Config) -> Iterator[tuple[str, str]]:
     """What is wrong with the wiring, as (config key, cause and fix)."""
     yield from _clashes(
@@ -45,6 +50,10 @@ def problems(config: Config) -> Iterator[tuple[str, str]]:
     yield from _clashes(
         (("lamps.order", f'"{lamp}"') for lamp in config.lamps.order if lamp),
         "List each lamp once.",
+    )
+    yield from _clashes(
+        (("joysticks.ports", f'"{port}"') for port in config.joysticks.ports),
+        "List each port once.",
     )
     yield from _screen_problems(config)
     yield from _control_problems(config)

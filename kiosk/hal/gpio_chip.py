@@ -2,8 +2,11 @@
 
 import fcntl
 import os
+import re
 import struct
 import tempfile
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from gpiozero import Factory
@@ -13,6 +16,14 @@ from kiosk.errors import KioskError
 # From linux/gpio.h: GPIO_GET_CHIPINFO_IOCTL, which fills in a name, a label and a line count.
 GET_CHIP_INFO = 0x8044B401
 CHIP_INFO = struct.Struct("32s32sI")
+# GPIO_V2_GET_LINEINFO_IOCTL, of whose answer the consumer, the offset and the flags are wanted.
+GET_LINE_INFO = 0xC100B405
+LINE_INFO = struct.Struct("=32x32sI4xQ176x")
+LINE_USED = 1
+#: Every program that uses lgpio claims its pins under this name.
+LGPIO_NAME = "lg"
+# As in "pin 18 (gpio18): fe203000.i2s (GPIO UNCLAIMED) function alt0", or "…: device fe203000.i2s".
+MUXED_PIN = re.compile(r"^pin \d+ \(gpio(\d+)\): (?:device )?(\S+) .*function (?!gpio)", re.M)
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm")
 
 NO_ACCESS = "Add this user to the gpio group (sudo adduser $USER gpio) and log in again."
@@ -61,11 +72,47 @@ def lgpio_factory() -> type[Factory]:
     return factory
 
 
-def explain(error: Exception) -> KioskError:
-    """Cause and cure for an lgpio.error."""
-    if "busy" in str(error).lower():
+def line_owner(device: Path, pin: int) -> str | None:
+    """The name under which a pin is claimed, "" if it has none, or None if the pin is free."""
+    with device.open("r+b", buffering=0) as chip:
+        answer = fcntl.ioctl(chip, GET_LINE_INFO, LINE_INFO.pack(b"", pin, 0))
+    consumer, _, flags = LINE_INFO.unpack(answer)
+    return consumer.rstrip(b"\0").decode(errors="replace") if flags & LINE_USED else None
+
+
+def pin_owners(pins: Iterable[int], root: Path = Path("/")) -> dict[int, str]:
+    """Who holds each of these pins that is held, in the kernel's words."""
+    device = root / f"dev/gpiochip{header_chip(root / 'dev')}"
+    # A pin given to a driver, such as a sound HAT's, has a name only here, and only for root.
+    label, drivers = chip_label(device), dict[int, str]()
+    with suppress(OSError):
+        for table in (root / "sys/kernel/debug/pinctrl").glob(f"*{label}/pinmux-pins"):
+            drivers |= {int(pin): name for pin, name in MUXED_PIN.findall(table.read_text())}
+    owners = {pin: line_owner(device, pin) for pin in pins}
+    return {
+        pin: owner or drivers.get(pin, "a driver in the kernel")
+        for pin, owner in owners.items()
+        if owner is not None or pin in drivers
+    }
+
+
+def busy(pin: int, owner: str) -> KioskError:
+    if owner == LGPIO_NAME:
         return KioskError(
-            "A GPIO pin is busy. Stop the other copy (sudo systemctl stop kiosk), or switch off "
-            "the bus that claims it: `kiosk doctor` names it."
+            f"GPIO{pin} is busy: another program has it through lgpio. "
+            "Stop that program, or the other copy of this one: sudo systemctl stop kiosk"
         )
-    return KioskError(f"The GPIO pins cannot be used ({error}). {NO_ACCESS}")
+    return KioskError(
+        f"GPIO{pin} is busy: {owner} has it. Take the line that starts that out of "
+        "/boot/firmware/config.txt and reboot, or choose another pin in the config."
+    )
+
+
+def explain(error: Exception, pins: Iterable[int]) -> KioskError:
+    """Cause and cure for an lgpio.error, once the pins that were claimed have been given back."""
+    if "busy" not in str(error).lower():
+        return KioskError(f"The GPIO pins cannot be used ({error}). {NO_ACCESS}")
+    with suppress(OSError):
+        for pin, owner in pin_owners(pins).items():
+            return busy(pin, owner)
+    return KioskError("A GPIO pin is busy. Stop the other copy: sudo systemctl stop kiosk")

@@ -84,7 +84,8 @@ class OledPanel:
 
     @cached_property
     def _device(self) -> Any:
-        make = getattr(luma_devices, self._config.driver)
+        # The SSD1315 takes the SSD1306's commands, and older lumas have no class for it.
+        make = getattr(luma_devices, self._config.driver.replace("ssd1315", "ssd1306"))
         device = make(self._relay, rotate=self._config.rotate // 90)
         device.persist = True
         return device

@@ -1,7 +1,7 @@
 """The Pi backend. The mock backend is this same assembly on another Platform."""
 
 import subprocess
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from random import Random
@@ -13,15 +13,18 @@ from gpiozero import Factory
 from smbus2 import SMBus
 
 from kiosk.config import Config
+from kiosk.config.names import JOYSTICK_INPUT
+from kiosk.config.wiring import own_pins
 from kiosk.hal.buttons import Buttons, Source
+from kiosk.hal.connectors import connected_outputs
+from kiosk.hal.encoders.buttons import EncoderButtons, Plugged
 from kiosk.hal.matrix import MatrixButtons
-from kiosk.hal.monitor import Monitor, connected_outputs
+from kiosk.hal.monitor import Monitor
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink, Link, SpiLink
 from kiosk.hal.parts import Clock, Hardware, Lamps, NoLamps, Power, Speaker
 from kiosk.hal.pin_buttons import PinButtons
 from kiosk.hal.pins import Pins
-from kiosk.hal.sdl_buttons import Joystick, SdlButtons, attached_joysticks
 from kiosk.hal.shift_register import ShiftRegisterLamps
 
 
@@ -32,6 +35,12 @@ def systemctl(verb: str) -> str | None:
     except (OSError, subprocess.TimeoutExpired) as error:
         return str(error)
     return (done.stderr.strip() or "systemctl failed") if done.returncode else None
+
+
+def event_devices(wake: Event, take_keyboards: bool) -> Plugged:
+    from kiosk.hal.encoders.kernel import EventDevices  # Linux only, unlike the mock
+
+    return EventDevices(wake, take_keyboards)
 
 
 @dataclass(frozen=True)
@@ -47,7 +56,7 @@ class Platform:
     #: The screen's own size, or None to ask SDL.
     screen_size: tuple[int, int] | None = None
     hdmi_connected: Callable[[], object] = connected_outputs
-    joysticks: Callable[[], Iterable[Joystick]] = attached_joysticks
+    encoders: Callable[[Event, bool], Plugged] = event_devices
     power: Power = systemctl
 
 
@@ -64,7 +73,7 @@ def open_pi(config: Config, speaker: Speaker) -> Iterator[Hardware]:
             platform = Platform(factory(chip=gpio_chip.header_chip()))
             hardware = stack.enter_context(assemble(config, platform, speaker, Random()))
         except lgpio.error as error:
-            raise gpio_chip.explain(error) from None
+            raise gpio_chip.explain(error, [pin for _, pin in own_pins(config)]) from None
         yield hardware
 
 
@@ -81,10 +90,11 @@ def assemble(
         sources: list[Source] = [PinButtons(pins, config.buttons, config.timings, wake)]
         if config.matrix.enabled:
             sources.append(MatrixButtons(pins, config.matrix, config.timings, wake))
-        encoder = None
         if config.encoder:
-            encoder = SdlButtons(config.encoder, wake, platform.joysticks)
-            sources.append(encoder)
+            inputs = [name for names in config.encoder.values() for name in names]
+            plugged = platform.encoders(wake, not all(map(JOYSTICK_INPUT.fullmatch, inputs)))
+            stack.callback(plugged.close)
+            sources.append(EncoderButtons(config.encoder, config.joysticks.ports, plugged))
 
         oleds = {}
         for name, oled in config.oleds.items():
@@ -100,11 +110,7 @@ def assemble(
             stack.callback(registers.close)
 
         screen = Monitor(
-            config.hdmi,
-            platform.video_driver,
-            platform.screen_size,
-            platform.hdmi_connected,
-            encoder,
+            config.hdmi, platform.video_driver, platform.screen_size, platform.hdmi_connected
         )
         buttons = Buttons(sources, coin)
         yield Hardware(platform.clock, wake, buttons, lamps, speaker, screen, oleds, platform.power)

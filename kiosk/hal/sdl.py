@@ -8,6 +8,13 @@ from kiosk.errors import KioskError
 
 #: Drivers that SDL falls back to, without a word, when there is nothing to draw on.
 BLIND_DRIVERS = ("dummy", "offscreen")
+KMSDRM_HINTS = {
+    # Without libGL, SDL makes a GLES context but draws on it as desktop OpenGL: all is black.
+    "SDL_FRAMEBUFFER_ACCELERATION": "opengles2",
+    "SDL_RENDER_DRIVER": "opengles2",
+    # Otherwise the page is flipped part-way down the screen, and the picture tears.
+    "SDL_RENDER_VSYNC": "1",
+}
 
 
 class NoScreen(KioskError):
@@ -16,9 +23,10 @@ class NoScreen(KioskError):
 
 def start_video(driver: str | None) -> None:
     """(Re)start the display module; None lets SDL choose. Raises pygame.error."""
-    # An encoder is to be heard with no window in focus, or no window at all.
-    os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
     pygame.display.quit()
+    if driver == "kmsdrm":
+        for hint, value in KMSDRM_HINTS.items():
+            os.environ.setdefault(hint, value)
     before = os.environ.get("SDL_VIDEODRIVER")
     if driver:
         os.environ["SDL_VIDEODRIVER"] = driver

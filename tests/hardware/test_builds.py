@@ -3,7 +3,6 @@
 import atexit
 import logging
 
-import pygame
 import pytest
 
 from kiosk.autoplay import play_out
@@ -50,16 +49,6 @@ def test_an_encoder_unplugged_lets_go_of_its_buttons_and_plays_on_when_plugged_b
     assert game(cab)["numbers"][0] == [1, 3, 5, 6, 7, 8, 9]
     play_out(cab)
     assert scene(cab) == "result"
-
-
-def test_a_hat_is_a_stick_too(boot):
-    cab = boot('[encoder]\nright = "joy1.up"')
-    for value in ((0, 1), (0, 0)):
-        pygame.event.post(
-            pygame.event.Event(pygame.JOYHATMOTION, instance_id=0, hat=0, value=value)
-        )
-    cab.tap("select", "select")
-    assert cab.menu()[0] == "2 players"
 
 
 def test_lamps_follow_the_order_in_the_config(boot):

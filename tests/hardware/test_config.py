@@ -39,6 +39,30 @@ def test_numbers_in_quotes_and_no_break_spaces_are_taken_as_meant(load):
     assert typed == load("oled2.address = 0x3E\nhdmi.rotate = 180\nsound.enabled = false")
 
 
+@pytest.mark.parametrize(
+    ("written", "key"),
+    [
+        ("Esc", "escape"),
+        ("left ctrl", "lctrl"),
+        ("Right-Control", "rctrl"),
+        ("left_shift", "lshift"),
+        ("Left Win", "lsuper"),
+        ("enter", "return"),
+        ("Page Up", "pageup"),
+        ("PgDn", "pagedown"),
+        ("caps lock", "capslock"),
+        ("num lock", "numlockclear"),
+        ("numpad 7", "kp_7"),
+        ("Num Enter", "kp_enter"),
+        ("left arrow", "left"),
+        ("left bracket", "leftbracket"),
+        ("-", "minus"),
+    ],
+)
+def test_keys_are_taken_as_their_caps_name_them(load, written, key):
+    assert load(f'encoder.left = "{written}"').encoder[Control.LEFT] == (key,)
+
+
 def test_a_sound_cards_name_keeps_its_case(load):
     assert load('sound.device = "USB Audio"').sound.device == "USB Audio"
 
@@ -86,7 +110,7 @@ def test_an_empty_file_and_a_partial_section_keep_the_defaults(load):
         ('buttons.left = "BOARD6"', 'buttons.left: "BOARD6" will not do.'),
         ("buttons.left = true", "buttons.left: true will not do."),
         ("matrix.rows = [9, 14]", "matrix.rows: [9, 14] will not do. Write a list of three"),
-        ('oled1.driver = "ssd1327"', 'Write "ssd1306", "sh1106" or "ssd1309".'),
+        ('oled1.driver = "ssd1327"', 'Write "ssd1306", "sh1106", "ssd1309" or "ssd1315".'),
         ("timings.tumble = nan", "timings.tumble: "),
         ("sound.volume = 2026-01-01", "sound.volume: "),
         ('lamps.order = ["left"]', "lamps.order: left has no lamp."),

@@ -10,7 +10,8 @@ from kiosk.config import Config
 from kiosk.controls import Control, Press
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
-from kiosk.hal.monitor import connected_outputs, drawing_size
+from kiosk.hal.connectors import connected_outputs
+from kiosk.hal.monitor import drawing_size, nearest_mode
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import open_pi, systemctl
 
@@ -60,7 +61,7 @@ def lgpio(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "lgpio", module)
     monkeypatch.setenv("LG_WD", str(tmp_path))
     monkeypatch.setattr(gpiozero.pins.local, "get_pi_revision", lambda: 0xD04170)
-    monkeypatch.setattr(gpio_chip, "header_chip", lambda: 11)
+    monkeypatch.setattr(gpio_chip, "header_chip", lambda *_: 11)
     yield module
     sys.modules.pop("gpiozero.pins.lgpio", None)
 
@@ -79,9 +80,15 @@ def test_a_press_has_the_kernels_time_and_the_pins_are_given_back(lgpio):
     assert not lgpio.callbacks
 
 
-def test_a_busy_pin_names_cause_and_cure(lgpio):
+@pytest.mark.parametrize(
+    ("owner", "message"),
+    [("lg", r"GPIO8 is busy.*systemctl stop kiosk"), ("spi0 CS0", r"GPIO8.*spi0 CS0.*config\.txt")],
+)
+def test_a_busy_pin_names_its_owner_and_the_cure(lgpio, monkeypatch, owner, message):
     lgpio.busy.add(8)
-    with pytest.raises(KioskError, match=r"busy.*systemctl stop kiosk"), open_pi(Config(), None):
+    monkeypatch.setattr(gpio_chip, "chip_label", lambda device: "pinctrl-rp1")
+    monkeypatch.setattr(gpio_chip, "line_owner", lambda device, pin: owner if pin == 8 else None)
+    with pytest.raises(KioskError, match=message), open_pi(Config(), None):
         pass
 
 
@@ -128,7 +135,26 @@ def test_screens_are_found_by_their_connectors(tmp_path):
     }.items():
         (tmp_path / f"card1-{name}").mkdir()
         (tmp_path / f"card1-{name}" / "status").write_text(f"{status}\n")
-    assert connected_outputs(tmp_path) == ["card1-HDMI-A-2"]
+    assert connected_outputs(tmp_path) == ["HDMI-A-2"]
+    (tmp_path / "card1-HDMI-A-2/status").write_text("disconnected\n")
+    assert connected_outputs(tmp_path) == []
+    (tmp_path / "card1-HDMI-A-1/status").write_text("unknown\n")
+    assert connected_outputs(tmp_path) == ["HDMI-A-1"]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "offered", "mode"),
+    [
+        ((1920, 1080), [(3840, 2160), (1920, 1200), (1920, 1080), (1280, 720)], (1920, 1080)),
+        ((1280, 720), [(1920, 1080), (1280, 800), (1360, 768), (1024, 768)], (1360, 768)),
+        ((1920, 1080), [(1366, 768), (1024, 768)], (1366, 768)),
+        ((1728, 1080), [(1920, 1200), (1920, 1080), (1680, 1050)], (1680, 1050)),
+        ((800, 600), [(1920, 1080), (800, 600)], (800, 600)),
+        ((1920, 1080), [(3840, 2160)], (3840, 2160)),
+    ],
+)
+def test_the_mode_is_one_that_the_screen_offers_and_will_not_stretch(wanted, offered, mode):
+    assert nearest_mode(wanted, offered[0], offered) == mode
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ class RecordingSpeaker(NoSpeaker):
 class Rig:
     def __init__(self, config: Config, clock: Clock, i2c_hertz: int | None = None) -> None:
         self.board = Board(config, clock)
-        self.encoders = Encoders(config.encoder)
+        self.encoders = Encoders(config.encoder, clock)
         self.oleds = {name: Controller(oled.driver) for name, oled in config.oleds.items()}
         self.hdmi_plugged = True
         #: "poweroff" and "reboot", as they were asked for.
@@ -58,7 +58,7 @@ class Rig:
             video_driver="dummy",
             screen_size=SCREEN_SIZE,
             hdmi_connected=lambda: self.hdmi_plugged,
-            joysticks=self.encoders.attached,
+            encoders=self.encoders.open,
             power=self.power_requests.append,
         )
 

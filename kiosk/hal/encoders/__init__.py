@@ -1,0 +1,1 @@
+"""USB encoders, keyboard or joystick, read from the kernel's event devices."""

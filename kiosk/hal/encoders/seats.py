@@ -1,0 +1,48 @@
+"""Which joystick is joy1, which joy2, and so on."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from kiosk.hal.encoders.device import Device
+
+
+class Seats:
+    """Joysticks sit in the order of their USB ports. Once all are there, each seat keeps its port.
+
+    So one that drops out leaves its seat empty, and one moved to another port takes the empty seat.
+    """
+
+    def __init__(self, count: int, ports: Sequence[str] = ()) -> None:
+        self._names = [f"joy{number + 1}" for number in range(count)]
+        #: Seat → port.
+        self.ports = dict(zip(self._names, ports, strict=False))
+
+    def deal(self, devices: Sequence[Device]) -> dict[Device, str]:
+        """`devices` are in the order in which the kernel made them."""
+        joysticks = by_port(devices)
+        seated = {joysticks[port]: seat for seat, port in self.ports.items() if port in joysticks}
+        # Many keyboards list a joystick too, which nobody plays on. Those go to the back.
+        keyboards = {_socket(device) for device in devices if device.is_keyboard}
+        doubtful = {device for device in joysticks.values() if _socket(device) in keyboards}
+        waiting = [joysticks[port] for port in sorted(joysticks) if joysticks[port] not in seated]
+        waiting.sort(key=doubtful.__contains__)
+        free = [seat for seat in self._names if seat not in seated.values()]
+        seated |= zip(waiting, free, strict=False)
+
+        if len(seated) == len(self._names) and doubtful.isdisjoint(waiting[: len(free)]):
+            self.ports = {seated[d]: port for port, d in joysticks.items() if d in seated}
+        return seated
+
+
+def by_port(devices: Sequence[Device]) -> dict[str, Device]:
+    """The joysticks. Where one board is two of them on one port, the second has "#2" added."""
+    seen, joysticks = Counter[str](), {}
+    for device in (device for device in devices if device.is_joystick):
+        seen[device.port] += 1
+        suffix = f"#{seen[device.port]}" if seen[device.port] > 1 else ""
+        joysticks[device.port + suffix] = device
+    return joysticks
+
+
+def _socket(device: Device) -> str:
+    return device.port.partition("/input")[0]
