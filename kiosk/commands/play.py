@@ -5,6 +5,7 @@ cabinet or, with no screen, starts the text console.
 """
 
 import argparse
+import os
 import signal
 import sys
 from collections.abc import Callable
@@ -15,10 +16,15 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 from kiosk import places
+from kiosk.diagnosis.retrying import keep_trying
 
 if TYPE_CHECKING:
+    from kiosk.app import App
     from kiosk.config import Config
     from kiosk.hal.parts import Hardware, Speaker
+    from kiosk.hal.speaker import MixerSpeaker
+
+STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,45 +41,108 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     # Before pygame starts: SDL swallows these signals unless they have a handler already.
-    _on_signal(lambda: sys.exit(0))
+    signals = _StopSignals()
+    # Made absolute now, since loading lgpio moves the process to another folder.
+    args.config = args.config and args.config.absolute()
+    args.data_dir = (args.data_dir or places.data_folder(to_play=True)).absolute()
+    if args.backend == "auto" and places.pi_model():
+        args.backend = "pi"
+    with ExitStack() as stack:
+        start = partial(_start, args, stack)
+        if args.backend == "pi" and os.environ.get("NOTIFY_SOCKET"):
+            started = keep_trying(start, args.config, lambda: signals.received)
+        else:
+            started = start()
+        if started is None:
+            return 0 if signals.received else _play_in_text(args)
+        app, speaker = started
+        signals.pass_on_to(app.stop)
+        status = 0 if app.run() else 1
+    app.wait_for_disk()
+    if speaker.is_stuck:
+        os._exit(status)  # pygame's own tidying at exit would wait on the same driver
+    return status
+
+
+class _StopSignals:
+    """Only takes note. An exception raised in a handler can land where Python swallows it."""
+
+    def __init__(self) -> None:
+        self.received = False
+        self._stop: Callable[[], None] = lambda: None
+        for number in STOP_SIGNALS:
+            signal.signal(number, self._receive)
+
+    def pass_on_to(self, stop: Callable[[], None]) -> None:
+        self._stop = stop
+        if self.received:
+            stop()
+
+    def _receive(self, *_: object) -> None:
+        self.received = True
+        self._stop()
+
+
+def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeaker] | None":
+    """Leaves what it opened on `stack`, or nothing if it fails. None means: there is no screen."""
+    _import_pygame_alone()
     from kiosk.app import App
     from kiosk.config import load_config
-    from kiosk.cues import Cue
     from kiosk.hal.sdl import NoScreen
-    from kiosk.hal.speaker import MixerSpeaker, SoundBank
-    from kiosk.sound import score, synth
     from kiosk.store.store import Store
 
     config = load_config(args.config)
-    folder = (args.data_dir or places.data_folder(to_play=True)).absolute()
-    with ExitStack() as stack:
-        bank = SoundBank(synth.RATE, Cue, score.samples)
-        speaker = stack.enter_context(closing(MixerSpeaker(config.sound, bank)))
+    with ExitStack() as attempt:
+        speaker = attempt.enter_context(closing(_speaker(args.backend, config)))
         try:
-            hardware = stack.enter_context(_backend(args.backend, config, speaker))
+            hardware = attempt.enter_context(_backend(args.backend, config, speaker))
         except NoScreen as reason:
             if args.backend != "auto":
                 raise
-            from kiosk.commands.console import play_in_text
-
             print(f"{reason} Starting the text console instead.", file=sys.stderr)
-            return play_in_text(None, folder, args.seed, args.config)
-        store = Store(folder, hardware.clock)
+            return None
+        store = Store(args.data_dir, hardware.clock)
         store.open()
         app = App(hardware, store, config, args.seed)
-        _on_signal(app.stop)
-        stopped_cleanly = app.run()
-    app.wait_for_disk()
-    return 0 if stopped_cleanly else 1
+        stack.enter_context(attempt.pop_all())
+    return app, speaker
 
 
-def _on_signal(action: Callable[[], object]) -> None:
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: action())
+def _import_pygame_alone() -> None:
+    """pygame loads these if it can, which is over half of its import and nothing that is used."""
+    hidden = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    try:
+        import pygame  # noqa: F401
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+
+
+def _play_in_text(args: argparse.Namespace) -> int:
+    from kiosk.commands.console import play_in_text
+
+    # The console waits on its input, which only an exception can cut short.
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: sys.exit(0))
+    return play_in_text(None, args.data_dir, args.seed, args.config)
+
+
+def _speaker(backend: str, config: "Config") -> "MixerSpeaker":
+    from kiosk.cues import Cue
+    from kiosk.hal.sound_cards import best_outputs
+    from kiosk.hal.speaker import MixerSpeaker, SoundBank
+    from kiosk.sound import score, synth
+
+    bank = SoundBank(synth.RATE, Cue, score.samples)
+    # The unit names ALSA. Anywhere else there may be a sound server, whose job it is to choose.
+    if backend == "pi" and os.environ.get("SDL_AUDIODRIVER") == "alsa":
+        return MixerSpeaker(config.sound, bank, best_outputs)
+    return MixerSpeaker(config.sound, bank)
 
 
 def _backend(name: str, config: "Config", speaker: "Speaker") -> AbstractContextManager["Hardware"]:
-    if name == "pi" or (name == "auto" and places.pi_model()):
+    if name == "pi":
         from kiosk.hal.pi import open_pi
 
         return open_pi(config, speaker)

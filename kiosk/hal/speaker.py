@@ -1,21 +1,34 @@
-"""Sound through pygame's mixer, on a thread of its own. With no audio device it is silent."""
+"""Sound through pygame's mixer, which only this module's thread touches.
+
+With no output that works it is silent. While it is awake it looks round every second, and moves to
+a better output when one comes, or to the next when its own has gone.
+"""
 
 import logging
+import os
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
-from queue import SimpleQueue
+from functools import partial
+from math import inf
+from queue import Empty, SimpleQueue
 from threading import Thread
 from time import monotonic
 
 import pygame
 
 from kiosk.config.schema import Sound
+from kiosk.hal.sound_cards import Output
 
 log = logging.getLogger(__name__)
 
 BUFFER_SAMPLES = 512
+LOOK_EVERY = 1.0
 #: Doubled after each failure, since ALSA fills the journal every time it is tried.
-FIRST_RETRY, LONGEST_RETRY = 10.0, 600.0
+FIRST_RETRY, LONGEST_RETRY = 2.0, 600.0
+#: A screen may take a few seconds to offer sound. One that has not by then has no speakers.
+LONGEST_RETRY_WHILE_HEARD = 8.0
+CLOSE_WITHIN = 3.0
 
 
 @dataclass(frozen=True)
@@ -27,54 +40,127 @@ class SoundBank:
     samples: Callable[[str], bytes]
 
 
-def open_mixer(config: Sound, rate: int) -> None:
+def open_mixer(config: Sound, rate: int, alsa: str = "") -> None:
     """Raises pygame.error. SDL converts to whatever the card wants."""
-    device = config.device or None
+    if alsa:
+        os.environ["AUDIODEV"] = alsa  # SDL opens this as its default device
+    device = None if alsa else config.device or None
     pygame.mixer.init(rate, -16, 1, BUFFER_SAMPLES, devicename=device, allowedchanges=0)
 
 
 class MixerSpeaker:
-    def __init__(self, config: Sound, bank: SoundBank) -> None:
+    def __init__(
+        self,
+        config: Sound,
+        bank: SoundBank,
+        outputs: Callable[[str], list[Output]] = lambda device: [Output(device)],
+    ) -> None:
+        """`outputs` lists those that suit the config's `device`, best first."""
         self._config = config
         self._bank = bank
+        self._outputs = outputs
         self._unmade = list(bank.names)
         self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._next_try = 0.0
+        self._awake = self._closing = False
+        self._on_offer: list[Output] | None = None
+        self._playing_on: Output | None = None
+        self._next_look = self._next_try = 0.0
         self._retry_after = FIRST_RETRY
+        self._stopped_looks = 0
+        self._last_said = ""
         self._thread = Thread(target=self._work, name="sound", daemon=True)
         self._thread.start()
 
+    @property
+    def is_stuck(self) -> bool:
+        """After `close`: whether a driver still has the thread, and so the mixer."""
+        return self._closing and self._thread.is_alive()
+
     def play(self, cue: str, volume: float) -> None:
         if self._config.enabled:
-            self._jobs.put(lambda: self._play(cue, volume))
+            self._jobs.put(partial(self._play, cue, volume))
 
     def rest(self) -> None:
-        self._jobs.put(pygame.mixer.quit)
+        self._jobs.put(self._rest)
 
     def close(self) -> None:
-        self.rest()
+        """Waits for the thread: pygame quits the mixer at exit, and two doing so at once hang."""
+        self._closing = True
         self._jobs.put(None)
-        self._thread.join(0.3)
+        self._thread.join(CLOSE_WITHIN)
 
     def _work(self) -> None:
-        while job := self._jobs.get():
-            job()
-            # Make the other sounds between jobs, so that none is late the first time.
-            while self._unmade and pygame.mixer.get_init() and self._jobs.empty():
-                self._bank.samples(self._unmade.pop())
+        while not self._closing:
+            try:
+                with suppress(Empty):
+                    if job := self._jobs.get(timeout=LOOK_EVERY if self._awake else None):
+                        job()
+                self._look_round()
+                # Make the other sounds between jobs, so that none is late the first time.
+                while self._unmade and self._playing_on and self._jobs.empty():
+                    self._bank.samples(self._unmade.pop())
+            except Exception as error:  # whatever is wrong with sound, the games go on
+                self._say(logging.WARNING, f"No sound, playing on in silence: {error}")
+        self._let_go()
 
     def _play(self, cue: str, volume: float) -> None:
-        if monotonic() < self._next_try:
-            return
-        try:
-            if not pygame.mixer.get_init():
-                open_mixer(self._config, self._bank.rate)
+        self._awake = True
+        self._look_round()
+        if self._playing_on:
             sound = pygame.mixer.Sound(buffer=self._bank.samples(cue))
             sound.set_volume(volume * self._config.volume / 100)
             sound.play()
-            self._retry_after = FIRST_RETRY
-        except Exception as error:  # whatever is wrong with sound, the games go on
-            if self._retry_after == FIRST_RETRY:
-                log.warning("No sound, playing on in silence: %s", error)
-            self._next_try = monotonic() + self._retry_after
-            self._retry_after = min(2 * self._retry_after, LONGEST_RETRY)
+
+    def _rest(self) -> None:
+        self._awake, self._on_offer, self._next_look = False, None, 0.0
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if self._playing_on:
+            self._playing_on = None
+            pygame.mixer.quit()
+
+    def _look_round(self) -> None:
+        now = monotonic()
+        if self._closing or not self._awake or now < self._next_look:
+            return
+        self._next_look = now + LOOK_EVERY
+        on_offer, current = self._outputs(self._config.device), self._playing_on
+        # SDL gives up in silence on a card that drops out. A stream that has merely run dry is
+        # going again by the next look.
+        stopped = current is not None and current.is_playing is False
+        self._stopped_looks = self._stopped_looks + 1 if stopped else 0
+        if on_offer != self._on_offer:
+            self._on_offer, self._next_try, self._retry_after = on_offer, now, FIRST_RETRY
+        if self._stopped_looks > 1 or current not in on_offer:
+            self._let_go()
+            self._next_try = now if current else self._next_try
+        if now >= self._next_try and [self._playing_on] != on_offer[:1]:
+            self._open_best(on_offer)
+            self._plan_retry(now)
+
+    def _open_best(self, on_offer: list[Output]) -> None:
+        self._let_go()
+        named = self._config.device
+        trouble = f'there is no output "{named}"' if named else "there is no sound card"
+        for output in on_offer:
+            try:
+                open_mixer(self._config, self._bank.rate, output.alsa)
+            except pygame.error as error:
+                trouble = str(error)
+                continue
+            self._playing_on = output
+            if output.alsa:
+                self._say(logging.INFO, f"Sound comes from {output.name}")
+            return
+        self._say(logging.WARNING, f"No sound, playing on in silence: {trouble}")
+
+    def _plan_retry(self, now: float) -> None:
+        given_up = self._playing_on and self._retry_after > LONGEST_RETRY_WHILE_HEARD
+        self._next_try = inf if given_up else now + self._retry_after
+        self._retry_after = min(2 * self._retry_after, LONGEST_RETRY)
+
+    def _say(self, level: int, news: str) -> None:
+        if news != self._last_said:
+            self._last_said = news
+            log.log(level, news)

@@ -1,0 +1,52 @@
+"""The out-of-order sign, on the screens that need no pins: HDMI, and OLEDs on I²C."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Self
+
+from smbus2 import SMBus
+
+from kiosk.config import Config
+from kiosk.config.salvage import salvage_config
+from kiosk.display.hdmi import out_of_order as on_hdmi
+from kiosk.display.oled import out_of_order as on_oled
+from kiosk.errors import KioskError
+from kiosk.hal.connectors import connected_outputs
+from kiosk.hal.monitor import Monitor
+from kiosk.hal.oled import OledPanel
+from kiosk.hal.oled_bus import I2cLink
+
+
+class Sign:
+    def __init__(self, config: Config, monitor: Monitor, i2c_bus: Callable[[int], Any]) -> None:
+        self._monitor = monitor
+        self._overscan = config.hdmi.overscan
+        self._oleds = [
+            OledPanel(name, oled, I2cLink(oled, i2c_bus))
+            for name, oled in config.oleds.items()
+            if oled.bus == "i2c"
+        ]
+        self._painted: object = None
+        self._since: float | None = None
+
+    @classmethod
+    def on_a_pi(cls, config_file: Path | None) -> Self:
+        config = salvage_config(config_file)
+        return cls(config, Monitor(config.hdmi, "kmsdrm", None, connected_outputs), SMBus)
+
+    def show(self, trouble: KioskError, now: float) -> None:
+        cause, cure = trouble.cause_and_cure
+        self._monitor.pump(now)
+        surface = self._monitor.surface
+        if surface is not None and (surface, cause, cure) != self._painted:
+            self._painted = surface, cause, cure
+            self._monitor.present(on_hdmi.paint(surface, self._overscan, cause, cure))
+        self._since = now if self._since is None else self._since
+        for oled in self._oleds:
+            oled.check()
+            oled.show(on_oled.draw(cause, cure, now - self._since).image)
+
+    def close(self) -> None:
+        self._monitor.close()
+        for oled in self._oleds:
+            oled.close()

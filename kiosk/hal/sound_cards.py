@@ -1,0 +1,90 @@
+"""ALSA's sound cards, and which of them a cabinet should play on."""
+
+import os
+import re
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from kiosk.hal.connectors import connected_outputs
+
+# " 1 [Device         ]: USB-Audio - USB Audio Device"
+CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.M)
+# "01-00: USB Audio : USB Audio : playback 1 : capture 1"
+PLAYBACK = re.compile(r"^(\d+)-(\d+): .*? : (.*?) : playback", re.M)
+#: vc4hdmi0 and vc4hdmi1, or vc4hdmi on a Pi with one port.
+HDMI_CARD = re.compile(r"vc4hdmi(\d?)")
+
+
+@dataclass(frozen=True)
+class Output:
+    #: What it is called in the config and the log.
+    name: str
+    #: Its name to ALSA. Without one, SDL is left to find the config's `device`.
+    alsa: str = ""
+    #: Where the kernel says how its streams stand.
+    streams: Path | None = None
+
+    @property
+    def is_playing(self) -> bool | None:
+        """Whether the kernel is taking sound for it, from anybody; None if it will not say."""
+        try:
+            states = [s.read_text() for s in self.streams.glob("*/status")] if self.streams else []
+        except OSError:
+            return False
+        return any("RUNNING" in state for state in states) if states else None
+
+
+@dataclass(frozen=True)
+class Card:
+    output: Output
+    id: str
+    driver: str
+    title: str
+
+    def answers_to(self, name: str) -> bool:
+        names = self.output.name, self.id, self.title
+        return name.casefold().split() in [known.casefold().split() for known in names]
+
+    @property
+    def connector(self) -> str | None:
+        found = HDMI_CARD.fullmatch(self.id)
+        return f"HDMI-A-{int(found[1] or 0) + 1}" if found else None
+
+
+def sound_cards(root: Path = Path("/")) -> list[Card]:
+    """All that can play, and that this user may open: udev takes a moment to allow it."""
+    asound = root / "proc/asound"
+    try:
+        listing, pcms = ((asound / name).read_text(errors="replace") for name in ("cards", "pcm"))
+    except OSError:
+        return []
+    facts = {int(number): rest for number, *rest in CARD.findall(listing)}
+    cards, seen = [], Counter[str]()
+    for number, device, stream in ((int(n), int(d), s) for n, d, s in PLAYBACK.findall(pcms)):
+        nodes = (f"dev/snd/pcmC{number}D{device}p", f"dev/snd/controlC{number}")
+        if number not in facts or not all(os.access(root / node, os.W_OK) for node in nodes):
+            continue
+        card, driver, title = facts[number]
+        # SDL's name for it, so that one taken from any SDL program will do.
+        name = f"{title}, {stream}"
+        seen[name] += 1
+        name += f" ({seen[name]})" if seen[name] > 1 else ""
+        # SDL would open the bare hw: device, and a Pi's HDMI takes nothing but IEC958 frames.
+        alsa = f"plughw:CARD={card},DEV={device}" if device else f"sysdefault:CARD={card}"
+        streams = asound / f"card{number}/pcm{device}p"
+        cards.append(Card(Output(name, alsa, streams), card, driver, title))
+    return cards
+
+
+def best_outputs(device: str, root: Path = Path("/")) -> list[Output]:
+    """Those that `device` names or, with no name: USB, the screen in use, a HAT, the jack."""
+    if device.strip().casefold() == "default":
+        return [Output("ALSA's default", "default")]
+    cards = sound_cards(root)
+    if device.strip():
+        return [card.output for card in cards if card.answers_to(device)]
+    screens = connected_outputs(root / "sys/class/drm")
+    heard = [card for card in cards if card.connector in (None, *screens)]
+    heard.sort(key=lambda c: (c.driver != "USB-Audio", not c.connector, c.id == "Headphones"))
+    return [card.output for card in heard]

@@ -1,0 +1,146 @@
+"""Which card the sound comes from, and following one that goes and returns."""
+
+from contextlib import closing
+from threading import Event
+
+import pygame
+import pytest
+
+from kiosk.config.schema import Sound
+from kiosk.cues import Cue
+from kiosk.hal import speaker
+from kiosk.hal.sound_cards import Output, best_outputs
+from kiosk.hal.speaker import MixerSpeaker, SoundBank
+from kiosk.sound import score, synth
+from tests.playing import eventually
+
+BANK = SoundBank(synth.RATE, (), score.samples)
+#: Id → driver, title, and its stream's line in /proc/asound/pcm.
+CARDS = {
+    "Headphones": ("bcm2835_headpho", "bcm2835 Headphones", "x : bcm2835 Headphones : playback 8"),
+    "vc4hdmi": ("vc4-hdmi", "vc4-hdmi", "x : MAI PCM i2s-hifi-0 : playback 1"),
+    "vc4hdmi0": ("vc4-hdmi", "vc4-hdmi-0", "x : MAI PCM i2s-hifi-0 : playback 1"),
+    "vc4hdmi1": ("vc4-hdmi", "vc4-hdmi-1", "x : MAI PCM i2s-hifi-0 : playback 1"),
+    "Device": ("USB-Audio", "USB Audio Device", "x : USB Audio : playback 1 : capture 1"),
+    "Device_1": ("USB-Audio", "USB Audio Device", "x : USB Audio : playback 1"),
+    "Webcam": ("USB-Audio", "Webcam", "x : USB Audio : capture 1"),
+    "hat": ("RPi-simple", "snd_rpi_hifiberry_dac", "x : HifiBerry DAC : playback 1"),
+}
+PI_4 = "Headphones vc4hdmi0 vc4hdmi1"
+
+
+def chosen(root, cards, screen, device=""):
+    files = {"proc/asound/cards": "", "proc/asound/pcm": ""}
+    for number, card in enumerate(cards.split()):
+        driver, title, stream = CARDS[card]
+        files["proc/asound/cards"] += f"{number:2} [{card:15}]: {driver} - {title}\n    {title}\n"
+        files["proc/asound/pcm"] += f"{number:02}-00: {stream}\n"
+        files |= {f"dev/snd/controlC{number}": "", f"dev/snd/pcmC{number}D0p": ""}
+    for port in (1, 2):
+        status = "connected" if port == screen else "disconnected"
+        files[f"sys/class/drm/card1-HDMI-A-{port}/status"] = status
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    return " ".join(o.alsa.removeprefix("sysdefault:CARD=") for o in best_outputs(device, root))
+
+
+@pytest.mark.parametrize(
+    ("cards", "screen", "order"),
+    [
+        (PI_4, 1, "vc4hdmi0 Headphones"),
+        (PI_4, 2, "vc4hdmi1 Headphones"),
+        (PI_4, None, "Headphones"),
+        (f"{PI_4} Webcam Device", 1, "Device vc4hdmi0 Headphones"),
+        (f"{PI_4} hat", None, "hat Headphones"),
+        ("Headphones vc4hdmi", 1, "vc4hdmi Headphones"),
+        ("vc4hdmi0 vc4hdmi1", None, ""),
+    ],
+)
+def test_usb_then_the_screen_in_use_then_the_jack(tmp_path, cards, screen, order):
+    assert chosen(tmp_path, cards, screen) == order
+
+
+@pytest.mark.parametrize(
+    ("device", "card"),
+    [
+        ("vc4-hdmi-1, MAI PCM i2s-hifi-0", "vc4hdmi1"),
+        ("bcm2835 Headphones, bcm2835 Headphones", "Headphones"),
+        ("USB Audio Device, USB Audio (2)", "Device_1"),
+        (" usb audio device,  usb audio", "Device"),
+        ("headphones", "Headphones"),
+        ("Default", "default"),
+        ("typo", ""),
+    ],
+)
+def test_a_device_is_named_as_sdl_lists_it_or_by_its_card(tmp_path, device, card):
+    assert chosen(tmp_path, f"{PI_4} Device Device_1", 1, device) == card
+
+
+class Cards:
+    def __init__(self, tmp_path):
+        self.plugged, self.broken, self.opened = [], set(), []
+        self._root = tmp_path
+
+    def outputs(self, device):
+        return [Output(name, name, self._root / name) for name in self.plugged]
+
+    def set_state(self, name, state):
+        (self._root / name / "sub0").mkdir(parents=True, exist_ok=True)
+        (self._root / name / "sub0/status").write_text(state)
+
+    def open(self, config, rate, alsa):
+        if alsa in self.broken:
+            raise pygame.error("it will not open")
+        pygame.mixer.init(rate)
+        self.set_state(alsa, "state: RUNNING")
+        self.opened.append(alsa)
+
+    def come_to(self, *opened):
+        return eventually(lambda: self.opened == list(opened))
+
+
+@pytest.fixture
+def cards(tmp_path, monkeypatch):
+    cards = Cards(tmp_path)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(speaker, "open_mixer", cards.open)
+    monkeypatch.setattr(speaker, "LOOK_EVERY", 0.02)
+    monkeypatch.setattr(speaker, "FIRST_RETRY", 0.05)
+    with closing(MixerSpeaker(Sound(), BANK, cards.outputs)) as cards.speaker:
+        yield cards
+    assert not pygame.mixer.get_init()
+
+
+def test_sound_follows_a_card_that_comes_goes_and_returns(cards):
+    cards.speaker.play(Cue.CHOOSE, 1)
+    for step, plugged in enumerate((["jack"], ["usb", "jack"], ["jack"], ["usb", "jack"]), 1):
+        cards.plugged = plugged
+        assert cards.come_to(*["jack", "usb", "jack", "usb"][:step])
+
+
+def test_a_card_that_dropped_out_between_two_looks_is_opened_again(cards):
+    cards.plugged = ["hdmi"]
+    cards.speaker.play(Cue.CHOOSE, 1)
+    assert cards.come_to("hdmi")
+    cards.set_state("hdmi", "closed")
+    assert cards.come_to("hdmi", "hdmi")
+
+
+def test_a_screen_that_offers_no_sound_gives_way_to_the_jack_until_it_does(cards):
+    cards.plugged, cards.broken = ["hdmi", "jack"], {"hdmi"}
+    cards.speaker.play(Cue.CHOOSE, 1)
+    assert eventually(lambda: "jack" in cards.opened)
+    cards.broken = set()
+    assert eventually(lambda: cards.opened[-1] == "hdmi")
+
+
+def test_closing_waits_until_the_mixer_has_been_quit(cards, monkeypatch):
+    quit_mixer, never = pygame.mixer.quit, Event()
+    monkeypatch.setattr(pygame.mixer, "quit", lambda: (never.wait(0.6), quit_mixer()))
+    monkeypatch.setattr(speaker, "CLOSE_WITHIN", 60)
+    cards.plugged = ["jack"]
+    cards.speaker.play(Cue.CHOOSE, 1)
+    assert cards.come_to("jack")
+    cards.speaker.close()
+    assert not (pygame.mixer.get_init() or cards.speaker.is_stuck)

@@ -1,0 +1,133 @@
+"""A cabinet that cannot start, and one that is stopped as it starts."""
+
+import subprocess
+import sys
+from itertools import count
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from kiosk.config import Config, load_config
+from kiosk.config.salvage import salvage_config
+from kiosk.diagnosis import retrying
+from kiosk.diagnosis.sign import Sign
+from kiosk.display.hdmi import out_of_order as on_hdmi
+from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.oled import out_of_order as on_oled
+from kiosk.errors import KioskError
+from kiosk.hal import gpio_chip
+from kiosk.hal.mock.rig import Rig
+from kiosk.hal.monitor import Monitor
+from tests.playing import ROOT
+
+MESSAGES = [
+    gpio_chip.busy(18, "fe203000.i2s"),
+    gpio_chip.busy(4, "lg"),
+    KioskError("/etc/dice-kiosk/kiosk.toml: hdmi.sise: there is no such key. Did you mean x?"),
+    KioskError(f'sound.volume: "{"W" * 5000}" will not do. Write {"ZOË² 日本 " * 900}'),
+]
+
+
+@pytest.mark.parametrize("trouble", MESSAGES[:3])
+def test_the_whole_message_is_on_both_kinds_of_screen(trouble):
+    letters = "".join("".join(trouble.cause_and_cure).replace("`", "").split())
+    labels = on_hdmi.lay_out(Grid((800, 480)), *trouble.cause_and_cure).labels
+    assert all(label.fits for label in labels)
+    body = [label.text for label in labels if label.text not in ("WHY", "WHAT TO DO")]
+    assert letters in "".join("".join(body).split())
+
+    pages = [on_oled.draw(*trouble.cause_and_cure, on_oled.PAGE_SECONDS * n) for n in range(4)]
+    assert letters in "".join("".join(a.text for page in pages for a in page.labels[2:]).split())
+    assert all(a.box[2] <= 128 and a.box[3] <= 64 for page in pages for a in page.labels)
+
+
+@pytest.mark.parametrize("trouble", MESSAGES)
+def test_the_sign_reaches_screens_that_come_late_and_is_taken_down(trouble):
+    rig = Rig(Config(), float)
+    rig.hdmi_plugged = False
+    monitor = Monitor(Config().hdmi, "dummy", (1280, 720), lambda: rig.hdmi_plugged)
+    sign = Sign(Config(), monitor, rig.platform.i2c_bus)
+    sign.show(trouble, 0)
+    rig.hdmi_plugged = True
+    sign.show(trouble, 7)
+    assert len(set(pygame.image.tostring(pygame.display.get_surface(), "RGB"))) > 100
+    assert rig.oleds["oled2"].image() == on_oled.draw(*trouble.cause_and_cure, 7).image
+    sign.close()
+    assert not (pygame.display.get_init() or rig.oleds["oled2"].on)
+
+
+def test_the_sign_keeps_what_is_sound_in_a_bad_config(tmp_path):
+    path = tmp_path / "kiosk.toml"
+    path.write_text('hdmi.rotate = 180\nhdmi.sise = 1\noled1.driver = "sh1106"\noled1.port = -1')
+    with pytest.raises(KioskError):
+        load_config(path)
+    config = salvage_config(path)
+    assert (config.hdmi.rotate, config.oled1.driver, config.oled1.port) == (180, "sh1106", 1)
+    path.write_text("[hdmi")
+    assert salvage_config(path) == salvage_config(tmp_path / "none") == Config()
+
+
+@pytest.fixture
+def shown(monkeypatch):
+    class Pretend(list):
+        def show(self, trouble, now):
+            self.append(str(trouble))
+
+        def close(self):
+            self.append("closed")
+
+        def __bool__(self):
+            return True
+
+    sign = Pretend()
+    monkeypatch.setattr(Sign, "on_a_pi", lambda config_file: sign)
+    monkeypatch.setattr(retrying, "time", SimpleNamespace(monotonic=count().__next__, sleep=id))
+    return sign
+
+
+@pytest.mark.logs_errors
+def test_it_says_each_cause_once_and_starts_when_it_can(shown, caplog):
+    troubles = [ImportError("no luma"), *[KioskError("A. B")] * 3]
+
+    def start():
+        if troubles:
+            raise troubles.pop()
+        return "playing"
+
+    assert retrying.keep_trying(start, None, lambda: False) == "playing"
+    assert list(dict.fromkeys(shown)) == [
+        "A. B",
+        "The program failed (ImportError: no luma). Run `sudo ./install.sh` again.",
+        "closed",
+    ]
+    assert caplog.text.count("A. B") == 1
+
+
+@pytest.mark.logs_errors
+def test_it_stops_trying_when_told_to(shown):
+    assert retrying.keep_trying(lambda: 1 / 0, None, lambda: len(shown) > 0) is None
+    assert shown[-1] == "closed"
+
+
+# Python ignores an exception raised in a finalizer, as it does one in an import lock's callback.
+STOPPED_WHERE_NOTHING_CAN_BE_RAISED = """
+import signal, sys
+from kiosk import cli, config
+
+class Litter:
+    def __del__(self):
+        signal.raise_signal(signal.SIGTERM)
+
+load = config.load_config
+config.load_config = lambda path: [Litter(), load(path)][1]
+status = cli.main(["--backend", "mock", "--data-dir", sys.argv[1]])
+print(status, sorted({"numpy", "pkg_resources"} & sys.modules.keys()))
+"""
+
+
+def test_a_stop_during_start_up_is_never_lost_and_pygame_brings_no_luggage(data, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    command = [sys.executable, "-c", STOPPED_WHERE_NOTHING_CAN_BE_RAISED, data]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert done.stdout == "0 []\n", done.stderr
