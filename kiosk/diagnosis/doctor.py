@@ -6,16 +6,19 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-import pygame
-
 from kiosk import places
 from kiosk.config import Config, load_config
-from kiosk.config.wiring import SPI_PINS, pin_claims
+from kiosk.config.names import JOYSTICK_INPUT, joysticks_used
+from kiosk.config.wiring import SPI_PINS, own_pins
+from kiosk.diagnosis import picture
+from kiosk.diagnosis.retrying import CANNOT_START
 from kiosk.diagnosis.system import System
+from kiosk.diagnosis.trials import PASSED
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
-from kiosk.hal.monitor import connected_outputs
+from kiosk.hal.encoders.seats import Seats, by_port
 from kiosk.hal.oled_bus import BUS_ERRORS, I2cLink
+from kiosk.hal.sound_cards import best_outputs, sound_cards
 from kiosk.store import remote
 
 FAST_I2C = 400_000
@@ -49,10 +52,12 @@ class Doctor:
             "gpio chip": lambda: f"/dev/gpiochip{gpio_chip.header_chip(self._dev)}",
             "permissions": self._permissions,
             "buses": self._buses,
+            "pins": self._pins,
             "i2c speed": self._i2c_speed,
             "oled addresses": self._oleds,
-            "video driver": self._video_driver,
-            "hdmi": self._hdmi,
+            "encoders": self._encoders,
+            "video driver": self._if_hdmi(picture.check_driver),
+            "hdmi": self._if_hdmi(picture.check_screen),
             "audio": self._audio,
             "under-voltage": self._voltage,
             "data folder": self._data,
@@ -62,8 +67,7 @@ class Doctor:
             try:
                 yield Finding(name, True, check())
             except KioskError as error:
-                cause, _, cure = str(error).partition(". ")
-                yield Finding(name, False, cause, cure)
+                yield Finding(name, False, *error.cause_and_cure)
 
     @property
     def _i2c_ports(self) -> set[int]:
@@ -90,6 +94,7 @@ class Doctor:
     def _permissions(self) -> str:
         patterns = ["gpiochip*", *self._bus_devices] + ["dri/card*"] * self._config.hdmi.enabled
         patterns += ["input/event*"] * bool(self._config.encoder)
+        patterns += ["snd/*C*"] * self._config.sound.enabled
         user = self._system.user().pw_name
         for device in (path for pattern in patterns for path in sorted(self._dev.glob(pattern))):
             if not self._system.may_use(device):
@@ -101,7 +106,7 @@ class Doctor:
         for device in self._bus_devices:
             if not (self._dev / device).exists():
                 raise KioskError(f"/dev/{device} is missing, so that bus is off. {REINSTALL}")
-        plain = {pin for key, pin in pin_claims(self._config) if ".bus" not in key}
+        plain = {pin for _, pin in own_pins(self._config)}
         for bus, pins, on, cure in (
             ("SPI", set(SPI_PINS.values()), (self._dev / "spidev0.0").exists(), "do_spi 1"),
             ("I²C", {2, 3}, (self._dev / "i2c-1").exists(), "do_i2c 1"),
@@ -132,8 +137,20 @@ class Doctor:
             speeds.append(f"{hertz // 1000} kHz" if hertz else "not stated by the kernel")
         return ", ".join(speeds) or "no OLED is on I²C"
 
+    def _pins(self) -> str:
+        pins = [pin for _, pin in own_pins(self._config)]
+        try:
+            owners = gpio_chip.pin_owners(pins, self._system.root)
+        except (KioskError, OSError):
+            return "not known until the gpio chip can be opened"
+        playing = self._system.is_active(places.SERVICE)
+        for pin, owner in owners.items():
+            if not (playing and owner == gpio_chip.LGPIO_NAME):
+                raise gpio_chip.busy(pin, owner)
+        return f"{len(pins)} in the config; nothing else holds any"
+
     def _oleds(self) -> str:
-        found = []
+        found, silent = [], {}
         for name, oled in self._config.oleds.items():
             if oled.bus == "spi":
                 found.append(f"{name} is on SPI, where nothing answers")
@@ -141,63 +158,61 @@ class Doctor:
             with closing(I2cLink(oled, self._system.open_bus)) as link:
                 try:
                     link.reach()
+                    found.append(f"{name} at {link}")
                 except BUS_ERRORS:
-                    raise KioskError(
-                        f"Nothing answers for {name} at {link}. Check its four wires and its "
-                        f"address, or set enabled = false under [{name}]."
-                    ) from None
-                found.append(f"{name} at {link}")
+                    silent[name] = f"{name} at {link}"
+        if silent and not found and self._config.hdmi.enabled:
+            return "none answers, so HDMI plays alone; if you fitted any, check their four wires"
+        for name, place in silent.items():
+            raise KioskError(
+                f"Nothing answers for {place}. Check its four wires and its address, "
+                f"or set enabled = false under [{name}]."
+            )
         return "; ".join(found) or "none in the config"
 
-    def _video_driver(self) -> str:
-        if not self._config.hdmi.enabled:
-            return "HDMI is off in the config"
-        if _is_wheel_without_kmsdrm():
-            raise KioskError(
-                "This pygame is pip's, which cannot draw without a desktop. Use Raspberry Pi OS's "
-                "python3-pygame, as install.sh does."
-            )
-        if not any(self._dev.glob("dri/card*")):
-            raise KioskError(
-                "There is no KMS video driver. "
-                "Put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt and reboot."
-            )
-        if not any(self._system.root.glob("usr/lib/*/libEGL.so.1")):
-            raise KioskError(
-                "EGL is missing. Run `sudo apt install libegl1 libgles2 libgl1-mesa-dri`."
-            )
-        if self._system.is_active("display-manager"):
-            raise KioskError(
-                "A desktop holds the screen. "
-                "Run `sudo systemctl set-default multi-user.target`, then reboot."
-            )
-        return f"kmsdrm, through pygame {pygame.version.ver}"
+    def _encoders(self) -> str:
+        bindings = self._config.encoder
+        if not bindings:
+            return "none in the config"
+        devices = self._system.encoders()
+        wanted = joysticks_used(name for names in bindings.values() for name in names)
+        seats = Seats(wanted, self._config.joysticks.ports).deal(devices)
+        found = [f'{seats[d]} at "{port}"' for port, d in by_port(devices).items() if d in seats]
+        keyboard = any(device.is_keyboard for device in devices)
+        for control, names in bindings.items():
+            needs = {n.partition(".")[0] if JOYSTICK_INPUT.fullmatch(n) else "" for n in names}
+            if needs.isdisjoint(seats.values()) and not (keyboard and "" in needs):
+                missing = " or ".join(sorted(need or "a keyboard" for need in needs))
+                raise KioskError(
+                    f"{control.label} is on {missing}, which is not plugged in. "
+                    "Plug it in, or run `sudo kiosk wiring --learn` for what is."
+                )
+        return ", ".join(sorted(found) + ["a keyboard"] * keyboard)
 
-    def _hdmi(self) -> str:
-        outputs = connected_outputs(self._system.root / "sys/class/drm")
-        if self._config.hdmi.enabled and not outputs:
-            raise KioskError(
-                "No screen is connected. Plug one in and switch it on, "
-                "or set enabled = false under [hdmi]."
-            )
-        return ", ".join(outputs) or "off in the config"
+    def _if_hdmi(self, check: Callable[[System], str]) -> Callable[[], str]:
+        return lambda: check(self._system) if self._config.hdmi.enabled else "off in the config"
 
     def _audio(self) -> str:
-        sound = self._config.sound
+        sound, root = self._config.sound, self._system.root
         if not sound.enabled:
             return "off in the config"
-        if b"]:" not in self._system.read("proc/asound/cards"):
+        names = ", ".join(f'"{card.output.name}"' for card in sound_cards(root))
+        outputs = best_outputs(sound.device, root)
+        if names and sound.device and not outputs:
             raise KioskError(
-                "There is no sound card, so the cabinet is silent. Connect an HDMI screen with "
-                "speakers or a USB sound adapter, or set enabled = false under [sound]."
+                f'There is no output "{sound.device}". Under [sound], set device to "" to let the '
+                f"cabinet choose, or to one of {names}."
             )
-        if self._system.is_active(places.SERVICE):
-            return "a card is present; stop the service to list the device names"
-        devices = self._system.sound_devices()
-        names = ", ".join(f'"{device}"' for device in devices)
-        if sound.device and devices and sound.device not in devices:
-            raise KioskError(f"The device named under [sound] is not there. Use one of {names}.")
-        return names or "a card is present"
+        trouble = "there is no sound card, or only one for a screen that is not there"
+        for output in outputs:
+            trouble = PASSED if output.is_playing else self._system.trial("sound", output.alsa)
+            if trouble == PASSED:
+                return f'plays on "{output.name}", of {names}'
+        listing = f" The outputs are {names}." if names else ""
+        raise KioskError(
+            f"The cabinet is silent: {trouble}. Connect an HDMI screen with speakers or a USB "
+            f"sound adapter, or set enabled = false under [sound].{listing}"
+        )
 
     def _voltage(self) -> str:
         answer = self._system.run("vcgencmd", "get_throttled")
@@ -212,6 +227,11 @@ class Doctor:
 
     def _data(self) -> str:
         folder = self._data_folder
+        if places.forgets_at_boot(folder, self._system.root / "proc/self/mounts"):
+            raise KioskError(
+                "The overlay file system is on, so scores vanish at each boot. "
+                "Run `sudo raspi-config nonint disable_overlayfs`, then reboot."
+            )
         if not folder.is_dir():
             return f"{folder} will be made at the first start"
         user = self._system.user().pw_name
@@ -228,14 +248,12 @@ class Doctor:
     def _service(self) -> str:
         if self._system.run("systemctl", "is-enabled", places.SERVICE) != "enabled":
             raise KioskError(f"The service is not set to start at boot. {REINSTALL}")
+        status = self._system.service_fact("StatusText")
+        if status.startswith(CANNOT_START):
+            raise KioskError(status)
         if not self._system.is_active(places.SERVICE):
             raise KioskError(
                 "The service is not running. "
                 "Run `sudo systemctl start kiosk`, and read `journalctl -u kiosk -b`."
             )
         return "enabled and running"
-
-
-def _is_wheel_without_kmsdrm() -> bool:
-    """pygame's wheel brings its own SDL in pygame.libs; pygame-ce's and apt's have KMSDRM."""
-    return (Path(pygame.__file__).parent.parent / "pygame.libs").is_dir()

@@ -1,25 +1,28 @@
-"""The machine as the doctor looks at it. Nothing here claims a pin, a screen or a sound card."""
+"""The machine as the doctor looks at it. Nothing here takes anything that the cabinet is using."""
 
 import grp
 import os
 import pwd
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from threading import Event
 from typing import Any
 
 from smbus2 import SMBus
 
 from kiosk.hal import gpio_chip
+from kiosk.hal.encoders.device import Device
+from kiosk.hal.encoders.kernel import EventDevices
 from kiosk.places import SERVICE
 
 
 def _run(*command: str) -> str:
     with suppress(OSError, subprocess.TimeoutExpired):
-        done = subprocess.run(command, capture_output=True, text=True, timeout=10, check=False)
+        done = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
         return done.stdout.strip()
     return ""
 
@@ -30,13 +33,14 @@ def _cabinet_user() -> pwd.struct_passwd:
     return pwd.getpwuid(os.getuid())
 
 
-def _sound_devices() -> list[str]:
-    """SDL's names for them. In a process of its own, since SDL must open the card to list them."""
-    listing = (
-        "import kiosk, pygame, pygame._sdl2 as sdl; pygame.mixer.init();"
-        "print(*sdl.get_audio_device_names(False), sep='\\n')"
-    )
-    return _run("env", "SDL_AUDIODRIVER=alsa", sys.executable, "-c", listing).splitlines()
+def _trial(name: str, subject: str) -> str:
+    lines = _run(sys.executable, "-m", "kiosk.diagnosis.trials", name, subject).splitlines()
+    return lines[-1].replace(". ", "; ") if lines else "the trial crashed or hung"
+
+
+def _encoders() -> Sequence[Device]:
+    with closing(EventDevices(Event(), take_keyboards=False)) as plugged:
+        return plugged.devices
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,9 @@ class System:
     run: Callable[..., str] = _run
     open_bus: Callable[[int], Any] = SMBus
     load_pin_library: Callable[[], object] = gpio_chip.lgpio_factory
-    sound_devices: Callable[[], list[str]] = _sound_devices
+    #: Runs one of `kiosk.diagnosis.trials`, and gives its outcome.
+    trial: Callable[[str, str], str] = _trial
+    encoders: Callable[[], Sequence[Device]] = _encoders
     #: Whom the cabinet runs as: the service's user once installed, else whoever is asking.
     user: Callable[[], pwd.struct_passwd] = _cabinet_user
 
@@ -58,11 +64,14 @@ class System:
     def is_active(self, unit: str) -> bool:
         return self.run("systemctl", "is-active", unit) == "active"
 
+    def service_fact(self, name: str) -> str:
+        return self.run("systemctl", "show", "--value", "-p", name, SERVICE)
+
     def may_use(self, path: Path) -> bool:
         """Whether the cabinet's user may read and write it."""
         user, facts = self.user(), path.stat()
         # The unit gives the service groups of its own, besides the user's.
-        named = self.run("systemctl", "show", "--value", "-p", "SupplementaryGroups", SERVICE)
+        named = self.service_fact("SupplementaryGroups")
         groups = set(os.getgrouplist(user.pw_name, user.pw_gid))
         groups |= {group.gr_gid for group in grp.getgrall() if group.gr_name in named.split()}
         shift = 6 if facts.st_uid == user.pw_uid else 3 if facts.st_gid in groups else 0

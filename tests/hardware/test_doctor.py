@@ -2,6 +2,7 @@
 
 import json
 import pwd
+import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -9,19 +10,35 @@ import pytest
 from kiosk.cli import main
 from kiosk.diagnosis import doctor
 from kiosk.diagnosis.system import System
+from kiosk.diagnosis.trials import NO_KMSDRM, PASSED
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
+from kiosk.hal.encoders.device import Device
+from kiosk.hal.mock.encoder import EventDevice
 from kiosk.hal.mock.oled import Controller, I2cBus
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 HDMI = "sys/class/drm/card1-HDMI-A-1/status"
+CLIENTS = "sys/kernel/debug/dri/1/clients"
+PINMUX = "sys/kernel/debug/pinctrl/3f200000.gpio-pinctrl-bcm2835/pinmux-pins"
+OVERLAY = b"""tmpfs-root /media/root-rw tmpfs rw 0 0
+overlayroot / overlay rw,lowerdir=/media/root-ro,upperdir=/media/root-rw/overlay,workdir=/w 0 0
+"""
 HEALTHY = {
+    PINMUX: b"pin 2 (gpio2): 3f804000.i2c (GPIO UNCLAIMED) function alt0 group gpio2\n"
+    b"pin 18 (gpio18): (MUX UNCLAIMED) pinctrl-bcm2835:530\n",
+    # Another controller's pins, which have the same names.
+    "sys/kernel/debug/pinctrl/7d504100.pinctrl-pinctrl-bcm2712/pinmux-pins": b"pin 24 (gpio24): "
+    b"107d50c000.serial (GPIO UNCLAIMED) function uart0 group gpio24\n",
     "proc/device-tree/model": b"Raspberry Pi Zero 2 W Rev 1.0\0",
     "proc/asound/cards": b" 0 [vc4hdmi        ]: vc4-hdmi - vc4-hdmi\n",
+    "proc/asound/pcm": b"00-00: MAI PCM i2s-hifi-0 : MAI PCM i2s-hifi-0 : playback 1\n",
+    "dev/snd/controlC0": b"",
+    "dev/snd/pcmC0D0p": b"",
+    CLIENTS: b"   kiosk   612   1   y    y   999   0\n   kiosk   612 128   n    n   999   0\n",
     "dev/gpiochip0": b"pinctrl-bcm2835",
     "dev/i2c-1": b"",
     "dev/dri/card1": b"",
-    "usr/lib/aarch64-linux-gnu/libEGL.so.1": b"",
     SPEED: (400_000).to_bytes(4),
     HDMI: b"connected\n",
     "kiosk.toml": b"",
@@ -35,9 +52,10 @@ def pi(tmp_path, monkeypatch):
     pi.answers = {
         "is-enabled kiosk": "enabled",
         "is-active kiosk": "active",
+        "show --value -p MainPID kiosk": "612",
         "get_throttled": "throttled=0x0",
     }
-    pi.library, pi.wheel, pi.root = lambda: None, False, tmp_path
+    pi.library, pi.root, pi.trials, pi.owners, pi.encoders = lambda: None, tmp_path, {}, {}, []
 
     def write(name, content):
         path = tmp_path / name
@@ -46,23 +64,27 @@ def pi(tmp_path, monkeypatch):
         path.write_bytes(content)
         path.chmod(0o666)
 
-    def failures():
+    def findings():
         system = System(
             tmp_path,
             run=lambda *command: pi.answers.get(" ".join(command[1:]), ""),
             open_bus=lambda port: I2cBus(pi.oleds),
             load_pin_library=pi.library,
-            sound_devices=lambda: ["vc4-hdmi"],
+            trial=lambda name, subject: pi.trials.get(name, PASSED),
+            encoders=lambda: pi.encoders,
             user=lambda: pwd.getpwnam("nobody"),
         )
-        findings = doctor.Doctor(system, tmp_path / "kiosk.toml", tmp_path / "data").examine()
-        return {finding.check: finding.fix for finding in findings if not finding.ok}
+        found = doctor.Doctor(system, tmp_path / "kiosk.toml", tmp_path / "data").examine()
+        return {finding.check: finding for finding in found}
+
+    def failures():
+        return {check: f"{f.detail}. {f.fix}" for check, f in findings().items() if not f.ok}
 
     for name, content in HEALTHY.items():
         write(name, content)
     monkeypatch.setattr(gpio_chip, "chip_label", lambda device: device.read_text())
-    monkeypatch.setattr(doctor, "_is_wheel_without_kmsdrm", lambda: pi.wheel)
-    pi.write, pi.failures = write, failures
+    monkeypatch.setattr(gpio_chip, "line_owner", lambda device, pin: pi.owners.get(pin))
+    pi.write, pi.findings, pi.failures = write, findings, failures
     return pi
 
 
@@ -87,14 +109,43 @@ def test_a_healthy_pi_passes_and_its_oleds_are_sent_nothing(pi):
         (lambda pi: pi.write("dev/spidev0.0", b""), "buses", "do_spi 1"),
         (lambda pi: pi.write(SPEED, (100_000).to_bytes(4)), "i2c speed", "baudrate=400000"),
         (lambda pi: pi.oleds[0x3D].plug(False), "oled addresses", "[oled2]"),
-        (lambda pi: setattr(pi, "wheel", True), "video driver", "python3-pygame"),
-        (lambda pi: (pi.root / "dev/dri/card1").unlink(), "video driver", "vc4-kms-v3d"),
+        (lambda pi: pi.owners.update({4: "onewire@4"}), "pins", "GPIO4 is busy: onewire@4"),
+        (
+            lambda pi: pi.write(
+                PINMUX, b"pin 18 (gpio18): 3f20.i2s (GPIO UNCLAIMED) function alt0"
+            ),
+            "pins",
+            "GPIO18 is busy: 3f20.i2s",
+        ),
+        (
+            lambda pi: pi.write(PINMUX, b"pin 19 (gpio19): device 3f20.i2s function alt0 group x"),
+            "pins",
+            "GPIO19 is busy: 3f20.i2s",
+        ),
+        (lambda pi: pi.write("kiosk.toml", b'encoder.left = "joy1.left"'), "encoders", "--learn"),
+        (lambda pi: pi.trials.update(picture=NO_KMSDRM), "video driver", "python3-pygame"),
+        (lambda pi: pi.trials.update(picture="libGLESv2.so.2: no"), "video driver", "libgles2"),
+        (lambda pi: pi.write(CLIENTS, b"  kms cube  77  1  y  y  0  0"), "hdmi", "kms cube"),
+        (lambda pi: pi.write(CLIENTS, b""), "hdmi", "has not opened HDMI-A-1"),
+        (
+            lambda pi: pi.write("kiosk.toml", b'sound.device = "typo"'),
+            "audio",
+            'one of "vc4-hdmi, MAI PCM i2s-hifi-0"',
+        ),
+        (lambda pi: pi.trials.update(sound="no"), "audio", 'outputs are "vc4-hdmi, MAI'),
+        (lambda pi: pi.write("proc/self/mounts", OVERLAY), "data folder", "disable_overlayfs"),
+        (
+            lambda pi: pi.answers.update(
+                {"show --value -p StatusText kiosk": "Cannot start: A. B"}
+            ),
+            "service",
+            "Cannot start: A. B",
+        ),
         (
             lambda pi: pi.answers.update({"is-active display-manager": "active"}),
             "video driver",
             "multi-user",
         ),
-        (lambda pi: pi.write(HDMI, b"disconnected"), "hdmi", "Plug one in"),
         (lambda pi: pi.write("proc/asound/cards", b"--- no soundcards ---"), "audio", "USB sound"),
         (
             lambda pi: pi.answers.update(get_throttled="throttled=0x50000"),
@@ -111,6 +162,50 @@ def test_each_fault_fails_its_own_check_and_has_a_fix(pi, harm, check, fix):
     failures = pi.failures()
     assert list(failures) == [check]
     assert fix in failures[check]
+    assert pi.findings()[check].fix
+
+
+def test_with_no_screen_the_screens_sound_card_is_no_use_either(pi):
+    pi.write(HDMI, b"disconnected")
+    assert list(pi.failures()) == ["hdmi", "audio"]
+    assert "Plug one in" in pi.failures()["hdmi"]
+    shutil.rmtree(pi.root / "sys/class/drm")
+    assert "vc4-kms-v3d" in pi.failures()["video driver"]
+
+
+def test_a_connector_that_cannot_tell_is_tried_and_can_be_forced(pi):
+    pi.write(HDMI, b"unknown")
+    assert pi.failures() == {}
+    pi.write(CLIENTS, b"")
+    assert "video=HDMI-A-1" in pi.failures()["hdmi"]
+
+
+def test_the_cabinets_own_pins_and_sound_are_not_held_against_it(pi):
+    pi.owners[4], pi.trials["sound"] = "lg", "Device or resource busy"
+    pi.write("proc/asound/card0/pcm0p/sub0/status", b"state: RUNNING")
+    assert pi.failures() == {}
+    del pi.answers["is-active kiosk"]
+    assert "another program" in pi.failures()["pins"]
+
+
+def test_oleds_may_be_left_out_as_long_as_there_is_hdmi(pi):
+    pi.oleds.clear()
+    assert pi.failures() == {}
+    pi.write("kiosk.toml", b"hdmi.enabled = false")
+    assert list(pi.failures()) == ["oled addresses"]
+
+
+def test_joysticks_are_listed_by_seat_and_port(pi):
+    pi.write("kiosk.toml", b'encoder.left = "joy1.left"\nencoder.right = ["joy2.left", "q"]')
+    pi.encoders += [Device(EventDevice(f"usb-{n}/input0", [0x120])) for n in (2, 1)]
+    assert pi.findings()["encoders"].detail == 'joy1 at "usb-1/input0", joy2 at "usb-2/input0"'
+    del pi.encoders[0]
+    assert "RIGHT is on a keyboard or joy2" in pi.failures()["encoders"]
+
+
+def test_a_containers_overlay_on_a_real_disk_is_not_taken_for_one_in_memory(pi):
+    pi.write("proc/self/mounts", OVERLAY.replace(b" tmpfs ", b" ext4 "))
+    assert pi.failures() == {}
 
 
 def test_the_command_prints_a_line_for_each_check_or_json(capsys, tmp_path):

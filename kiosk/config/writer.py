@@ -1,0 +1,66 @@
+"""Putting an encoder's inputs into a config file. The rest of it stays, comments and all."""
+
+import os
+import shutil
+from collections.abc import Mapping, Sequence
+from itertools import count
+from pathlib import Path
+
+import tomlkit
+
+from kiosk.config.reader import LIMIT_KB, load_config
+from kiosk.config.schema import Config
+from kiosk.controls import Control
+from kiosk.errors import KioskError
+from kiosk.text_files import read_text
+
+
+def write_encoder(
+    path: Path, config: Config, inputs: Mapping[Control, str], ports: Sequence[str]
+) -> Path | None:
+    """`config` is what the file means now. Returns where the old file, if any, was kept."""
+    sections: dict[str, Mapping[str, object]] = {
+        "encoder": {str(control): name for control, name in inputs.items()},
+        "joysticks": {"ports": list(ports)} if ports else {},
+    }
+    if inputs.keys() & config.buttons.keys():
+        staying = {c: pin for c, pin in config.buttons.items() if c not in inputs}
+        sections["buttons"] = {str(control): int(pin) for control, pin in staying.items()}
+    if config.matrix.enabled and inputs.keys() >= config.matrix.crossings.keys():
+        sections["matrix"] = {"enabled": False}
+
+    path = path.resolve()
+    before = read_text(path, LIMIT_KB).replace("\xa0", " ") if path.exists() else ""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(_with_sections(before, sections))
+            file.flush()
+            os.fsync(file.fileno())
+        load_config(draft)
+        draft.chmod(0o644)  # the service reads it as another user
+        old = _keep_old(path) if path.exists() else None
+        draft.replace(path)
+    except OSError as error:
+        raise KioskError(f"{path} cannot be written ({error.strerror}). It is as it was.") from None
+    finally:
+        draft.unlink(missing_ok=True)
+    return old
+
+
+def _with_sections(text: str, sections: Mapping[str, Mapping[str, object]]) -> str:
+    document = tomlkit.parse(text)
+    for name in list(document):
+        # The reader takes "ENCODER" and "encoder.left" for that section too.
+        if name.strip().lower().partition(".")[0] in sections:
+            del document[name]
+    parts = [tomlkit.dumps(document).rstrip()]
+    for name, keys in sections.items():
+        lines = [f"{key} = {tomlkit.item(value).as_string()}" for key, value in keys.items()]
+        parts.append("\n".join([f"[{name}]", *lines]) if lines else "")
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _keep_old(path: Path) -> Path:
+    names = (path.with_name(f"{path.name}.old-{number}") for number in count(1))
+    return Path(shutil.copy2(path, next(name for name in names if not name.exists())))
