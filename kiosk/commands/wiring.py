@@ -8,13 +8,22 @@ import time
 
 from kiosk import places
 from kiosk.config import load_config
-from kiosk.diagnosis.wiring import WiringCheck
+from kiosk.controls import Control
+from kiosk.diagnosis.wiring import BUTTON_GROUPS, LAMPS_PART, WiringCheck, choose
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import open_pi
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     places.add_config_option(parser)
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        action="extend",
+        type=str.lower,
+        metavar="PART",
+        help=f"test just these: {', '.join(BUTTON_GROUPS)}, {LAMPS_PART}, or a control, as in p1.7",
+    )
     parser.add_argument(
         "--wait",
         type=float,
@@ -27,7 +36,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     config = load_config(args.config)
     lamps = [lamp for lamp in config.lamps.order if lamp and config.lamps.enabled]
+    buttons, lamps = choose(args.only, lamps) if args.only else (set(Control), lamps)
     with open_pi(config, NoSpeaker()) as hardware:
-        faults = WiringCheck(hardware, lamps, args.wait, print, time.sleep).run()
-    print("\nFaults:" if faults else "\nEverything is wired right.", *faults, sep="\n  ")
+        faults = WiringCheck(hardware, buttons, lamps, args.wait, print, time.sleep).run()
+    passed = f"Wired right: {', '.join(args.only)}." if args.only else "Everything is wired right."
+    print("\nFaults:" if faults else f"\n{passed}", *faults, sep="\n  ")
     return 1 if faults else 0

@@ -1,11 +1,43 @@
 """Asks for each button in turn, lights each lamp in turn, and names what is wrong."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 
-from kiosk.controls import Control, Press
+from kiosk.controls import ENTERS, PANELS, ROLLS, Control, Press
+from kiosk.errors import KioskError
 from kiosk.hal.parts import Hardware
 
 POLL = 0.002
+
+LAMPS_PART = "lamps"
+BUTTON_GROUPS: dict[str, Collection[Control]] = {
+    "p1": PANELS[0].controls,
+    "p2": PANELS[1].controls,
+    "numbers": [control for control in Control if control.number],
+    "roll": ROLLS,
+    "enter": ENTERS,
+    "shared": [control for control in Control if control.panel is None],
+    "buttons": list(Control),
+}
+
+
+def choose(parts: Iterable[str], lamps: Sequence[Control]) -> tuple[set[Control], list[Control]]:
+    """The buttons that some parts stand for, and those of a build's lamps."""
+    chosen_buttons, chosen_lamps = set[Control](), list[Control]()
+    for part in parts:
+        if part == LAMPS_PART:
+            if not lamps:
+                raise KioskError("This config has no lamps to test.")
+            chosen_lamps = list(lamps)
+        elif part in BUTTON_GROUPS:
+            chosen_buttons.update(BUTTON_GROUPS[part])
+        elif part in list(Control):
+            chosen_buttons.add(Control(part))
+        else:
+            raise KioskError(
+                f"There is no part {part!r}. Choose from {', '.join(BUTTON_GROUPS)}, "
+                f"{LAMPS_PART}, or one control such as p1.7, p2.roll or reset."
+            )
+    return chosen_buttons, chosen_lamps
 
 
 class WiringCheck:
@@ -14,12 +46,14 @@ class WiringCheck:
     def __init__(
         self,
         hardware: Hardware,
+        buttons: Collection[Control],
         lamps: Sequence[Control],
         patience: float,
         say: Callable[[str], None],
         sleep: Callable[[float], None],
     ) -> None:
         self._hardware = hardware
+        self._buttons = buttons
         self._lamps = lamps
         self._patience = patience
         self._say = say
@@ -31,11 +65,12 @@ class WiringCheck:
     def run(self) -> list[str]:
         """The faults found."""
         faults = [*self._check_buttons(), *self._check_lamps()]
+        # Even one that was not asked for: a wire that is missing cannot close a contact.
         return faults + [f"{control.label} is stuck closed" for control in sorted(self._held)]
 
     def _check_buttons(self) -> Iterator[str]:
         for control in Control:
-            if control in self._held:
+            if control in self._held or control not in self._buttons:
                 continue
             self._say(f"Press {control.label}")
             pressed = self._listen()
@@ -67,6 +102,8 @@ class WiringCheck:
                 lit_at[lamp] = button
             elif button or lamp in self._seen_as:  # a dead button cannot answer for its lamp
                 yield f"the {lamp.label} lamp is dead"
+            elif lamp not in self._buttons:
+                yield f"nothing answered for the {lamp.label} lamp: it or its button is dead"
         self._hardware.lamps.show(frozenset())
         yield from _mix_ups(lit_at, "lamps {} and {} are swapped", "the {} lamp lights {}")
 

@@ -11,6 +11,7 @@ from hardware.buses import bus_plan
 from kiosk.config import Config, load_config
 from kiosk.config.wiring import SPI_PINS, pin_claims
 from kiosk.controls import Control
+from kiosk.diagnosis.wiring import choose
 from tests.builder.scratch_pi import REPO
 
 HARDWARE = REPO / "hardware"
@@ -120,6 +121,16 @@ def test_the_chips_are_chained_clocked_and_powered():
         assert wires.pi_pins(f"U{n + 3} pin 9") == {ground}
     assert wires.pi_pins("Lamp supply −") == {ground}
     assert all("lamp +" in end for end in wires["Lamp + rail"] - {"Lamp + rail"})
+
+
+@pytest.mark.parametrize("build", BUILDS)
+def test_the_assembly_checks_name_real_parts_and_leave_none_out(build):
+    lamps = config_of(build).lamps
+    fitted = [lamp for lamp in lamps.order if lamp and lamps.enabled]
+    steps = (HARDWARE / build / "README.md").read_text(encoding="utf-8")
+    checks = re.findall(r"`sudo kiosk wiring(?: --only ([^`]+))?`", steps)
+    parts = " ".join(only or "buttons" for only in checks).split()
+    assert choose(parts, fitted) == (set(Control), fitted)
 
 
 def test_the_usb_builds_spi_advice_works(tmp_path):
