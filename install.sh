@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs, upgrades or removes Dice Kiosk on Raspberry Pi OS. See docs/build.md.
+# Installs, upgrades, rolls back or removes Dice Kiosk on Raspberry Pi OS. See docs/build.md.
 #
 # Each run builds a new release, a venv, beside the one in use, and tries it on the config. Only
 # then does the `current` link move, and it moves back if the service does not come up.
@@ -31,52 +31,40 @@ readonly PACKAGES=(
     i2c-tools alsa-utils                    # for the checks in the assembly steps
 )
 
+boot=$ROOT/boot/firmware
+[[ -f $boot/config.txt ]] || boot=$ROOT/boot
+
 build=""
-action=install_kiosk
+action=""
 dry_run=false
 purge=false
 
-boot=$ROOT/boot/firmware
-[[ -f $boot/config.txt ]] || boot=$ROOT/boot
-declare -A backed_up=()
-
 scratch=""
-release=""    # being built, and removed if this run fails
-previous=""   # in use when this run began
-switched=false
+outgoing="" # the release in use when this run began
+release=""  # the one being built
+
+source "$SOURCE/installer/common.sh"
+source "$SOURCE/installer/system.sh"
+source "$SOURCE/installer/releases.sh"
+source "$SOURCE/installer/buses.sh"
+source "$SOURCE/installer/data.sh"
+source "$SOURCE/installer/service.sh"
 
 usage() {
     cat <<'END'
 Usage: sudo ./install.sh [--build full|simple|usb] [--dry-run]
+       sudo ./install.sh --rollback [--dry-run]
        sudo ./install.sh --uninstall [--purge] [--dry-run]
 
 Installs Dice Kiosk, or upgrades it. An existing config and scores are never overwritten.
 
   --build NAME  the wiring to write a first config for (default: full)
   --dry-run     print what would be done and change nothing; needs no sudo
+  --rollback    go back to the version before the last upgrade; needs no network
   --uninstall   remove the program, and keep the config and scores
   --purge       with --uninstall, remove the config, scores and service user too
 END
 }
-
-step() { printf '\n==> %s\n' "$*"; }
-say() { printf '%s\n' "$@"; }
-
-die() {
-    printf 'install.sh: %s\n' "$*" >&2
-    exit 1
-}
-
-# Every change to the system goes through here, which is what makes --dry-run safe.
-run() {
-    if $dry_run; then
-        say "would run: ${*//$'\n'/\\n}"
-    else
-        "$@"
-    fi
-}
-
-append() { printf '%s\n' "$2" >>"$1"; }
 
 parse_options() {
     while (($#)); do
@@ -85,67 +73,21 @@ parse_options() {
                 if [[ $1 == *=* ]]; then build=${1#*=}; else build=${2:-} && shift; fi
                 [[ $build =~ ^(full|simple|usb)$ ]] || die "--build takes full, simple or usb."
                 ;;
+            --rollback | --uninstall)
+                [[ ${action:-$1} == "$1" ]] || die "choose one of --rollback and --uninstall."
+                action=$1
+                ;;
             --dry-run) dry_run=true ;;
-            --uninstall) action=uninstall_kiosk ;;
             --purge) purge=true ;;
             -h | --help) usage && exit ;;
             *) die "there is no option $1. See ./install.sh --help." ;;
         esac
         shift
     done
-    if $purge && [[ $action != uninstall_kiosk ]]; then
+    if $purge && [[ $action != --uninstall ]]; then
         die "--purge goes with --uninstall."
-    fi
-}
-
-check_system() {
-    [[ $(id -u) == 0 ]] || die "this needs root. Run it again with sudo."
-    [[ -f $boot/config.txt && $(command -v raspi-config) ]] ||
-        die "this is not Raspberry Pi OS. To play on a desktop instead, see README.md."
-    exec 9>"$ROOT/run/dice-kiosk.lock"
-    flock --nonblock 9 || die "another install.sh is running. Wait for it to finish."
-}
-
-# --- The program ---------------------------------------------------------------------------------
-
-install_packages() {
-    step "Installing system packages"
-    export DEBIAN_FRONTEND=noninteractive
-    run apt-get update || die "apt-get update failed. Check the network and the date."
-    run apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=120 "${PACKAGES[@]}" ||
-        die "apt could not install the packages. Its reason is above."
-}
-
-create_user() {
-    step "Setting up the user kiosk"
-    local group groups
-    groups=$(sed -n 's/^SupplementaryGroups=//p' "$SOURCE/systemd/kiosk.service")
-    # systemd refuses to start a unit that names a missing group.
-    for group in kiosk $groups; do
-        getent group "$group" >/dev/null || run groupadd --system "$group"
-    done
-    getent passwd kiosk >/dev/null ||
-        run useradd --system --gid kiosk --comment "$ACCOUNT_NOTE" \
-            --no-create-home --home-dir /nonexistent --shell /usr/sbin/nologin kiosk
-    run usermod --append --groups "${groups// /,}" kiosk
-}
-
-build_release() {
-    # Numbered, not dated: an offline Pi's clock cannot be trusted.
-    local number=1
-    while [[ -e $PREFIX/releases/$number ]]; do number=$((number + 1)); done
-    release=$PREFIX/releases/$number
-
-    step "Building $release"
-    # pip builds in place, and would leave root's files in the checkout.
-    run mkdir "$scratch/source"
-    run cp -R "$SOURCE"/{kiosk,pyproject.toml,README.md} "$scratch/source"
-    run "$ROOT/usr/bin/python3" -m venv --system-site-packages "$release"
-    run "$release/bin/python" -I -m pip install --prefer-binary --no-cache-dir "$scratch/source" ||
-        die "pip could not install the program. Check the network and the free space."
-    if compgen -G "$release/lib/python*/site-packages/pygame" >/dev/null; then
-        die "pip fetched a pygame that would hide apt's, the one that can drive HDMI." \
-            "Run: sudo apt-get install --reinstall python3-pygame"
+    elif [[ $build && $action == --rollback ]]; then
+        die "--build does not go with --rollback, which keeps the config."
     fi
 }
 
@@ -163,133 +105,84 @@ write_config() {
     fi
 }
 
-# As the service's user, so that a file which only root can read is found now.
 try_release() {
     step "Trying the new version on the config"
-    run install --directory --mode=1777 "$scratch/lgpio"
-    run runuser -u kiosk -- env --chdir="$scratch/lgpio" "$release/bin/kiosk" check-config "$CONFIG" ||
+    if $dry_run; then return; fi
+    ask "$release" check-config "$CONFIG" ||
         die "the new version failed its check. Put right what it says above, and run this again."
 }
 
-# --- The boot files ------------------------------------------------------------------------------
-
-# Keeps a numbered copy, once a run, of a boot file that is about to change.
-prepare_to_edit() {
-    local file=$boot/$1 number=1
-    [[ -z ${backed_up[$1]:-} ]] || return 0
-    while [[ -e $file.dice-kiosk-$number ]]; do number=$((number + 1)); done
-    say "Backing up $file as $1.dice-kiosk-$number"
-    run cp "$file" "$file.dice-kiosk-$number"
-    run touch "$REBOOT_OWED"
-    backed_up[$1]=yes
-}
-
-# Prints lines such as "spi off". A dry run has no new release to ask, and makes do.
-bus_plan() {
-    if ! $dry_run; then
-        "$release/bin/python" -I "$SOURCE/hardware/buses.py" "$CONFIG"
-    elif [[ ! -e $CONFIG ]]; then
-        cat "$SOURCE/hardware/${build:-full}/buses.txt"
-    elif [[ $previous ]]; then
-        "$previous/bin/python" -I -B "$SOURCE/hardware/buses.py" "$CONFIG"
-    else
-        say "would set the buses to suit $CONFIG" >&2
+# Damaged data, which neither can read, is for the service to mend.
+refuse_downgrade() {
+    if ! $dry_run && ! reads_data "$release" && reads_data "$outgoing"; then
+        die "this version cannot read the installed one's data. To go back, use --rollback."
     fi
 }
 
-# raspi-config says 0 for on and 1 for off.
-bus_is() {
-    [[ $(raspi-config nonint "get_$1" 2>/dev/null) == "$2" ]] || return 1
-    # I²C that was turned on by hand may lack the module that makes /dev/i2c-1.
-    [[ "$1 $2" != "i2c 0" ]] || grep -qs '^i2c[-_]dev' "$ROOT/etc/modules"
+install_kiosk() {
+    local previous
+    previous=$(release_to_keep)
+    install_packages
+    create_user
+    build_release
+    write_config
+    try_release
+    set_buses
+    if [[ $outgoing ]]; then
+        stop_service
+        refuse_downgrade
+        copy_data_for "$outgoing"
+    fi
+    [[ -z $previous ]] || run ln -s "$previous" "$release/previous"
+    install_service
+    start_service
+    settle_on "$release" "$previous"
+
+    step "Dice Kiosk is installed"
+    [[ -z $previous ]] || say "To go back a version: sudo ./install.sh --rollback"
+    say_what_next
 }
 
-set_bus() {
-    local bus=$1 state=$2 code=1 file=config.txt
-    [[ $state == off ]] || code=0
-    [[ $bus != serial_cons ]] || file=cmdline.txt
-    if bus_is "$bus" "$code"; then return; fi
-    prepare_to_edit "$file"
-    say "Turning $bus $state"
-    run raspi-config nonint "do_$bus" "$code" || die "raspi-config could not turn $bus $state."
+roll_back() {
+    local older copy
+    [[ -d $CURRENT/previous ]] || die "there is no earlier version to roll back to."
+    older=$(readlink "$CURRENT/previous")
+    copy=$(copy_for "$older")
+
+    step "Trying the earlier version on the config"
+    if ! ask "$older" check-config "$CONFIG"; then
+        [[ ! -e $copy/kiosk.toml ]] || say "The config from before the upgrade is $copy/kiosk.toml."
+        die "the earlier version refuses $CONFIG. Put right what it says above, and run this again."
+    fi
+    stop_service
+    suit_data_to "$older" || die "could not give the earlier version data that it can read."
+    switch_to "$older" || die "could not install the service. Check the free space."
+    start_service
+    settle_on "$older"
+
+    step "Dice Kiosk is rolled back"
+    say_what_became_of_data
+    say_what_next
 }
 
-# An OLED frame takes 93 ms at the usual 100 kHz. A speed that the owner chose is left alone.
-speed_up_i2c() {
-    if grep -qsE '^dtparam=(.*,)?i2c(_arm|1)?_baudrate=' "$boot/config.txt"; then return; fi
-    prepare_to_edit config.txt
-    say "Setting i2c to 400 kHz"
-    run append "$boot/config.txt" $'\n[all]\n# Dice Kiosk\ndtparam=i2c_arm_baudrate=400000'
-}
-
-set_buses() {
-    step "Setting the buses"
-    local plan line lines
-    plan=$(bus_plan) || die "could not tell which buses $CONFIG needs."
-    mapfile -t lines < <(printf '%s' "$plan")
-    for line in "${lines[@]}"; do
-        set_bus "${line% *}" "${line#* }"
-        [[ $line != "i2c on" ]] || speed_up_i2c
-    done
-}
-
-# --- The service ---------------------------------------------------------------------------------
-
-# A release carries its own unit and rule, so going back to it restores those too.
-switch_to() {
-    run install -D --mode=644 "$1/systemd/${UNIT##*/}" "$UNIT"
-    run install -D --mode=644 "$1/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE"
-    run ln -sfn "$1" "$CURRENT.new"
-    run mv -T "$CURRENT.new" "$CURRENT"
+uninstall_kiosk() {
+    step "Removing Dice Kiosk"
+    [[ ! -e $UNIT ]] || run systemctl disable --now kiosk.service
+    run rm -rf "$UNIT" "$POLKIT_RULE" "$COMMAND" "$PREFIX"
     run systemctl daemon-reload
-}
-
-install_service() {
-    step "Installing the service"
-    run cp -R "$SOURCE/systemd" "$release/systemd"
-    # A power cut must not find `current` leading to files that never reached the card.
-    run sync --file-system "$release"
-    switched=true
-    switch_to "$release"
-    run mkdir -p "${COMMAND%/*}"
-    run ln -sfn "$CURRENT/bin/kiosk" "$COMMAND"
-    run systemctl enable kiosk.service
-}
-
-start_service() {
-    if [[ $(loginctl show-session self --property=TTY --value 2>/dev/null) == tty1 ]]; then
-        step "Not starting the service yet: it would take this console from you"
-        run touch "$REBOOT_OWED"
-        return
+    run systemctl start getty@tty1.service || true
+    if $purge; then
+        run rm -rf "$CONFIG_DIR" "$DATA" "$DATA".{release-*,aside-*,part} "$UNIT.d"
+        # A login that happens to be called kiosk is not ours to remove.
+        [[ $(getent passwd kiosk) != *":$ACCOUNT_NOTE:"* ]] || run userdel kiosk
+    else
+        say "Kept: the scores in $DATA, any copies beside it, and the config in $CONFIG_DIR." \
+            "--purge removes them."
     fi
-    step "Starting the service"
-    if run systemctl restart kiosk.service; then return; fi
-    journalctl --unit=kiosk.service --lines=15 --no-pager >&2 || true
-    if [[ ! -e $REBOOT_OWED ]]; then
-        die "the service did not start. Run \`sudo kiosk doctor\` for the cause and the fix."
-    elif [[ $previous ]]; then
-        die "the service did not start. Reboot to free its pins, and run this again."
-    fi
-    say "It cannot start yet. Its pins may be busy until the reboot."
+    say "Kept: the apt packages and the bus settings. Boot file backups are $boot/*.dice-kiosk-*."
 }
-
-# From here on nothing is undone.
-keep_release() {
-    local kept=$release other
-    release=""
-    for other in "$PREFIX"/releases/*; do
-        [[ $other == "$kept" || ! -e $other ]] || run rm -rf "$other"
-    done
-}
-
-desktop_holds_screen() {
-    systemctl is-active --quiet display-manager.service && return
-    [[ $(systemctl get-default) == graphical.target ]] &&
-        systemctl is-enabled --quiet display-manager.service
-} 2>/dev/null
 
 say_what_next() {
-    step "Dice Kiosk is installed"
     if desktop_holds_screen; then
         say "A desktop holds the screen, so the game cannot use HDMI. Boot without it:" \
             "  sudo raspi-config nonint do_boot_behaviour B1 && sudo reboot"
@@ -301,60 +194,28 @@ say_what_next() {
     say "To check the cabinet: sudo kiosk doctor"
 }
 
-# Runs however the install ends: success, error, Ctrl+C or a dropped connection.
+# From here on nothing is undone.
+settle_on() {
+    release="" stopped=false
+    remove_releases_but "$@"
+}
+
+undo() {
+    if $stopped; then
+        go_back
+    elif [[ $release && $outgoing ]]; then
+        say "The installed version is untouched."
+    fi
+    # A first release stays though it did not start, so that `kiosk doctor` can say why.
+    [[ -z $release || $release -ef $CURRENT ]] || rm -rf "$release"
+}
+
+# Runs however this ends: success, error, Ctrl+C or a dropped connection.
 clean_up() {
     set +e
     trap '' HUP INT PIPE TERM
+    $dry_run || undo >&2
     rm -rf "$scratch"
-    [[ $release ]] || return 0
-    if ! $switched; then
-        rm -rf "$release"
-        [[ -z $previous ]] || say "The installed version is untouched." >&2
-    elif [[ $previous ]]; then
-        say "Going back to the previous version." >&2
-        switch_to "$previous"
-        systemctl restart kiosk.service || say "That does not start either." >&2
-        rm -rf "$release"
-    fi
-}
-
-install_kiosk() {
-    [[ ! -e $CURRENT ]] || previous=$(readlink "$CURRENT")
-    if $dry_run; then
-        scratch=/tmp/scratch
-    else
-        scratch=$(mktemp --directory)
-        trap clean_up EXIT
-        # A trapped signal waits for the command in hand, so clean_up never races it.
-        trap 'exit 1' HUP INT TERM
-        chmod 755 "$scratch"
-    fi
-    install_packages
-    create_user
-    build_release
-    write_config
-    try_release
-    set_buses
-    install_service
-    start_service
-    keep_release
-    say_what_next
-}
-
-uninstall_kiosk() {
-    step "Removing Dice Kiosk"
-    [[ ! -e $UNIT ]] || run systemctl disable --now kiosk.service
-    run rm -rf "$UNIT" "$POLKIT_RULE" "$COMMAND" "$PREFIX"
-    run systemctl daemon-reload
-    run systemctl start getty@tty1.service || true
-    if $purge; then
-        run rm -rf "$CONFIG_DIR" "$DATA" "$UNIT.d"
-        # A login that happens to be called kiosk is not ours to remove.
-        [[ $(getent passwd kiosk) != *":$ACCOUNT_NOTE:"* ]] || run userdel kiosk
-    else
-        say "Kept: the scores in $DATA and the config in $CONFIG_DIR. --purge removes them."
-    fi
-    say "Kept: the apt packages and the bus settings. Boot file backups are $boot/*.dice-kiosk-*."
 }
 
 main() {
@@ -364,7 +225,20 @@ main() {
     else
         check_system
     fi
-    "$action"
+    refuse_overlay
+
+    [[ ! -e $CURRENT ]] || outgoing=$(readlink "$CURRENT")
+    scratch=$(mktemp --directory) || die "could not make a temporary folder. Check the free space."
+    trap clean_up EXIT
+    # A trapped signal waits for the command in hand, so clean_up never races it.
+    trap 'exit 1' HUP INT PIPE TERM
+    chmod 755 "$scratch"
+
+    case $action in
+        --rollback) roll_back ;;
+        --uninstall) uninstall_kiosk ;;
+        *) install_kiosk ;;
+    esac
     if $dry_run; then say "" "That was a dry run. Nothing has changed."; fi
 }
 

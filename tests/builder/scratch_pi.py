@@ -9,12 +9,16 @@ REPO = Path(__file__).parents[2]
 STAND_IN = Path(__file__).with_name("stand_in.sh")
 
 # These are the whole PATH, so the real apt-get, useradd and systemctl cannot be reached.
-REAL = "bash cat chmod cp dirname env grep install ln mkdir mktemp mv readlink rm sed touch"
+REAL = (
+    "bash cat chmod dirname env find grep install ln mkdir mktemp readlink rm sed sha256sum sort "
+    "touch"
+)
 STOOD_IN = (
-    "apt-get flock getent groupadd id journalctl loginctl raspi-config runuser sync systemctl "
-    "useradd userdel usermod"
+    "apt-get cp dpkg flock getent groupadd id journalctl loginctl mv raspi-config runuser sync "
+    "systemctl useradd userdel usermod"
 )
 
+PI_4 = "Revision\t: c03114\nSerial\t\t: 10000000a1b2c3d4\n"
 CONFIG_TXT = "dtoverlay=vc4-kms-v3d\n[pi5]\ndtoverlay=nospi10\n"
 CMDLINE_TXT = "console=serial0,115200 console=tty1 root=/dev/mmcblk0p2 rootwait\n"
 
@@ -27,13 +31,17 @@ class ScratchPi:
         self.config = self.root / "etc/dice-kiosk/kiosk.toml"
         self.unit = self.root / "etc/systemd/system/kiosk.service"
         self.rule = self.root / "etc/polkit-1/rules.d/50-dice-kiosk.rules"
-        self.scores = self.root / "var/lib/dice-kiosk/kiosk.db"
+        self.data = self.root / "var/lib/dice-kiosk"
+        self.scores = self.data / "kiosk.db"
+        self.mounts = self.root / "proc/self/mounts"
         self.passwd = self.root / "etc/passwd"
 
         for empty in (self.bin, self.state, self.tmp, self.root / "run", self.root / "usr/bin"):
             empty.mkdir(parents=True)
         write(self.boot / "config.txt", CONFIG_TXT)
         write(self.boot / "cmdline.txt", CMDLINE_TXT)
+        write(self.root / "proc/cpuinfo", PI_4)
+        write(self.mounts, "/dev/mmcblk0p2 / ext4 rw,noatime 0 0\n")
         write(self.passwd, "root:x:0:0:root:/root:/bin/bash\n")
         write(self.root / "etc/group", "video:x:44:\naudio:x:29:\n")
         for tool in REAL.split():
@@ -42,16 +50,16 @@ class ScratchPi:
             (self.bin / tool).symlink_to(STAND_IN)
         (self.root / "usr/bin/python3").symlink_to(STAND_IN)
 
-        for part in ("systemd", "hardware"):
+        for part in ("systemd", "hardware", "installer"):
             drawings = shutil.ignore_patterns("*.svg", "*.dxf")
             shutil.copytree(REPO / part, self.checkout / part, ignore=drawings)
         shutil.copy(REPO / "install.sh", self.checkout)
-        for name in ("pyproject.toml", "README.md"):
+        for name in ("pyproject.toml", "README.md", "requirements.lock", "requirements-build.lock"):
             write(self.checkout / name, "")
         self.check_out("one")
 
     def check_out(self, version):
-        """The version named "crashes" passes its check, but its service will not start."""
+        """With "crashes" in its name it will not start; with "migrates" it rewrites the data."""
         write(self.checkout / "kiosk/version", version)
         for name, comment in (("kiosk.service", "#"), ("50-dice-kiosk.rules", "//")):
             shipped = (REPO / "systemd" / name).read_text()
@@ -74,6 +82,7 @@ class ScratchPi:
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             encoding="utf-8",
+            timeout=120,
         )
         assert done.returncode == status, done.stdout
         assert "command not found" not in done.stdout
@@ -97,6 +106,16 @@ class ScratchPi:
     @property
     def enabled(self):
         return (self.state / "enabled").exists()
+
+    @property
+    def versions(self):
+        """Those that are on the card."""
+        return sorted(file.read_text() for file in self.root.glob("opt/*/releases/*/version"))
+
+    def beside_data(self):
+        """The scores in each copy of the data, and in each folder put aside."""
+        found = self.data.parent.glob("dice-kiosk.*/**/kiosk.db")
+        return {str(file.parent).partition("/dice-kiosk.")[2]: file.read_text() for file in found}
 
     def files(self):
         """Everything that would outlast a reboot: path → content, or a link's target."""

@@ -37,11 +37,14 @@ service_manager() {
     case $* in
         daemon-reload | "start getty@tty1.service") ;;
         "enable kiosk.service") touch "$state/enabled" ;;
+        "stop kiosk.service") rm -f "$state/running" ;;
         "disable --now kiosk.service") rm -f "$state/enabled" "$state/running" ;;
         "restart kiosk.service")
             rm -f "$state/running"
             version=$(<"$root/opt/dice-kiosk/current/version")
-            [[ $version != crashes && -x $root/usr/local/bin/kiosk ]] || exit 1
+            [[ $version != *migrates* ]] || sed -i '/^newer/!s/^/newer /' "$root/var/lib/dice-kiosk/kiosk.db"
+            [[ $version != *crashes* && $version != "${CRASHES:-}" ]] || exit 1
+            [[ -x $root/usr/local/bin/kiosk ]] || exit 1
             echo "$version" >"$state/running"
             ;;
         "is-active --quiet display-manager.service") [[ ${DESKTOP:-} == running ]] ;;
@@ -63,13 +66,28 @@ bus_plan() {
 venv_python() {
     local venv=${0%/bin/*}
     [[ $* == *"-m pip install"* ]] || bus_plan "${@: -2}"
-    cp "${*: -1}/kiosk/version" "$venv"
+    [[ $* != *--requirement* ]] || return 0
+    command -p cp "${*: -1}/kiosk/version" "$venv"
     ln -s "$STAND_IN" "$venv/bin/kiosk"
-    [[ -z ${PIP_FETCHES:-} ]] || mkdir -p "$venv/lib/python3.11/site-packages/$PIP_FETCHES"
+}
+
+system_python() {
+    [[ $* == "-m venv"* ]] || exec "$REAL_PYTHON" "$@"
+    mkdir -p "${*: -1}/bin" && ln -sf "$STAND_IN" "${*: -1}/bin/python"
+}
+
+# Only a version that migrates can read a config or data with "newer" in it.
+kiosk_command() {
+    local file=${*: -1}
+    [[ $1 != scores ]] || file+=/kiosk.db
+    [[ $(<"${0%/bin/*}/version") == *migrates* ]] || ! grep -qs newer "$file"
 }
 
 case $tool in
-    apt-get | journalctl | kiosk | sync | usermod) ;;
+    apt-get | journalctl | sync | usermod) ;;
+    cp | mv) command -p "$tool" "$@" ;;
+    dpkg) echo "${ARCHITECTURE:-arm64}" ;;
+    kiosk) kiosk_command "$@" ;;
     flock) [[ -z ${LOCKED:-} ]] ;;
     id) echo "${USER_ID:-0}" ;;
     loginctl) echo "${CONSOLE:-pts/0}" ;;
@@ -80,7 +98,7 @@ case $tool in
     runuser) shift 3 && exec "$@" ;;
     raspi-config) raspi_config "$@" ;;
     systemctl) service_manager "$@" ;;
-    python3) mkdir -p "${*: -1}/bin" && ln -s "$STAND_IN" "${*: -1}/bin/python" ;;
+    python3) system_python "$@" ;;
     python) venv_python "$@" ;;
     *) exit 127 ;;
 esac

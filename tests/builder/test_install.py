@@ -8,21 +8,12 @@ import pytest
 from tests.builder.scratch_pi import CMDLINE_TXT, CONFIG_TXT, REPO, STAND_IN, ScratchPi, write
 
 EVERY_BUS_ON = "dtparam=i2c_arm=on\ndtparam=spi=on\nenable_uart=1\ndtoverlay=w1-gpio\n"
-
-
-@pytest.fixture
-def pi(tmp_path):
-    return ScratchPi(tmp_path)
-
-
-@pytest.fixture
-def cabinet(pi):
-    """Installed, rebooted, and played on."""
-    pi.install()
-    pi.reboot()
-    write(pi.scores, "scores")
-    write(pi.config, "[sound]\nvolume = 40\n")
-    return pi
+OVERLAY = """\
+/dev/mmcblk0p2 /media/root-ro ext4 ro 0 0
+tmpfs-root /media/root-rw {upper} rw 0 0
+overlayroot / overlay rw,lowerdir=/media/root-ro,upperdir=/media/root-rw/overlay,workdir=/w 0 0
+tmpfs /run tmpfs rw 0 0
+"""
 
 
 def shipped(build):
@@ -31,7 +22,7 @@ def shipped(build):
 
 @pytest.mark.skipif(not shutil.which("shellcheck"), reason="shellcheck is not installed")
 def test_shellcheck_finds_nothing():
-    subprocess.run(["shellcheck", REPO / "install.sh", STAND_IN], check=True)
+    subprocess.run(["shellcheck", "--check-sourced", REPO / "install.sh", STAND_IN], check=True)
 
 
 def test_a_fresh_pi_gets_the_full_build_running(pi):
@@ -42,13 +33,30 @@ def test_a_fresh_pi_gets_the_full_build_running(pi):
     for installed in (pi.unit, pi.rule):
         assert installed.read_text() == (pi.checkout / "systemd" / installed.name).read_text()
     assert {"python3-pygame", "python3-lgpio", "python3-spidev", "polkitd"} <= {*pi.calls.split()}
-    assert "venv --system-site-packages" in pi.calls
+    assert {"libgl1", "python3-evdev"} <= {*pi.calls.split()}
     assert "useradd --system" in pi.calls
     assert "--groups gpio,i2c,spi,video,render,input,audio kiosk" in pi.calls
     assert "groupadd --system gpio" in pi.calls
     assert "groupadd --system video" not in pi.calls
     assert "Reboot to finish" in said
     assert "desktop" not in said
+
+
+@pytest.mark.parametrize(("architecture", "compiles"), [("arm64", False), ("armhf", True)])
+def test_pip_can_fetch_only_what_is_locked_and_never_sees_apts_packages(pi, architecture, compiles):
+    pi.install(ARCHITECTURE=architecture)
+
+    *_, tools, libraries, program, let_apt_in = (
+        call for call in pi.calls.splitlines() if "-m pip" in call or "-m venv" in call
+    )
+    assert tools.endswith("/requirements-build.lock")
+    assert libraries.endswith("/requirements.lock")
+    assert all("--require-hashes --only-binary=:all:" in call for call in (tools, libraries))
+    assert all("--no-deps --no-build-isolation" in call for call in (tools, libraries, program))
+    assert "--no-index" in program
+    assert "--system-site-packages" in let_apt_in
+    assert pi.calls.count("--system-site-packages") == 1
+    assert ("--no-binary=msgspec" in libraries, " gcc " in pi.calls) == (compiles, compiles)
 
 
 @pytest.mark.parametrize("boot", ["boot/firmware", "boot"])
@@ -91,6 +99,27 @@ def test_i2c_set_by_hand_keeps_its_speed_and_gains_its_module(pi):
     assert "i2c-dev" in (pi.root / "etc/modules").read_text()
 
 
+def test_settings_for_another_model_are_not_taken_to_apply(pi):
+    write(pi.boot / "config.txt", "[cm4]\ndtparam=i2c_arm=on\ndtparam=i2c_arm_baudrate=50000\n")
+    write(pi.root / "etc/modules", "i2c-dev\n")
+    pi.install()
+
+    for_all = (pi.boot / "config.txt").read_text().partition("[all]")[2].split()
+    assert {"dtparam=i2c_arm=on", "dtparam=i2c_arm_baudrate=400000"} <= {*for_all}
+    pi.reboot()
+    assert "No reboot is needed" in pi.install()
+
+
+def test_an_overlay_that_raspi_config_cannot_reach_is_named(pi):
+    write(pi.boot / "config.txt", "include extra.txt\n")
+    write(pi.boot / "extra.txt", "dtoverlay=w1-gpio\n")
+    assert f"Take dtoverlay=w1-gpio out of {pi.boot}/extra.txt" in pi.install(status=1)
+
+
+def test_a_read_only_boot_partition_is_named(pi):
+    assert "remount,rw" in pi.install(status=1, FAIL="^cp .*config.txt")
+
+
 def test_the_buses_follow_an_edited_config_and_the_first_backup_stays(cabinet):
     write(cabinet.config, '[lamps]\nenabled = false\n[oled1]\nbus = "spi"\ndc = 14\n')
     said = cabinet.install()
@@ -114,11 +143,11 @@ def test_an_upgrade_changes_the_program_and_nothing_else(cabinet):
     assert cabinet.running == "two"
     after = cabinet.files()
     changed = {name for name in before | after if before.get(name) != after.get(name)}
-    assert {name for name in changed if not name.startswith("opt/dice-kiosk/")} == {
+    ours = ("opt/dice-kiosk/", "var/lib/dice-kiosk.release-1")
+    assert {name for name in changed if not name.startswith(ours)} == {
         "etc/systemd/system/kiosk.service",
         "etc/polkit-1/rules.d/50-dice-kiosk.rules",
     }
-    assert len(list((cabinet.root / "opt/dice-kiosk/releases").iterdir())) == 1
     assert "It differs from the usb build's" in said
     assert "No reboot is needed" in said
 
@@ -128,11 +157,11 @@ def test_an_upgrade_changes_the_program_and_nothing_else(cabinet):
     [
         ({"FAIL": "apt-get install"}, "apt could not"),
         ({"FAIL": "pip install"}, "pip could not"),
-        ({"PIP_FETCHES": "pygame"}, "would hide apt's"),
+        ({"FAIL": "-m venv"}, "free space"),
         ({"FAIL": "^kiosk check-config"}, "failed its check"),
         ({"INTERRUPT": "pip install"}, "untouched"),
     ],
-    ids=["apt", "pip", "pygame", "check", "hang-up"],
+    ids=["apt", "pip", "venv", "check", "hang-up"],
 )
 def test_an_upgrade_that_fails_half_way_never_stops_the_old_version(cabinet, trouble, message):
     before = cabinet.files()
@@ -148,17 +177,21 @@ def test_an_upgrade_that_fails_half_way_never_stops_the_old_version(cabinet, tro
     ("version", "trouble"),
     [
         ("crashes", {}),
+        ("two", {"INTERRUPT": "systemctl stop"}),
+        ("two", {"FAIL": "cp -a .*part/data"}),
         ("two", {"INTERRUPT": "systemctl enable"}),
     ],
 )
-def test_an_upgrade_that_fails_after_the_switch_goes_back(cabinet, version, trouble):
+def test_an_upgrade_that_fails_after_the_stop_goes_back(cabinet, version, trouble):
     before = cabinet.files()
     cabinet.check_out(version)
     said = cabinet.install(status=1, **trouble)
 
     assert "Going back" in said
     assert cabinet.running == "one"
-    assert cabinet.files() == before
+    assert {
+        name: file for name, file in cabinet.files().items() if ".release-" not in name
+    } == before
 
 
 def test_a_first_install_that_failed_can_be_run_again(pi):
@@ -201,7 +234,9 @@ def test_a_dry_run_on_a_fresh_pi_names_the_changes_and_makes_none(pi):
 def test_a_dry_run_leaves_a_cabinet_alone(cabinet, options):
     before = cabinet.files()
     cabinet.check_out("two")
-    assert "would run: rm -rf" in cabinet.install("--dry-run", *options)
+    said = cabinet.install("--dry-run", *options)
+    assert "would run: systemctl daemon-reload" in said
+    assert f"rm -rf {cabinet.root}/opt/dice-kiosk/releases/1" not in said
     assert (cabinet.files(), cabinet.running) == (before, "one")
 
 
@@ -239,6 +274,9 @@ def test_purge_spares_a_login_called_kiosk(pi):
         (["--build", "deluxe"], {}, "full, simple or usb"),
         (["--build"], {}, "full, simple or usb"),
         (["--purge"], {}, "goes with --uninstall"),
+        (["--rollback", "--uninstall"], {}, "choose one"),
+        (["--rollback", "--build=usb"], {}, "does not go with"),
+        (["--rollback"], {}, "no earlier version"),
         (["--force"], {}, "no option --force"),
         ([], {"USER_ID": "1000"}, "sudo"),
         ([], {"LOCKED": "yes"}, "another install.sh"),
@@ -248,6 +286,26 @@ def test_a_refusal_says_why_and_changes_nothing(pi, options, conditions, message
     before = pi.files()
     assert message in pi.install(*options, status=1, **conditions)
     assert pi.files() == before
+
+
+@pytest.mark.parametrize("options", [[], ["--dry-run"], ["--rollback"], ["--uninstall"]])
+def test_the_overlay_file_system_is_refused(pi, options):
+    write(pi.mounts, OVERLAY.format(upper="tmpfs"))
+    before = pi.files()
+    assert "raspi-config nonint do_overlayfs 1" in pi.install(*options, status=1)
+    assert pi.files() == before
+    assert "apt-get" not in pi.calls
+
+
+def test_an_overlay_that_waits_for_the_next_boot_is_refused(pi):
+    write(pi.boot / "cmdline.txt", f"overlayroot=tmpfs {CMDLINE_TXT}")
+    assert "at the next boot" in pi.install(status=1)
+
+
+def test_an_overlay_on_a_disk_keeps_its_changes_and_will_do(pi):
+    write(pi.mounts, OVERLAY.format(upper="ext4"))
+    pi.install()
+    assert pi.running == "one"
 
 
 def test_another_system_is_refused(pi):
