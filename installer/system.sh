@@ -27,7 +27,7 @@ forgets_at_boot() {
 
 refuse_overlay() {
     local cure="Turn it off, and then run this again:"
-    cure+=$'\n  sudo raspi-config nonint do_overlayfs 1 && sudo reboot'
+    cure+=$'\n  sudo raspi-config nonint disable_overlayfs && sudo reboot'
     if forgets_at_boot "${PREFIX#"$ROOT"}" || forgets_at_boot "${DATA#"$ROOT"}"; then
         die "the overlay file system is on, so every change and score is lost at a reboot. $cure"
     elif grep -qsE '(^| )(overlayroot=tmpfs|boot=overlay)' "$boot/cmdline.txt"; then

@@ -292,7 +292,7 @@ def test_a_refusal_says_why_and_changes_nothing(pi, options, conditions, message
 def test_the_overlay_file_system_is_refused(pi, options):
     write(pi.mounts, OVERLAY.format(upper="tmpfs"))
     before = pi.files()
-    assert "raspi-config nonint do_overlayfs 1" in pi.install(*options, status=1)
+    assert "raspi-config nonint disable_overlayfs" in pi.install(*options, status=1)
     assert pi.files() == before
     assert "apt-get" not in pi.calls
 
