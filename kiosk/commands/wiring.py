@@ -16,7 +16,13 @@ from kiosk.hal.pi import open_pi
 
 def configure(parser: argparse.ArgumentParser) -> None:
     places.add_config_option(parser)
-    parser.add_argument(
+    task = parser.add_mutually_exclusive_group()
+    task.add_argument(
+        "--learn",
+        action="store_true",
+        help="ask for each button on the USB encoders, and write that into the config",
+    )
+    task.add_argument(
         "--only",
         nargs="+",
         action="extend",
@@ -34,6 +40,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.learn:
+        from kiosk.diagnosis.learn import learn_command
+
+        return learn_command(args.config, args.wait)
     config = load_config(args.config)
     lamps = [lamp for lamp in config.lamps.order if lamp and config.lamps.enabled]
     buttons, lamps = choose(args.only, lamps) if args.only else (set(Control), lamps)
