@@ -3,7 +3,7 @@ BIN := .venv/bin
 # On a Pi, only the system's pygame can drive HDMI, and only its lgpio works.
 VENV_FLAGS := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: play test lint bench crash-test soak screenshots drawings playthroughs lock
+.PHONY: play test system-test lint bench crash-test soak screenshots drawings playthroughs lock
 
 play: .venv/for-play
 	@$(BIN)/kiosk $(ARGS)
@@ -11,10 +11,13 @@ play: .venv/for-play
 test: .venv/for-work
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
+system-test: .venv/for-work
+	tests/system/run $(ARGS)
+
 lint: .venv/for-work
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict kiosk
+	$(BIN)/mypy --strict --explicit-package-bases kiosk installer tools/lock.py
 	$(BIN)/lint-imports
 
 bench: .venv/for-play

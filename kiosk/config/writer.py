@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Mapping, Sequence
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 
 import tomlkit
@@ -49,16 +49,26 @@ def write_encoder(
 
 
 def _with_sections(text: str, sections: Mapping[str, Mapping[str, object]]) -> str:
-    document = tomlkit.parse(text)
-    for name in list(document):
+    unplaced = {name: _section(name, keys) for name, keys in sections.items()}
+    parts = []
+    for key, item in tomlkit.parse(text).body:
+        part = tomlkit.document()
+        part.append(key, item)
         # The reader takes "ENCODER" and "encoder.left" for that section too.
-        if name.strip().lower().partition(".")[0] in sections:
-            del document[name]
-    parts = [tomlkit.dumps(document).rstrip()]
-    for name, keys in sections.items():
-        lines = [f"{key} = {tomlkit.item(value).as_string()}" for key, value in keys.items()]
-        parts.append("\n".join([f"[{name}]", *lines]) if lines else "")
-    return "\n\n".join(filter(None, parts)) + "\n"
+        name = key.key.strip().lower().partition(".")[0] if key else ""
+        if name not in sections:
+            parts.append(part.as_string())
+        elif part.as_string().lstrip().startswith("["):
+            # TOML counts the comments above the next section as this one's last lines.
+            lines = reversed(part.as_string().splitlines(keepends=True))
+            comments = takewhile(lambda line: line.strip()[:1] in "#", lines)
+            parts += [unplaced.pop(name, ""), *reversed(list(comments))]
+    return "\n".join(filter(None, ["".join(parts), *unplaced.values()]))
+
+
+def _section(name: str, keys: Mapping[str, object]) -> str:
+    lines = "".join(f"{key} = {tomlkit.item(value).as_string()}\n" for key, value in keys.items())
+    return f"[{name}]\n{lines}" if lines else ""
 
 
 def _keep_old(path: Path) -> Path:

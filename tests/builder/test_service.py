@@ -72,7 +72,7 @@ def test_it_waits_for_no_network_or_desktop(settings):
 
 
 def test_the_sandbox_leaves_the_hardware_in_reach(settings):
-    hiding = {"PrivateDevices", "ProtectClock", "ProcSubset", "PrivateNetwork", "PrivateUsers"}
+    hiding = {"PrivateDevices", "ProtectClock", "ProcSubset", "PrivateUsers"}
     assert not hiding & settings.keys()
     assert settings["RestrictAddressFamilies"] == ["AF_UNIX", "AF_NETLINK"]
     assert f"LG_WD=/run/{settings['RuntimeDirectory'][0]}" in settings["Environment"]

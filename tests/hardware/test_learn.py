@@ -1,5 +1,6 @@
 """`kiosk wiring --learn`: a builder presses what is asked for, and the new config plays."""
 
+import re
 import shutil
 from collections import deque
 
@@ -97,12 +98,16 @@ def test_the_old_file_is_kept_and_so_are_the_other_sections_comments(run):
     run(one_board_for_two())
     assert run.path.with_name("kiosk.toml.old-1").read_text() == BUILDS["usb"].read_text()
     assert '"lctrl"' in run.path.with_name("kiosk.toml.old-2").read_text()
-    assert "# percent to leave clear" in run.path.read_text()
+    assert "rewrites this section.\n[encoder]\n" in run.path.read_text()
+    comments = [re.findall("#.*", path.read_text()) for path in (run.path, BUILDS["usb"])]
+    assert [line for line in comments[1] if "LEFT and RIGHT" not in line] == comments[0]
     assert 'right = "joy1.axis3+"' in run.path.read_text()
 
 
 def test_a_config_typed_in_capitals_on_windows_is_rewritten_too(run):
-    run.path.write_bytes(b'\xef\xbb\xbfEncoder.LEFT = "f1"\r\n[HDMI]\r\nRotate = 90\r\n')
+    run.path.write_bytes(
+        b'\xef\xbb\xbfEncoder.LEFT = "f1"\r\n[HDMI]\r\nRotate = 90\r\n[encoder.p1]\r\n1 = "f2"'
+    )
     config = run(a_keyboard())
     assert (config.encoder[Control.LEFT], config.hdmi.rotate) == (("left",), 90)
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 from PIL import ImageGrab
@@ -29,7 +30,11 @@ class Desk:
 
     def do(self, *words):
         done = subprocess.run(
-            ["xdotool", *map(str, words)], env=self.environment, capture_output=True, text=True
+            ["xdotool", *map(str, words)],
+            env=self.environment,
+            capture_output=True,
+            text=True,
+            timeout=60,
         )
         return done.stdout.strip()
 
@@ -65,6 +70,20 @@ class Desk:
         self.do("key", "--delay", 30, *keys.split())
 
 
+@contextmanager
+def running(command, **options):
+    """Popen alone would wait for ever on a child that does not stop."""
+    with subprocess.Popen(command, **options) as child:
+        try:
+            yield child
+        finally:
+            child.terminate()
+            try:
+                child.wait(30)
+            finally:
+                child.kill()
+
+
 @pytest.fixture
 def desk(data):
     command = [
@@ -78,17 +97,12 @@ def desk(data):
         "tcp",
         "-noreset",
     ]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+    with running(command, stdout=subprocess.PIPE, text=True) as server:
         desk = Desk(f":{server.stdout.readline().strip()}")
         command = [sys.executable, "-m", "kiosk", "--seed", "1", "--data-dir", data]
-        with subprocess.Popen(command, env=desk.environment, cwd=ROOT) as cabinet:
-            try:
-                assert eventually(lambda: desk.find_window(cabinet.pid))
-                yield desk
-            finally:
-                cabinet.terminate()
-                cabinet.wait(30)
-                server.terminate()
+        with running(command, env=desk.environment, cwd=ROOT) as cabinet:
+            assert eventually(lambda: desk.find_window(cabinet.pid))
+            yield desk
 
 
 def test_two_players_on_one_keyboard_and_a_mouse_play_to_a_top_score(desk, data):
