@@ -88,7 +88,8 @@ class Learner:
             for device in devices:
                 with suppress(OSError):
                     if pressed := self._newly_down(device, ports.get(device, "")):
-                        return min(pressed)
+                        # A board's first report also tells of any axis that rests at one end.
+                        return min(pressed, key=lambda found: (".axis" in found[1], found))
             self._sleep(POLL)
         return None
 

@@ -78,6 +78,16 @@ def test_what_is_held_at_boot_is_known_and_gives_no_press_until_it_has_been_let_
     assert hub.pressed_by(one, TRIGGER + 11) == ["select"]
 
 
+def test_a_stick_that_has_yet_to_report_is_not_taken_for_one_held_left():
+    one = joystick(1)
+    one.axis_range = 0, 255
+    hub = Hub(one)
+    assert hub.buttons.found_closed == set()
+    one.send(1, EV_ABS, 1, 128)  # its first report is of LEFT, so X stays at 0
+    assert hub.buttons.poll(1) == [Press(Control.LEFT, 1)]
+    assert Hub(one).buttons.found_closed == {Control.LEFT}
+
+
 def test_what_is_held_as_an_encoder_is_plugged_in_is_ignored_until_it_has_been_let_go():
     hub, one = Hub(), joystick(1)
     one.send(0, EV_KEY, TRIGGER + 11, 1)

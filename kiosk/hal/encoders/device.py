@@ -56,6 +56,7 @@ class Device:
         self._ranges = {code: device.absinfo(code) for code in in_order}
         self._keys_down: set[int] = set()
         self._positions: dict[int, int] = {}
+        self._has_reported = False
 
     def catch_up(self) -> None:
         """Forget what has happened, and ask the kernel how things stand."""
@@ -63,6 +64,8 @@ class Device:
             pass
         self._keys_down = set(self._device.active_keys())
         self._positions = {code: self._device.absinfo(code).value for code in self._axes}
+        # Until a board's first report, the kernel has every axis at 0, which on most is hard left.
+        self._has_reported |= any(self._positions.values()) or bool(self._keys_down)
 
     def reports(self) -> Iterator[float]:
         """Take in each report that is waiting, and give the kernel's time for it."""
@@ -74,6 +77,7 @@ class Device:
             elif (event.type, event.code) == (EV_SYN, SYN_DROPPED):
                 self.catch_up()
             if event.type == EV_SYN:
+                self._has_reported = True
                 yield event.timestamp()
 
     def down(self, seat: str | None) -> Iterable[tuple[str, ...]]:
@@ -81,7 +85,7 @@ class Device:
         for code in self._keys_down:
             names = [f"{seat}.button{self._buttons[code]}"] if seat and self._buttons else []
             yield (*names, KEY_NAMES[code]) if code in KEY_NAMES else tuple(names)
-        for code, position in self._positions.items() if seat else ():
+        for code, position in self._positions.items() if seat and self._has_reported else ():
             low, high = self._ranges[code].min, self._ranges[code].max
             lean = 2 * position - low - high
             if abs(lean) > PUSHED * (high - low):

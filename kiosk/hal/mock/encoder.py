@@ -39,14 +39,15 @@ class _Event(NamedTuple):
 
 class _Axis(NamedTuple):
     value: int
-    min: int = -1
-    max: int = 1
+    min: int
+    max: int
 
 
 class EventDevice:
-    """Stands in for evdev.InputDevice. Its axes run from -1 to 1."""
+    """Stands in for evdev.InputDevice."""
 
     name = "a mock encoder"
+    axis_range = -1, 1
 
     def __init__(self, phys: str, keys: Iterable[int], axes: Iterable[int] = ()) -> None:
         self.phys = phys
@@ -66,7 +67,7 @@ class EventDevice:
         return [code for code, down in self._values[EV_KEY].items() if down]
 
     def absinfo(self, axis_num: int) -> _Axis:
-        return _Axis(self._values[EV_ABS][axis_num])
+        return _Axis(self._values[EV_ABS][axis_num], *self.axis_range)
 
     def read_one(self) -> _Event | None:
         if not self.plugged:
