@@ -16,7 +16,6 @@ import logging
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from queue import SimpleQueue
 from threading import Event, Thread
 from time import monotonic, sleep
 
@@ -25,7 +24,7 @@ from systemd_watchdog.systemd_watchdog import WatchDog
 from kiosk.cabinet import Cabinet
 from kiosk.config import Config
 from kiosk.hal.parts import Hardware
-from kiosk.screens import CHECK_EVERY, MainScreen, Oleds
+from kiosk.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
 from kiosk.store.store import Store
 from kiosk.views import Picture
 
@@ -49,9 +48,9 @@ class App:
     def __init__(self, hardware: Hardware, store: Store, config: Config, seed: int | None) -> None:
         self._thinker = ThreadPoolExecutor(1, "thinker")
         self.cabinet = Cabinet(hardware, store, config.timings, self._thinker, seed)
-        self.picture = self.cabinet.director.picture()
-        self.screen = MainScreen(hardware.screen, config.hdmi.overscan)
-        self.oleds = Oleds(hardware.oleds)
+        self._guard = DrawingGuard(store)
+        self.screen = MainScreen(hardware.screen, config.hdmi.overscan, self._guard)
+        self.oleds = Oleds(hardware.oleds, self._guard)
         #: Set after the first frame, or on finding that there is no screen for one.
         self.ready = Event()
         self._hardware = hardware
@@ -60,7 +59,10 @@ class App:
         self._crashed = False
         self._steps = 0
         self._for_screen, self._for_oleds, self._oleds_tried = Event(), Event(), Event()
-        self._drawing_errors: SimpleQueue[tuple[Picture, Exception]] = SimpleQueue()
+
+    @property
+    def picture(self) -> Picture:
+        return self.cabinet.publisher.picture
 
     def stop(self) -> None:
         """Safe in a signal handler, as it takes no lock."""
@@ -108,43 +110,36 @@ class App:
         event.clear()
 
     def _play(self) -> None:
-        director, store, stored = self.cabinet.director, self._store, None
+        cabinet, publisher = self.cabinet, self.cabinet.publisher
         while self._running:
-            while not self._drawing_errors.empty():
-                failed, error = self._drawing_errors.get()
-                if type(failed.view) is type(self.picture.view):  # not one that is gone already
-                    director.recover(error)
-            if self.cabinet.step() or stored != (store.records, store.trouble, store.saved):
-                stored = store.records, store.trouble, store.saved
-                if (picture := director.picture()) != self.picture:
-                    self.picture = picture
-                    self._for_screen.set()
-                    self._for_oleds.set()
+            cabinet.step()
+            if publisher.refresh(self._hardware.clock()):
+                self._for_screen.set()
+                self._for_oleds.set()
             self._steps += 1
-            self._wait(self._hardware.wake, self.cabinet.due)
+            self._wait(self._hardware.wake, min(cabinet.due, publisher.due))
 
     def _write(self) -> None:
         while self._running:
             self._wait(self._store.work, self._store.due)
-            self._store.sync()
+            if self._store.sync():
+                self._hardware.wake.set()  # a picture may be waiting for this write
         self._game.join(STOP_WITHIN)  # its last step may have something to save
         self._store.close(cleanly=not self._crashed)
 
     def _draw_oleds(self) -> None:
         while self._running:
             began = self._hardware.clock()
-            self._drawing(self.oleds.show, began)
+            self._drawing("the OLEDs", self.oleds.show, began)
             self._oleds_tried.set()
             sleep(max(0.0, began + OLED_FRAME - self._hardware.clock()))
             self._wait(self._for_oleds, min(self.oleds.due, began + CHECK_EVERY))
 
-    def _drawing(self, show: Callable[..., object], now: float) -> object:
-        picture = self.picture
+    def _drawing(self, screen: str, show: Callable[..., object], now: float) -> object:
         try:
-            return show(picture, now)
-        except Exception as error:
-            self._drawing_errors.put((picture, error))
-            self._hardware.wake.set()
+            return show(self.picture, now)
+        except Exception as error:  # in a driver: a drawing's own errors get no further than `show`
+            self._guard.report(screen, error)
             return False
 
     def _draw_main_screen(self) -> None:
@@ -153,7 +148,7 @@ class App:
         next_frame = 0.0
         while self._running and screen.pump(now := clock()):
             if now >= next_frame and (
-                self._drawing(self.screen.show, now) or self.screen.due <= now
+                self._drawing("hdmi", self.screen.show, now) or self.screen.due <= now
             ):
                 next_frame = now + FRAME
             if screen.surface is not None or self._oleds_tried.is_set():

@@ -7,6 +7,7 @@ from kiosk.config.schema import Timings
 from kiosk.hal.parts import Hardware
 from kiosk.scenes.director import Director
 from kiosk.scenes.lamps import DARK
+from kiosk.scenes.publisher import Publisher
 from kiosk.scenes.stage import Services
 from kiosk.store.store import Store
 
@@ -22,6 +23,7 @@ class Cabinet:
     ) -> None:
         self.services = Services(store, timings, thinker, hardware.power, Random(seed))
         self.director = Director(self.services, hardware.clock(), hardware.buttons.found_closed)
+        self.publisher = Publisher(self.director, store)
         self.lit = DARK
         self._hardware = hardware
         self._asleep = False
@@ -53,4 +55,5 @@ class Cabinet:
             hardware.speaker.rest()
         self._asleep = director.asleep
         director.keep_records()
+        self.publisher.outdated = True
         return True

@@ -1,7 +1,9 @@
 """The `kiosk` command. Each subcommand is a module of kiosk.commands, imported only when run."""
 
 import argparse
+import io
 import logging
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -27,7 +29,42 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    _prepare_streams()
+    try:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            _flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        return 0
+    except (KioskError, OSError) as error:
+        print(f"kiosk: {error}", file=sys.stderr)
+        return 1
+
+
+def _prepare_streams() -> None:
+    """A service or a script may close a stream, and a terminal may know only ASCII."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8"))
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
+            stream.reconfigure(errors="replace")
+
+
+def _flush() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        # Or Python would try again as it exits, and complain at length.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):
+            raise KioskError(f"The output cannot be written: {error.strerror}.") from None
+
+
+def _run(words: list[str]) -> int:
     name = _take_command(words)
     command = import_module(f"kiosk.commands.{(name or 'play').replace('-', '_')}")
     parser = argparse.ArgumentParser(f"kiosk {name}", description=command.__doc__)
@@ -38,15 +75,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(words)
 
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    try:
-        return int(command.run(args))
-    except KioskError as error:
-        print(f"kiosk: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        return 0
+    return int(command.run(args))
 
 
 def _take_command(words: list[str]) -> str | None:

@@ -1,22 +1,60 @@
 """Getting pictures onto whichever screens are there."""
 
+import logging
+from collections.abc import Callable
+from functools import partial
 from math import inf
+from typing import TypeVar
 
 from kiosk.display.hdmi.screen import Painter
 from kiosk.display.oled.screen import draw
 from kiosk.display.oled.sheet import Sheet
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.parts import Screen
-from kiosk.views import Picture
+from kiosk.store.records import add_fault
+from kiosk.store.store import Store
+from kiosk.views import PageView, Picture, Row
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 CHECK_EVERY = 2.0
+APOLOGY = Picture(PageView("Cannot show this", (Row("The buttons still work"),)))
+
+
+class DrawingGuard:
+    """A screen that cannot draw a picture says so. The game and the other screens never know."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
+        self._reported: set[str] = set()
+        self._failed: dict[str, Picture] = {}
+
+    def draw(self, screen: str, drawing: Callable[[Picture], T], picture: Picture) -> T:
+        if picture != self._failed.get(screen):
+            try:
+                return drawing(picture)
+            except Exception as error:
+                self._failed[screen] = picture
+                self.report(screen, error)
+        return drawing(APOLOGY)
+
+    def report(self, screen: str, error: Exception) -> None:
+        fault = f"{type(error).__name__} on {screen}"
+        if fault not in self._reported:  # one that repeats must not fill the journal or the card
+            self._reported.add(fault)
+            log.error("A picture cannot be drawn on %s", screen, exc_info=error)
+            if self._store:
+                self._store.change(add_fault(fault))
 
 
 class MainScreen:
-    def __init__(self, screen: Screen, overscan: float) -> None:
+    def __init__(self, screen: Screen, overscan: float, guard: DrawingGuard | None = None) -> None:
         self.frames = 0
         self._screen = screen
         self._overscan = overscan
+        self._guard = guard or DrawingGuard()
         self._painter: Painter | None = None
 
     @property
@@ -31,7 +69,7 @@ class MainScreen:
             return False
         if self._painter is None or self._painter.surface is not surface:
             self._painter = Painter(surface, self._overscan)
-        changed = self._painter.paint(picture, now)
+        changed = self._guard.draw("hdmi", partial(self._painter.paint, now=now), picture)
         if changed:
             self.frames += 1
             self._screen.present(changed)
@@ -41,9 +79,10 @@ class MainScreen:
 class Oleds:
     """Two OLEDs are each their own player's. One alone is laid out for everybody."""
 
-    def __init__(self, panels: dict[str, OledPanel]) -> None:
+    def __init__(self, panels: dict[str, OledPanel], guard: DrawingGuard | None = None) -> None:
         self.due = inf
         self._panels = panels
+        self._guard = guard or DrawingGuard()
         self._next_check = -inf
         self._shown: object = None
 
@@ -53,7 +92,8 @@ class Oleds:
 
     def sheet(self, name: str, picture: Picture, now: float) -> Sheet:
         present = self.present
-        return draw(picture, now, present.index(name) if len(present) > 1 else None)
+        panel = present.index(name) if len(present) > 1 else None
+        return self._guard.draw(name, partial(draw, now=now, panel=panel), picture)
 
     def check(self, now: float) -> None:
         """Find out, if it is time to, which OLEDs are there."""

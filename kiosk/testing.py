@@ -15,6 +15,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from math import inf, isfinite
 from pathlib import Path
 from random import Random
@@ -27,14 +28,15 @@ from kiosk.cabinet import Cabinet
 from kiosk.config import load_config
 from kiosk.controls import LAMPS, Control
 from kiosk.display.hdmi.canvas import Grid
-from kiosk.display.hdmi.screen import Painter, lay_out
+from kiosk.display.hdmi.screen import lay_out
+from kiosk.errors import KioskError
 from kiosk.games.dice import FACES
 from kiosk.hal.mock.rig import SCREEN_SIZE, RecordingSpeaker, Rig, VirtualClock
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.pi import assemble
 from kiosk.scenes.menu import Menu
-from kiosk.screens import Oleds
-from kiosk.store.store import Store
+from kiosk.screens import DrawingGuard, MainScreen, Oleds
+from kiosk.store.mock import MockStore
 from kiosk.views import Picture
 
 __all__ = ["MockCabinet"]
@@ -45,13 +47,24 @@ TAP_SECONDS = 0.04
 SCREENS = ("hdmi", "oled1", "oled2")
 
 
-class _AtOnce(Executor):
-    """Thinking takes no virtual time."""
+class _Thinker(Executor):
+    """Thinking takes no virtual time, unless it is being held."""
+
+    def __init__(self) -> None:
+        self.holding = False
+        self._unfinished: list[Callable[[], None]] = []
 
     def submit(self, work: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
         future: Future[T] = Future()
-        future.set_result(work(*args, **kwargs))
+        self._unfinished.append(lambda: future.set_result(work(*args, **kwargs)))
+        if not self.holding:
+            self.let_go()
         return future
+
+    def let_go(self) -> None:
+        self.holding = False
+        while self._unfinished:
+            self._unfinished.pop(0)()
 
 
 class MockCabinet:
@@ -76,6 +89,9 @@ class MockCabinet:
         self._stalled = False
         self._powered = True
         self._power = ExitStack()
+        self._thinker = _Thinker()
+        self._store = MockStore(Path(data_dir), self._clock)
+        self._guard = DrawingGuard(self._store)
 
         wired = [control for control in map(_control, held) if control not in self._config.encoder]
         for control in wired:
@@ -84,10 +100,14 @@ class MockCabinet:
         self._hardware = self._power.enter_context(parts)
         assert isinstance(self._hardware.screen, Monitor)
         self._monitor = self._hardware.screen
-        self._oleds = Oleds(self._hardware.oleds)
-        self._store = Store(Path(data_dir), self._clock, durable=False)
-        self._store.open()
-        self._cabinet = Cabinet(self._hardware, self._store, self._config.timings, _AtOnce(), seed)
+        self._oleds = Oleds(self._hardware.oleds, self._guard)
+        try:
+            self._store.open()
+        except KioskError:
+            self._power.close()
+            raise
+        timings = self._config.timings
+        self._cabinet = Cabinet(self._hardware, self._store, timings, self._thinker, seed)
         self._director = self._cabinet.director
         self._step()
         for control in set(map(_control, held)).difference(wired):
@@ -166,6 +186,8 @@ class MockCabinet:
         while self._director.busy or self._hardware.buttons.horizon < inf:
             if self._stalled:
                 raise RuntimeError("a stalled cabinet cannot settle")
+            if self._thinker.holding and self._director.stage.top.wondering:
+                raise RuntimeError("the cabinet cannot settle while its thinking is held")
             self._run_to(self._cabinet.due)
 
     # Eyes and ears.
@@ -199,7 +221,8 @@ class MockCabinet:
         if self._monitor.surface is None:
             return []
         grid = Grid(self._monitor.surface.get_size(), self._config.hdmi.overscan)
-        return [label.text for label in lay_out(picture, now, grid).labels]
+        canvas = self._guard.draw(screen, partial(lay_out, now=now, grid=grid), picture)
+        return [label.text for label in canvas.labels]
 
     def image(self, screen: str) -> Image.Image:
         """What that screen shows. An OLED's comes from a model of its controller's memory."""
@@ -208,9 +231,9 @@ class MockCabinet:
             self._oleds.show(picture, now)
             glass = self._rig.oleds.get(screen)
             return glass.image() if glass else Image.new("1", (128, 64))
-        if (surface := self._monitor.surface) is None:
+        if self._monitor.surface is None:
             return Image.new("RGB", self._config.hdmi.pixels or SCREEN_SIZE)
-        self._monitor.present(Painter(surface, self._config.hdmi.overscan).paint(picture, now))
+        MainScreen(self._monitor, self._config.hdmi.overscan, self._guard).show(picture, now)
         shown = pygame.display.get_surface()
         return Image.frombytes("RGB", shown.get_size(), pygame.image.tostring(shown, "RGB"))
 
@@ -247,7 +270,29 @@ class MockCabinet:
 
     def stall_disk(self, seconds: float) -> None:
         """Let nothing reach the disk for this long."""
+        self._picture()
         self._disk_free_at = self._clock.now + seconds
+
+    @contextmanager
+    def holding_writes(self) -> Iterator[None]:
+        """Inside this block the next write begins, but does not commit until the block ends."""
+        self._picture()
+        self._store.holding = True
+        try:
+            yield
+        finally:
+            self._store.let_go()
+            if self._powered:
+                self._step()
+
+    @contextmanager
+    def holding_thoughts(self) -> Iterator[None]:
+        """Inside this block no computer's move, hint or review is worked out."""
+        self._thinker.holding = True
+        try:
+            yield
+        finally:
+            self._thinker.let_go()
 
     @contextmanager
     def stalled(self) -> Iterator[None]:
@@ -270,11 +315,16 @@ class MockCabinet:
     def _switch_off(self, cleanly: bool) -> None:
         if self._powered:
             self._powered = False
-            self._store.close(cleanly)
+            if cleanly:
+                self._store.let_go()
+                self._store.close()
+            else:
+                self._store.cut_power()
             self._power.close()
 
     def _picture(self) -> Picture:
-        return self._director.picture()
+        self._cabinet.publisher.refresh(self._clock.now)
+        return self._cabinet.publisher.picture
 
     def _focus(self) -> int:
         scene = self._director.stage.top
@@ -282,7 +332,8 @@ class MockCabinet:
 
     def _run_to(self, end: float) -> None:
         while not self._stalled:
-            due = min(self._cabinet.due, max(self._store.due, self._disk_free_at))
+            write_due = inf if self._store.mid_write else max(self._store.due, self._disk_free_at)
+            due = min(self._cabinet.due, write_due)
             if due > end:
                 break
             self._clock.now = max(self._clock.now, due)
@@ -300,6 +351,9 @@ class MockCabinet:
         self._cabinet.step()
         if self._store.due <= self._clock.now:
             self._sync()
+        # Pictures are dear, and most are never looked at. But one may have to outlast the next.
+        if self._store.holding or self._clock.now < self._disk_free_at or not self._store.saved:
+            self._picture()
 
     def _sync(self) -> None:
         if self._powered and self._clock.now >= self._disk_free_at:

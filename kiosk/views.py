@@ -296,3 +296,5 @@ class Picture:
     epoch: float = 0.0
     reduced_motion: bool = False
     asleep: bool = False
+    #: A word or two that cannot wait for a screen with room for notices.
+    alert: str = ""

@@ -4,6 +4,7 @@
 """
 
 import sys
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,7 +16,9 @@ from PIL import Image
 from kiosk.autoplay import play_out, presses
 from kiosk.display.hdmi.screen import Painter
 from kiosk.display.oled.screen import draw
-from kiosk.store import remote
+from kiosk.scenes import reset_switch
+from kiosk.screens import APOLOGY
+from kiosk.store import recovery, remote, store
 from kiosk.store.records import Score, Table, add_fault, add_score, count
 from kiosk.testing import MockCabinet
 from tests.playing import (
@@ -317,6 +320,39 @@ def troubles(cab):
         yield "asleep", again
 
 
+def bad_news(cab):
+    """Each notice about the data or the switches, and each thing said of a new score."""
+    shown = cab._picture()
+    for notice in (
+        *(store.TOO_NEW, store.UNWRITABLE, store.LOCKED, store.STALLED, store.NO_BACKUP),
+        *(store.FORGETFUL, recovery.MENDED, recovery.LOST_THE_LAST),
+        *(reset_switch.WRONG_TAB, reset_switch.RESTING),
+        *("Scores were out of date: backup restored", "Chattering: P1 ENTER, P2 ENTER"),
+    ):
+        yield notice, Still(replace(shown, notices=(notice,)))
+    yield "apology", Still(APOLOGY)
+    cab.choose("Top Scores")
+    for remark in ("Kept, but not backed up", "Kept until switch-off"):
+        table = cab._picture()
+        yield remark, Still(replace(table, view=replace(table.view, remark=remark)))
+    cab.tap("select")
+    cab.stall_disk(600)
+    start(cab, "Main Event", "Addition", "2 players")
+    roll(cab, 4, 2)
+    cab.advance(6)
+    yield "not saving"
+
+
+class Still:
+    """Stands in for a cabinet that shows one picture."""
+
+    def __init__(self, picture):
+        self.now, self._picture = picture.epoch + 1, lambda: picture
+
+    def advance(self, seconds):
+        self.now += seconds
+
+
 WALKS = (
     lobby,
     lessons,
@@ -328,6 +364,7 @@ WALKS = (
     whatever_comes_up,
     operator,
     troubles,
+    bad_news,
 )
 
 

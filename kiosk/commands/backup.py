@@ -1,4 +1,7 @@
-"""Copy the scores, settings and audits to a file. The cabinet may be running."""
+"""Copy the scores, settings and audits to a file. The cabinet may be running.
+
+An older backup that has something which the new one lacks is kept beside it, as FILE.1.
+"""
 
 import argparse
 from pathlib import Path
@@ -6,8 +9,10 @@ from pathlib import Path
 from kiosk import places
 from kiosk.errors import KioskError
 from kiosk.store import remote
-from kiosk.store.database import FILE_NAME
-from kiosk.store.files import read_file, write_file
+from kiosk.store.backups import Backups
+from kiosk.store.files import read_file, sidecars, unused_name, write_bytes, write_file
+from kiosk.store.records import Records
+from kiosk.store.recovery import FILE_NAME
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,14 +22,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     folder, target = places.chosen_data_folder(args), args.file
-    if target.resolve() == (folder / FILE_NAME).resolve():
-        raise KioskError(f"{target} is the cabinet's own database. Choose another name.")
-    records = remote.read(folder)
+    found = remote.find(folder)
+    if found.best is None:
+        raise KioskError(f"{folder} has no sound data to back up. Nothing was changed.")
+    records = found.best.records.backed_up()
     with remote.explained(target, "It was left as it is: choose another name."):
-        if target.is_dir():
-            raise KioskError(f"{target} is a folder. Name a file in it.")
-        if target.exists() and target.stat().st_size:
-            read_file(target)
-        write_file(target, records.backed_up())
+        _check_target(target, folder)
+        kept = _keep_unless_superseded(target, records)
+        write_file(target, records, found.best.revision)
     print(f"Backed up to {target}. Scores: {len(records.scores)}.")
+    if found.problem:
+        print(f"{folder / FILE_NAME} is {found.problem}, so this is the newest automatic backup.")
+    if kept:
+        print(f"The backup that was there has something that this one lacks. It is now {kept}.")
     return 0
+
+
+def _check_target(target: Path, folder: Path) -> None:
+    if target.is_dir():
+        raise KioskError(f"{target} is a folder. Name a file in it.")
+    place, folder = target.resolve(), folder.resolve()
+    live = place.parent == folder and place.name.startswith(FILE_NAME)
+    automatic = place.parent == Backups(folder).folder and Backups.number_of(place) is not None
+    if live or automatic or sidecars(place)[0].exists():
+        raise KioskError(f"{target} is one of a cabinet's own files. Choose another name.")
+
+
+def _keep_unless_superseded(target: Path, records: Records) -> Path | None:
+    if not target.exists() or (target.is_file() and target.stat().st_size == 0):
+        return None
+    if records.has_all_of(read_file(target).records):
+        return None
+    kept = unused_name(target.parent, f"{target.name}.#")
+    write_bytes(kept, target.read_bytes())
+    return kept

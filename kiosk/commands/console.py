@@ -4,6 +4,7 @@ Type `help` for the lines. Time passes only when a line says so.
 """
 
 import argparse
+import codecs
 import logging
 import sys
 from collections.abc import Iterator
@@ -34,6 +35,10 @@ def run(args: argparse.Namespace) -> int:
 
 def play_in_text(script: Path | None, folder: Path, seed: int | None, config: Path | None) -> int:
     """A script stops at its first bad line. Standard input goes on, since it may be a person."""
+    if script is None and sys.stdin is None:
+        raise KioskError("The console has nothing to read: standard input is closed. Name a file.")
+    if codecs.lookup(sys.stdout.encoding or "utf-8").name != "utf-8":
+        print("kiosk: The output is not UTF-8, so some signs will show as ?.", file=sys.stderr)
     typing = script is None and sys.stdin.isatty()
     lines = read_text(script, LIMIT_KB).splitlines() if script else _typed("> " if typing else "")
     mistakes = 0

@@ -1,6 +1,6 @@
 """Replace the scores, settings and audits with a backup's. A running cabinet follows at once.
 
-The scores being replaced stay among the automatic backups.
+What is replaced is kept for good, as backups/before-restore-N.db in the data folder.
 """
 
 import argparse
@@ -9,7 +9,8 @@ from pathlib import Path
 from kiosk import places
 from kiosk.store import remote
 from kiosk.store.files import read_file
-from kiosk.store.records import restore
+from kiosk.store.records import Records, restore
+from kiosk.store.schema import Damaged
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,11 +20,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     with remote.explained(args.file, "It is not a sound backup, so nothing was changed."):
-        backup = read_file(args.file).backed_up()
-    folder = args.data_dir or places.data_folder()
-    before = (
-        f"What was there is in {folder / 'backups'}." if folder.exists() else "It is a new folder."
-    )
-    remote.change(folder, restore(backup))
-    print(f"Restored {args.file} to {folder}. Scores: {len(backup.scores)}. {before}")
+        found = read_file(args.file)
+        if found.flaws:
+            raise Damaged(found.flaws[0])
+    backup, folder = found.records.backed_up(), args.data_dir or places.data_folder()
+    outcome = "There was nothing there before."
+
+    with remote.opened(folder) as database:
+
+        def keep_and_replace(present: Records) -> Records:
+            """Inside the transaction, so that no score can slip in between the two."""
+            nonlocal outcome
+            if present.backed_up() != Records():
+                with remote.explained(database.backups.folder):
+                    kept = database.backups.keep_for_good(present, "before-restore")
+                outcome = f"What was there is in {kept}."
+            return restore(backup)(present)
+
+        database.update(keep_and_replace)
+    print(f"Restored {args.file} to {folder}. Scores: {len(backup.scores)}. {outcome}")
     return 0

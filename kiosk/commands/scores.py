@@ -63,7 +63,7 @@ def _reset(folder: Path, table: str | None, sure: bool) -> int:
 
 def _agrees(question: str) -> bool:
     with suppress(EOFError):
-        return input(question).strip().lower() in ("y", "yes")
+        return sys.stdin is not None and input(question).strip().lower() in ("y", "yes")
     return False
 
 

@@ -19,6 +19,8 @@ TEN_THOUSAND, MAIN_EVENT, HEAD_TO_HEAD = GAMES = ("ten-thousand", "main-event", 
 #: Beyond these, a game can take thousands of turns.
 HIGHEST_GOAL = 100_000
 HIGHEST_OPENING = 5_000
+#: Every result is held in memory until the end.
+MOST_GAMES = 10_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -63,6 +65,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.games < 1:
         raise KioskError(f"--games must be 1 or more, not {args.games}")
+    if args.games > MOST_GAMES:
+        raise KioskError(f"--games must be at most {MOST_GAMES:,}")
     try:
         match = Match(_rules(args), tuple(args.players))
     except ValueError as error:

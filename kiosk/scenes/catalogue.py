@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
@@ -14,6 +14,7 @@ from kiosk.scenes.knockout import HEAD_TO_HEAD, KnockoutScene
 from kiosk.scenes.match import Setup
 from kiosk.scenes.stage import Stage
 from kiosk.scenes.ten_thousand import TenThousandScene
+from kiosk.store.limits import checked
 from kiosk.store.records import Settings
 from kiosk.views import Option, PageView
 
@@ -75,16 +76,28 @@ def saved_game(stage: Stage) -> GameScene[Any] | None:
     if text is None:
         return None
     try:
-        saved = msgspec.json.decode(text, type=Saved)
-        kind = GAMES[saved.match.setup.game].scene
-        scene = kind(stage, saved.match, msgspec.convert(saved.state, kind.state_type))
-        scene.view()
-        scene.lamps()
+        scene = _read(stage, text)
     except Exception as error:  # whatever is wrong with it, it must not stop the boot
         log.warning("The saved game cannot be read, and is dropped: %r", error)
         stage.store.save_game(None)
         return None
+    try:
+        scene.view()
+        scene.lamps()
+    except Exception as error:
+        log.warning("The saved game cannot be shown, so it is kept but not offered: %r", error)
+        return None
     return scene
+
+
+def _read(stage: Stage, text: str) -> GameScene[Any]:
+    saved = msgspec.json.decode(text, type=Saved)
+    game, players = GAMES[saved.match.setup.game], len(saved.match.setup.seats)
+    checked("the number of players", players, Literal[tuple(game.players)])
+    for seat in saved.match.plans:
+        checked("a computer's seat", seat, Literal[tuple(range(players))])
+    msgspec.convert(saved.state, game.scene.state_limits(players))
+    return game.scene(stage, saved.match, msgspec.convert(saved.state, game.scene.state_type))
 
 
 def resume(stage: Stage, scene: GameScene[Any]) -> None:

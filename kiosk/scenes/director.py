@@ -1,7 +1,7 @@
 """Runs the scenes: feeds them presses and time in order, and says what to show, light and play."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from math import inf
 from typing import Any, TypeVar
 
@@ -9,12 +9,14 @@ from kiosk.controls import ButtonEvent, Control, Press
 from kiosk.cues import Cue
 from kiosk.scenes.attract import Attract
 from kiosk.scenes.game import GameScene
-from kiosk.scenes.gestures import CLEARED, Gestures
+from kiosk.scenes.gestures import Gestures
 from kiosk.scenes.lamps import DARK, Lit
 from kiosk.scenes.lobby import LobbyMenu, home
+from kiosk.scenes.reset_switch import CLEARED
 from kiosk.scenes.result import Result
 from kiosk.scenes.stage import Services, Stage
-from kiosk.store.records import TOP_VOLUME, add_fault
+from kiosk.store.limits import TOP_VOLUME
+from kiosk.store.records import add_fault
 from kiosk.views import Hint, PageView, Picture
 
 log = logging.getLogger(__name__)
@@ -25,7 +27,7 @@ T = TypeVar("T")
 class Director:
     """No method lets a scene's exception out: it is logged, and the menu comes back."""
 
-    def __init__(self, services: Services, now: float, found_closed: Iterable[Control]) -> None:
+    def __init__(self, services: Services, now: float, found_closed: Collection[Control]) -> None:
         self.stage = Stage(services, now, home)
         #: Set whenever lamps or picture may have changed; cleared by `lamps`.
         self.stirred = True
@@ -88,15 +90,20 @@ class Director:
 
     def keep_records(self) -> None:
         stage = self.stage
-        self._guarded(stage.top.keep_records)
+        for scene in stage.scenes.copy():  # a move and a pause can come in one step
+            self._guarded(scene.keep_records)
         if stage.tally:
             stage.store.count(stage.tally)
             stage.tally.clear()
 
     def picture(self) -> Picture:
         # A second try finds the menu, which the first one's failure has brought back.
-        picture = self._guarded(self._picture) or self._guarded(self._picture)
-        return picture or Picture(PageView("Out of order"))
+        for _ in range(2):
+            try:
+                return self._picture()
+            except Exception as error:
+                self._recover(error)
+        return Picture(PageView("Out of order"))
 
     def status(self) -> dict[str, Any]:
         stage = self.stage
@@ -107,7 +114,7 @@ class Director:
         game = result.game if result else stage.find(GameScene)  # type: ignore[type-abstract]
         return status | {"scene": stage.top.name, "game": game and game.status()}
 
-    def recover(self, error: Exception) -> None:
+    def _recover(self, error: Exception) -> None:
         stage = self.stage
         fault = f"{type(error).__name__} in {stage.top.name}"
         if fault != self._last_fault:  # a fault that repeats must not fill the journal or the card
@@ -116,8 +123,6 @@ class Director:
         elif isinstance(stage.top, LobbyMenu):
             return  # starting the menu again did not help, and would make it unusable
         self._last_fault = fault
-        if isinstance(stage.top, GameScene) and stage.top.recorded:
-            stage.store.save_game(None)  # resuming it would only fail again
         stage.go_home()
         self.stirred = True
 
@@ -125,13 +130,15 @@ class Director:
         try:
             return work()
         except Exception as error:
-            self.recover(error)
+            if isinstance(self.stage.top, GameScene) and self.stage.top.recorded:
+                self.stage.store.save_game(None)  # resuming it would only fail again
+            self._recover(error)
             return None
 
     def _picture(self) -> Picture:
         stage, scene = self.stage, self.stage.top
         calm = stage.settings.reduced_motion
-        if self._gestures.just_reset:
+        if self._gestures.reset.just_reset:
             return Picture(CLEARED)
         if stage.find(Attract):
             hints = () if self.asleep else (Hint("ANY BUTTON", "Play!"),)
@@ -141,11 +148,9 @@ class Director:
             return Picture(scene.view(), hints, notices, scene.epoch, calm, self.asleep)
         pausing = (Hint("SELECT", "Keep holding to pause"),) if self._gestures.pausing else ()
         notices = self._notices() if scene.shows_notices else ()
-        return Picture(scene.view(), pausing or scene.hints(), notices, scene.epoch, calm)
+        alert = "Not saving" if stage.store.trouble and not notices else ""
+        view = scene.view()
+        return Picture(view, pausing or scene.hints(), notices, scene.epoch, calm, alert=alert)
 
     def _notices(self) -> tuple[str, ...]:
-        store, stuck = self.stage.store, sorted(self._gestures.stuck)
-        names = ", ".join(control.label for control in stuck[:3])
-        more = f" and {len(stuck) - 3} more" if len(stuck) > 3 else ""
-        notices = names and f"Stuck: {names}{more}", store.trouble, store.records.notice
-        return tuple(filter(None, notices))
+        return *self._gestures.notices(), *self.stage.store.notices

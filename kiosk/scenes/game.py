@@ -4,6 +4,10 @@ Theory of operation. A game is always in one of three conditions: holding a mome
 introduction or summary, which ENTER skips), waiting for dice to land, or open to `play`. After
 each change, `proceed` looks at the rules' state and starts whatever comes next by itself. Since
 it needs nothing but that state, it is also how a saved game is taken up again.
+
+Pulling the plug must gain nothing. Whatever a player might wish undone is saved urgently, which
+also holds its picture back until it is written. While time counts against a player, each save
+charges in advance for the time until the next.
 """
 
 from abc import abstractmethod
@@ -30,6 +34,8 @@ from kiosk.views import LONG_AGO, DiceView, Hint, Mood, Note, PageView, ResultVi
 INTRODUCTION_SECONDS = 4.0
 #: How much of its usual time a computer takes once ENTER has hurried it.
 HURRIED = 0.15
+#: A save that renews a forfeit is made this much early, to be on disk in time.
+WRITING_TIME = 0.2
 
 
 class RulesState(Protocol):
@@ -76,10 +82,12 @@ class Advice:
 class GameScene(Scene, Generic[StateT]):
     name = "game"
     state_type: ClassVar[type]
+    #: For a number of players, the type that a saved state must fit.
+    state_limits: ClassVar[Callable[[int], Any]]
     state: StateT
 
     def __init__(self, stage: Stage, match: Match, state: StateT) -> None:
-        super().__init__(stage, starts_at=match.clock)
+        super().__init__(stage, starts_at=match.clock + match.forfeit)
         self.match = match
         self.state = state
         self.seats = match.setup.seats
@@ -91,6 +99,7 @@ class GameScene(Scene, Generic[StateT]):
         self.recorded = True
         self._thrown_at = self._landed_at = LONG_AGO
         self._saved_state: StateT | None = state
+        self._urgent = False
 
     @classmethod
     def new(cls, stage: Stage, setup: Setup, seed: int) -> Self:
@@ -105,6 +114,7 @@ class GameScene(Scene, Generic[StateT]):
         self.hold(INTRODUCTION_SECONDS, self.open, page, skippable=True)
 
     def resume(self) -> None:
+        self.save_soon()  # any forfeit has been used up
         if self.match.tumbling:
             self._tumble()
         else:
@@ -162,6 +172,11 @@ class GameScene(Scene, Generic[StateT]):
 
     @abstractmethod
     def result(self) -> ResultView: ...
+
+    @property
+    def forfeit(self) -> float:
+        """The most seconds that a power cut may cost now; 0 unless time counts against a player."""
+        return 0.0
 
     def status(self) -> dict[str, Any]:
         state = self.state
@@ -258,7 +273,7 @@ class GameScene(Scene, Generic[StateT]):
 
     def throw(self) -> None:
         self.match.tumbling = self.next_faces(self.state.dice_wanted)
-        self.save_soon()
+        self.save_now()
         self.drop_advice()
         self._tumble()
 
@@ -290,7 +305,7 @@ class GameScene(Scene, Generic[StateT]):
         self.stage.play(Cue.HINT)
         if self.match.hinted or self.advice:
             self.match.hinted = True
-            self.save_soon()
+            self.save_now()
             self.ask("advice", adviser, self._show_advice)
         else:
             warning = "Hints mean no top score", "Tap SELECT again for it"
@@ -309,13 +324,19 @@ class GameScene(Scene, Generic[StateT]):
         """For a change that is not to the rules' state, which is saved unasked."""
         self._saved_state = None
 
+    def save_now(self) -> None:
+        """For a change that is not to be seen until it is on disk."""
+        self._saved_state, self._urgent = None, True
+
     def keep_records(self) -> None:
         if self.recorded and self._saved_state is not self.state and self.state.winners is None:
             self._saved_state = self.state
             self._count_play_time()
+            self.match.forfeit = forfeit = self.forfeit
+            self.after(forfeit - WRITING_TIME if forfeit else inf, self.save_now)
             saved = msgspec.json.encode(Saved(self.match, self.state)).decode()
-            # A throw must be on disk before it can be seen, or the plug could take it back.
-            self.stage.store.save_game(saved, urgent=bool(self.match.tumbling))
+            self.stage.store.save_game(saved, urgent=self._urgent or forfeit > 0)
+            self._urgent = False
 
     def _count_play_time(self) -> None:
         self.stage.tally[audits.PLAY_SECONDS] += int(self.now) - int(self.match.clock)

@@ -13,6 +13,7 @@ from kiosk.games import knockout as rules
 from kiosk.games.dice import Dice, Throw
 from kiosk.games.knockout import Event, Happening, Mode, Phase, State
 from kiosk.scenes import knockout_views as views
+from kiosk.scenes import saved_limits
 from kiosk.scenes.game import Advice, GameScene
 from kiosk.scenes.lamps import DARK, Lighting, chase, flash, numbers_on
 from kiosk.scenes.match import Match, Setup
@@ -28,6 +29,8 @@ VOID_SECONDS = 1.5
 KNOCKOUT_SECONDS = 3.5
 COMPUTER_ROLLS_AFTER = 1.2
 COMPUTER_PRESS_GAP = 0.45
+#: A shorter forfeit means more saves, so the long wait before a race's countdown has a long one.
+FORFEIT, FORFEIT_BEFORE_COUNTDOWN = 1.0, 3.0
 CUES = {
     Happening.ACCEPTED: [Cue.ACCEPT],
     Happening.REFUSED: [Cue.REFUSE, Cue.COUNTDOWN],
@@ -40,12 +43,12 @@ class KnockoutScene(GameScene[State]):
     """Seat n always has panel n."""
 
     state_type = State
+    state_limits = staticmethod(saved_limits.knockout)
 
     def __init__(self, stage: Stage, match: Match, state: State) -> None:
         super().__init__(stage, match, state)
         self._round_began = self.now
-        #: By computer's seat: what it means to enter, and when.
-        self._plans: dict[int, tuple[rules.Numbers, float]] = {}
+        self._plans = match.plans
 
     @staticmethod
     def first_state(setup: Setup, settings: Settings) -> State:
@@ -61,6 +64,13 @@ class KnockoutScene(GameScene[State]):
         if self.state.rules.countdown == rules.COUNTDOWN and not self.match.show_target:
             yield from ((seat, score, None) for seat, score in enumerate(self.state.scores))
 
+    @property
+    def forfeit(self) -> float:
+        starts = [c.countdown_starts for c in self.state.corners if c.countdown_starts is not None]
+        if self._plans or any(start < self.now + FORFEIT_BEFORE_COUNTDOWN for start in starts):
+            return FORFEIT
+        return FORFEIT_BEFORE_COUNTDOWN if starts else 0.0
+
     def status(self) -> dict[str, Any]:
         state = self.state
         return super().status() | {
@@ -70,6 +80,11 @@ class KnockoutScene(GameScene[State]):
         }
 
     # Play.
+
+    def resume(self) -> None:
+        super().resume()
+        for seat in self._plans:
+            self._schedule_press(seat)
 
     def open(self) -> None:
         self._round_began = self.now
@@ -111,6 +126,7 @@ class KnockoutScene(GameScene[State]):
 
     def _act(self, action: rules.Action) -> None:
         self.state, events = rules.apply(self.state, action)
+        self.save_now()
         self.drop_advice()
         for event in events:
             self.stage.cues += CUES[event.what]
@@ -174,7 +190,6 @@ class KnockoutScene(GameScene[State]):
 
     def _tick(self, seat: int) -> None:
         self.stage.play(Cue.COUNTDOWN)
-        self.save_soon()  # or pulling the plug would wind the countdown back
         self._watch_countdowns()
 
     # Computers.
@@ -196,6 +211,7 @@ class KnockoutScene(GameScene[State]):
 
     def _plan(self, seat: int, answer: Answer) -> None:
         self._plans[seat] = answer.numbers, self.now + self.paced(answer.seconds)
+        self.save_soon()
         self._schedule_press(seat)
 
     def _to_press(self, seat: int) -> list[int]:
@@ -203,9 +219,10 @@ class KnockoutScene(GameScene[State]):
         return sorted(set(self._plans[seat][0]) ^ set(self.state.corners[seat].picks))
 
     def _schedule_press(self, seat: int) -> None:
-        left, presses = self._plans[seat][1] - self.now, len(self._to_press(seat))
-        gap = min(COMPUTER_PRESS_GAP, left / (presses + 1))
-        self.after(max(0.0, left - gap * presses), self._press_for_computer, seat)
+        # After a forfeit this may be in the past, where it keeps its place before a deadline.
+        enters_at, presses = self._plans[seat][1], len(self._to_press(seat))
+        gap = min(COMPUTER_PRESS_GAP, max(0.0, enters_at - self.now) / (presses + 1))
+        self.timers.set(enters_at - gap * presses, self._press_for_computer, seat)
 
     def _press_for_computer(self, seat: int) -> None:
         if numbers := self._to_press(seat):

@@ -3,16 +3,23 @@
 These are stored, as JSON, with the game in progress. A new field needs a default.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
+from typing import Annotated
 
-from kiosk.games.dice import Dice
+from msgspec import Meta
+
 from kiosk.games.knockout import Mode
+from kiosk.store.limits import Count, Line
 from kiosk.strategy.levels import Level
 from kiosk.views import Player
 
 #: By seat: a computer's level, or None for a person.
 Seats = tuple[Level | None, ...]
+Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(max_length=6)]
+Numbers = Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(max_length=9)]
+#: Seconds on the game's own clock.
+Time = Annotated[float, Meta(ge=0, le=1e9)]
 
 
 @dataclass(frozen=True)
@@ -32,20 +39,24 @@ class Setup:
 class Slip:
     """The decision that has given away the most chance of winning so far."""
 
-    cost: float
-    story: str
+    cost: Annotated[float, Meta(ge=0, le=1)]
+    story: Line
 
 
 @dataclass
 class Match:
     setup: Setup
-    id: str
+    id: Annotated[str, Meta(pattern=r"\A\w{1,64}\Z")]
     seed: int
     show_target: bool = False
-    throws: int = 0
+    throws: Count = 0
     #: Dice in the air. They are saved as they leave the hand, so a power cut cannot change them.
-    tumbling: Dice = ()
-    clock: float = 0.0
+    tumbling: Faces = ()
+    clock: Time = 0.0
+    #: Seconds that resuming adds to the clock: the most that can pass before the next save.
+    forfeit: Annotated[float, Meta(ge=0, le=10)] = 0.0
+    #: By computer's seat, in Knockout: what it means to enter, and when.
+    plans: dict[int, tuple[Numbers, Time]] = field(default_factory=dict)
     hinted: bool = False
     slip: Slip | None = None
 

@@ -28,6 +28,8 @@ S = TypeVar("S", bound="Scene")
 
 #: How often a scene looks for the answer to something it has asked.
 ANSWER_POLL = 0.02
+#: The longest press that is a tap, and the shortest that is a hold.
+TAP, HOLD = 0.5, 3.0
 
 
 @dataclass(frozen=True)
@@ -130,6 +132,11 @@ class Scene(ABC):
     def busy(self) -> bool:
         """Whether the scene is getting on by itself, and wants nothing from a player yet."""
         return False
+
+    @property
+    def wondering(self) -> bool:
+        """Whether it has asked something, and has had no answer yet."""
+        return bool(self._questions)
 
     def stop_clock(self) -> None:
         self._stopped_at = self.now

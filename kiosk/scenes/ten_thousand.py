@@ -12,6 +12,7 @@ from kiosk.games import ten_thousand as rules
 from kiosk.games.dice import Dice, Throw
 from kiosk.games.scoring import STANDARD, press_face, scoring_faces
 from kiosk.games.ten_thousand import Happening, Phase, State
+from kiosk.scenes import saved_limits
 from kiosk.scenes import ten_thousand_views as views
 from kiosk.scenes.game import Advice, GameScene
 from kiosk.scenes.lamps import DARK, Lighting, numbers_on
@@ -40,6 +41,7 @@ CUES = {
 
 class TenThousandScene(GameScene[State]):
     state_type = State
+    state_limits = staticmethod(saved_limits.ten_thousand)
     table = Table.TEN_THOUSAND
 
     def __init__(self, stage: Stage, match: Match, state: State) -> None:
@@ -142,6 +144,7 @@ class TenThousandScene(GameScene[State]):
             self.stage.play(Cue.HOT_DICE)
         if isinstance(action, rules.Keep):
             return
+        self.save_now()
         self.drop_advice()
         if self.state.phase is Phase.OVER:
             self._story = replace(self._story, lingering=True)

@@ -10,11 +10,12 @@ from kiosk.scenes.lamps import Lighting
 from kiosk.scenes.pages import Pages
 from kiosk.scenes.stage import Scene, Stage
 from kiosk.scenes.words import counted
+from kiosk.store.limits import LONGEST_NAME
 from kiosk.store.records import Records, Score, Table, name_score
+from kiosk.store.store import Store
 from kiosk.views import RUB_OUT, Hint, InitialsView, PageView, Player, Row, Theme
 
 WHEEL = ascii_uppercase + digits + RUB_OUT
-LONGEST_NAME = 3
 
 
 def describe(score: Score) -> str:
@@ -37,6 +38,15 @@ def table_page(records: Records, table: Table, new: Collection[str] = ()) -> Pag
     )
 
 
+def _how_safe(store: Store) -> str:
+    """To say "Saved" is to promise that the score will survive any one fault."""
+    if not store.saved:
+        return "Not saved yet" if store.failure else "Saving…"
+    if store.forgetful:
+        return "Kept until switch-off"
+    return "Saved" if store.backed_up else "Kept, but not backed up"
+
+
 class TopScores(Pages):
     name = "top-scores"
 
@@ -57,11 +67,9 @@ class TopScores(Pages):
         return [table_page(self.stage.store.records, table, self._new) for table in Table]
 
     def view(self) -> PageView:
-        page, store = super().view(), self.stage.store
-        if not any(row.highlight for row in page.rows):
-            return replace(page, remark=self._remark)
-        waiting = "Not saved yet" if store.trouble else "Saving…"
-        return replace(page, remark="Saved" if store.saved else waiting)
+        page = super().view()
+        placed = any(row.highlight for row in page.rows)
+        return replace(page, remark=_how_safe(self.stage.store) if placed else self._remark)
 
 
 class Initials(Scene):

@@ -1,28 +1,15 @@
-"""The live database in a data folder: opened, recovered if damaged, changed and backed up."""
+"""The live database in a data folder: opened, changed, and made safe against any one fault."""
 
-import logging
+import os
 import sqlite3
-from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
-from kiosk.store import schema
+from kiosk.store import recovery, schema
 from kiosk.store.backups import Backups
-from kiosk.store.files import (
-    DISK_ERRORS,
-    Damaged,
-    TooNew,
-    connect,
-    noticing_damage,
-    read_file,
-    sidecars,
-    write_file,
-)
-from kiosk.store.records import Change, Records, add_fault, set_notice
-
-log = logging.getLogger(__name__)
-
-FILE_NAME = "kiosk.db"
+from kiosk.store.files import connect, noticing_damage, sidecars
+from kiosk.store.records import Change, Records
+from kiosk.store.schema import VERSION, Damaged, Snapshot
+from kiosk.store.witness import Witness
 
 
 class Database:
@@ -33,15 +20,21 @@ class Database:
 
     def __init__(self, folder: Path, patience: float, durable: bool = True) -> None:
         """Only a mock, whose power cuts are pretended, may do without waiting for the disk."""
-        self.path = folder.absolute() / FILE_NAME
-        self.backups = Backups(self.path.parent / "backups")
-        self._patience = patience
+        self.folder = folder.absolute()
+        self.path = self.folder / recovery.FILE_NAME
+        self.backups = Backups(self.folder)
+        self.witness = Witness(self.path)
+        #: Seconds to wait for another process's write. A change counts from the next `close`.
+        self.patience = patience
+        #: What was last read or written.
+        self.snapshot: Snapshot | None = None
         self._synchronous = "FULL" if durable else "OFF"
-        self._records = Records()
         self._db: sqlite3.Connection | None = None
         self._inode = 0
-        self._version_seen = 0
-        self._backed_up = Records()
+        self._version_seen: int | None = None
+        #: The scores and settings known to be in the file itself, and in a backup.
+        self._in_file: object = None
+        self._backed_up: object = None
 
     def update(self, change: Change) -> Records:
         """Apply a change to what is on disk now, in one durable transaction."""
@@ -49,24 +42,22 @@ class Database:
             db = self._connection()
             with db:
                 db.execute("BEGIN IMMEDIATE")
-                version = self._data_version(db)
-                old = self._records if version == self._version_seen else self._load(db)
-                new = change(old)
-                schema.save(db, old, new)
-        self._records, self._version_seen = new, version
-        return new
+                version, old = self._data_version(db), self.snapshot
+                if old is None or version != self._version_seen:
+                    old = self._load(db)
+                records, new = change(old.records), old
+                if records != old.records:
+                    new = schema.save(db, old, records, old.revision + 1)
+        self.snapshot, self._version_seen = new, version
+        self.witness.note(new.revision)
+        return records
 
-    def back_up(self, records: Records) -> None:
-        """Take a backup, unless the newest has these scores and settings already. Never raises."""
-        if _precious(records) == _precious(self._backed_up):
-            return
-        self._backed_up = records
-        try:
-            # Another process may have taken it.
-            if _precious(records) != _precious(self.backups.newest() or Records()):
-                self.backups.take(records)
-        except DISK_ERRORS as error:
-            log.warning("No backup could be taken; the next change tries again: %s", error)
+    def secure(self) -> None:
+        """After `update`: put the scores and settings in two files. Cheap if they are already."""
+        if self._db is not None and self.snapshot is not None:
+            with noticing_damage():
+                self._empty_log(self._db, self.snapshot)
+                self._back_up(self.snapshot)
 
     def changed_elsewhere(self) -> bool:
         with noticing_damage():
@@ -75,62 +66,53 @@ class Database:
     def close(self) -> None:
         if self._db is not None:
             self._db.close()
-        self._db = None
+            if not os.path.lexists(sidecars(self.path)[0]):
+                self.witness.forget()
+        self._db = self._version_seen = self._in_file = self._backed_up = None
 
-    def _load(self, db: sqlite3.Connection) -> Records:
-        if schema.version_of(db) > len(schema.MIGRATIONS):
-            raise TooNew
-        schema.migrate(db)
-        return schema.load(db)
+    def _empty_log(self, db: sqlite3.Connection, ours: Snapshot) -> None:
+        """People copy the file alone. A reader can hold this up, until a later call."""
+        if ours.records.precious != self._in_file:
+            busy, logged, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            if not busy and logged == copied:
+                self._in_file = ours.records.precious
+
+    def _back_up(self, ours: Snapshot) -> None:
+        if ours.records.precious == self._backed_up:
+            return
+        newest = self.backups.newest() or Snapshot(Records(), 0)
+        if newest.recency > ours.recency:
+            if self.changed_elsewhere():
+                return  # another process has built on this commit, and backed that up
+            raise Damaged("a backup is newer")
+        if (newest.version, newest.records.precious) != (VERSION, ours.records.precious):
+            self.backups.take(ours)
+        self._backed_up = ours.records.precious
+
+    def _load(self, db: sqlite3.Connection) -> Snapshot:
+        found, known = schema.load(db), self.snapshot
+        gone_back = known and self._version_seen is not None and found.revision < known.revision
+        if gone_back or not found.fit_to_write:
+            raise Damaged("another program has changed it")
+        return found
 
     def _data_version(self, db: sqlite3.Connection) -> int:
         return int(db.execute("PRAGMA data_version").fetchone()[0])
 
     def _connection(self) -> sqlite3.Connection:
-        if self._db is not None and self.path.stat().st_ino != self._inode:
+        if self._db is not None and not (self.path.exists() and self._inode_now() == self._inode):
             self.close()
         if self._db is None:
-            self._make_sound()
-            self._backed_up = self.backups.newest() or Records()
-            self._inode, self._version_seen = self.path.stat().st_ino, -1
-            self._db = connect(self.path, self._patience)
-            self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute(f"PRAGMA synchronous = {self._synchronous}")
+            recovery.mend(self.folder, self.patience, self.snapshot)
+            self._inode, db = self._inode_now(), connect(self.path, self.patience)
+            try:
+                db.execute(f"PRAGMA synchronous = {self._synchronous}")
+                db.execute("PRAGMA journal_mode = WAL")
+            except BaseException:
+                db.close()
+                raise
+            self._db = db
         return self._db
 
-    def _make_sound(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with suppress(OSError):
-            self.backups.folder.mkdir()
-        try:
-            read_file(self.path, self._patience)
-            return
-        except FileNotFoundError:
-            damage = None
-        except Damaged as error:
-            damage = error
-        records = self.backups.newest()
-        aside = self._move_aside()
-        if damage:
-            log.warning("%s is damaged (%s), and is now %s", self.path, damage, aside.name)
-        if damage or records:
-            outcome = "backup restored" if records else "no backup found"
-            notice = f"Scores were {'damaged' if damage else 'missing'}: {outcome}"
-            log.warning(notice)
-            records = set_notice(notice)(add_fault(notice)(records or Records()))
-        write_file(self.path, records or Records())
-
-    def _move_aside(self) -> Path:
-        names = (self.path.with_name(f"{FILE_NAME}.damaged-{n}") for n in count(1))
-        aside = next(name for name in names if not any(p.exists() for p in (name, *sidecars(name))))
-        # The log goes first: left behind, it would be replayed into the new file.
-        for old, new in zip(
-            [*sidecars(self.path), self.path], [*sidecars(aside), aside], strict=True
-        ):
-            if old.exists():
-                old.rename(new)
-        return aside
-
-
-def _precious(records: Records) -> tuple[object, ...]:
-    return records.scores, records.cleared, records.settings
+    def _inode_now(self) -> int:
+        return self.path.stat().st_ino

@@ -4,14 +4,14 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import count
 from pathlib import Path
-
-import msgspec
 
 from kiosk.store import schema
 from kiosk.store.records import Records
+from kiosk.store.schema import Damaged, Snapshot
 
-#: A real one is some tens of kilobytes.
+#: A real one is some kilobytes.
 SIZE_LIMIT = 16 * 1024 * 1024
 #: In the header. Any value over 2 would make SQLite treat the file as read-only for ever.
 FORMAT_BYTES = slice(18, 20)
@@ -20,12 +20,8 @@ DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ER
 DISK_ERRORS = (sqlite3.Error, OSError)
 
 
-class Damaged(Exception):
-    """The file is not a sound database of this product."""
-
-
-class TooNew(Exception):
-    """The file was written by a later version."""
+def error_code(error: Exception) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 @contextmanager
@@ -33,16 +29,16 @@ def noticing_damage() -> Iterator[None]:
     """Tell a bad file, which is replaced, from a bad disk, which is waited for."""
     try:
         yield
-    except (msgspec.ValidationError, UnicodeDecodeError) as error:  # SQLite quotes bad bytes
-        raise Damaged(str(error)) from error
+    except UnicodeDecodeError as error:  # SQLite's message quotes the bad bytes
+        raise Damaged("its tables cannot be made out") from error
     except sqlite3.DatabaseError as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in DAMAGE_CODES:
-            raise Damaged(str(error)) from error
+        if error_code(error) in DAMAGE_CODES:
+            raise Damaged(" ".join(str(error).split())) from error
         raise
 
 
 def connect(target: Path | str, patience: float = 5.0) -> sqlite3.Connection:
-    """A connection on which a commit is on disk when it returns. Transactions are explicit."""
+    """A connection whose transactions are explicit."""
     db = sqlite3.connect(
         target, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
     )
@@ -51,54 +47,75 @@ def connect(target: Path | str, patience: float = 5.0) -> sqlite3.Connection:
 
 
 def sidecars(path: Path) -> list[Path]:
-    return [path.with_name(path.name + ending) for ending in ("-wal", "-shm", "-journal")]
+    """SQLite's own files beside a database, its log first."""
+    return [Path(f"{path}{ending}") for ending in ("-wal", "-shm", "-journal")]
 
 
-def read_file(path: Path, patience: float = 5.0) -> Records:
+def unused_name(folder: Path, pattern: str) -> Path:
+    """The pattern, with the lowest number in place of its last # that no database has."""
+    before, _, after = pattern.rpartition("#")
+    names = (folder / f"{before}{number}{after}" for number in count(1))
+    return next(name for name in names if not any(map(os.path.lexists, (name, *sidecars(name)))))
+
+
+def read_file(path: Path, patience: float = 5.0) -> Snapshot:
     """What a database or backup holds. Raises Damaged, TooNew or one of DISK_ERRORS."""
-    if path.stat().st_size > SIZE_LIMIT:
+    size = path.stat().st_size
+    if not path.is_file():
+        raise Damaged("it is not a file")
+    if size > SIZE_LIMIT:
         raise Damaged(f"it is over {SIZE_LIMIT >> 20} MB")
     # Without a log beside it the file is whole, and "immutable" reads it without making one.
-    how = "mode=ro" if sidecars(path)[0].exists() else "immutable=1"
-    with (
-        noticing_damage(),
-        closing(connect(f"{path.resolve().as_uri()}?{how}", patience)) as source,
-        closing(connect(":memory:")) as copy,
-    ):
-        source.execute("BEGIN")
-        if schema.version_of(source) > len(schema.MIGRATIONS):
-            raise TooNew
-        if source.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
-            raise Damaged("it is not a Dice Kiosk database")
-        pages, size = (source.execute(f"PRAGMA page_{n}").fetchone()[0] for n in ("count", "size"))
-        cut_short = how == "immutable=1" and path.stat().st_size < pages * size
-        if cut_short or source.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise Damaged("it fails SQLite's integrity check")
-        if schema.version_of(source) < 1 or max(source.serialize()[FORMAT_BYTES]) > 2:
+    whole = not sidecars(path.resolve())[0].exists()
+    address = f"{path.resolve().as_uri()}?{'immutable=1' if whole else 'mode=ro'}"
+    with noticing_damage(), closing(connect(address, patience)) as db:
+        db.execute("BEGIN")
+        snapshot = schema.load(db)
+        image = db.serialize()
+        if whole and size < len(image):
+            raise Damaged("its end is missing")
+        if max(image[FORMAT_BYTES]) > 2:
             raise Damaged("its header is wrong")
-        source.backup(copy)
-        schema.migrate(copy)
-        return schema.load(copy)
+        if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+            raise Damaged("it fails SQLite's integrity check")
+        return snapshot
 
 
-def write_file(path: Path, records: Records) -> None:
+def write_file(path: Path, records: Records, revision: int) -> None:
     """Raises one of DISK_ERRORS, and then leaves `path` as it was."""
     with closing(connect(":memory:")) as db:
-        schema.migrate(db)
-        schema.save(db, Records(), records)
-        image = db.serialize()
+        schema.save(db, schema.create(db), records, revision)
+        write_bytes(path, db.serialize())
+
+
+def write_bytes(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.part")
     try:
         with draft.open("wb") as file:
-            file.write(image)
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
-    if os.name == "posix":  # the new name is safe only once the folder is synced too
-        folder = os.open(path.parent, os.O_RDONLY)
+
+
+def rename(old: Path, new: Path) -> None:
+    old.replace(new)
+    sync_folder(new.parent)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        folder.mkdir(parents=True, exist_ok=True)
+        sync_folder(folder.parent)
+
+
+def sync_folder(folder: Path) -> None:
+    """A new name outlasts a power cut only once its folder has been synced."""
+    if os.name == "posix":
+        handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            os.fsync(handle)
         finally:
-            os.close(folder)
+            os.close(handle)

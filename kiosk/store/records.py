@@ -10,11 +10,11 @@ from enum import StrEnum
 
 from kiosk.games.knockout import COUNTDOWN
 from kiosk.games.scoring import STANDARD, HouseRules
+from kiosk.store.limits import HIGHEST_COUNT, LONGEST_LINE
 
 PLACES = 10
 NO_INITIALS = "---"
 FAULTS_KEPT = 12
-TOP_VOLUME = 10
 
 
 class Table(StrEnum):
@@ -63,6 +63,8 @@ class Records:
     scores: tuple[Score, ...] = ()
     #: What the last reset took away.
     cleared: tuple[Score, ...] = ()
+    #: While a reset is on trial, what `cleared` was before it. Otherwise None.
+    cleared_earlier: tuple[Score, ...] | None = None
     settings: Settings = Settings()
     audits: Mapping[str, int] = field(default_factory=dict)
     faults: tuple[str, ...] = ()
@@ -80,6 +82,20 @@ class Records:
         """The tables as plain data, best first."""
         return {table.value: [_row(score) for score in self.table(table)] for table in Table}
 
+    @property
+    def precious(self) -> tuple[object, ...]:
+        """The part whose every change is backed up."""
+        return self.scores, self.cleared, self.settings
+
+    def has_all_of(self, older: "Records") -> bool:
+        """Whether these could take the place of `older` with no score, setting or count lost."""
+        ours = {score.id for score in self.scores + self.cleared}
+        return (
+            ours >= {score.id for score in older.scores + older.cleared}
+            and self.settings == older.settings
+            and all(self.audits.get(name, 0) >= total for name, total in older.audits.items())
+        )
+
     def backed_up(self) -> "Records":
         """The part that belongs in a backup."""
         return replace(self, notice="", game=None, running=False)
@@ -96,16 +112,21 @@ def _row(score: Score) -> dict[str, str | int]:
 def _best_of(records: Records, scores: Iterable[Score]) -> Records:
     every = replace(records, scores=tuple(scores))
     kept = (score for table in Table for score in every.table(table)[:PLACES])
-    return replace(records, scores=tuple(sorted(kept, key=lambda score: score.sequence)))
+    return replace(records, scores=_by_age(kept))
+
+
+def _by_age(scores: Iterable[Score]) -> tuple[Score, ...]:
+    return tuple(sorted(scores, key=lambda score: (score.sequence, score.id)))
 
 
 def add_score(score: Score) -> Change:
     def change(records: Records) -> Records:
-        known = records.scores + records.cleared
+        known = records.scores + records.cleared + (records.cleared_earlier or ())
         if any(other.id == score.id for other in known):
             return records
         newest = max((other.sequence for other in known), default=0)
-        return _best_of(records, (*records.scores, replace(score, sequence=newest + 1)))
+        sequence = min(newest + 1, HIGHEST_COUNT)
+        return _best_of(records, (*records.scores, replace(score, sequence=sequence)))
 
     return change
 
@@ -120,15 +141,37 @@ def name_score(score_id: str, initials: str) -> Change:
 def reset_scores(doomed: Callable[[Score], bool] = lambda score: True) -> Change:
     def change(records: Records) -> Records:
         cleared = tuple(filter(doomed, records.scores))
+        if not cleared:
+            return records  # resetting nothing must not cost the undo of the reset before
         kept = tuple(score for score in records.scores if score not in cleared)
-        # Resetting nothing must not cost the undo of the reset before.
-        return replace(records, scores=kept, cleared=cleared or records.cleared)
+        return replace(records, scores=kept, cleared=cleared, cleared_earlier=None)
 
     return change
 
 
 def undo_reset(records: Records) -> Records:
-    return _best_of(replace(records, cleared=()), records.scores + records.cleared)
+    undone = replace(records, cleared=(), cleared_earlier=None)
+    return _best_of(undone, records.scores + records.cleared)
+
+
+def reset_on_trial(records: Records) -> Records:
+    """Reset every table, for a switch that may yet turn out to be jammed."""
+    if not records.scores:
+        return records
+    if records.cleared_earlier is None:
+        records = replace(records, cleared=(), cleared_earlier=records.cleared)
+    return replace(records, scores=(), cleared=_by_age(records.cleared + records.scores))
+
+
+def uphold_reset(records: Records) -> Records:
+    return replace(records, cleared_earlier=None)
+
+
+def quash_reset(records: Records) -> Records:
+    """Make it as if the reset on trial had never been: the undo before it comes back too."""
+    if records.cleared_earlier is None:
+        return records
+    return replace(undo_reset(records), cleared=records.cleared_earlier)
 
 
 def change_settings(adjust: Callable[[Settings], Settings]) -> Change:
@@ -137,14 +180,17 @@ def change_settings(adjust: Callable[[Settings], Settings]) -> Change:
 
 def count(tally: Mapping[str, int]) -> Change:
     def change(records: Records) -> Records:
-        totals = {name: records.audits.get(name, 0) + more for name, more in tally.items()}
-        return replace(records, audits={**records.audits, **totals})
+        audits = dict(records.audits)
+        for name, more in tally.items():
+            audits[name] = min(audits.get(name, 0) + more, HIGHEST_COUNT)
+        return replace(records, audits=audits)
 
     return change
 
 
 def add_fault(fault: str) -> Change:
-    return lambda records: replace(records, faults=(*records.faults, fault)[-FAULTS_KEPT:])
+    line = " ".join(fault.split())[:LONGEST_LINE]
+    return lambda records: replace(records, faults=(*records.faults, line)[-FAULTS_KEPT:])
 
 
 def set_notice(notice: str) -> Change:
@@ -156,4 +202,4 @@ def set_running(running: bool) -> Change:
 
 
 def restore(backup: Records) -> Change:
-    return lambda records: replace(backup, game=records.game, running=records.running)
+    return lambda now: replace(uphold_reset(backup), game=now.game, running=now.running)

@@ -1,14 +1,19 @@
 """The store as a command over SSH sees it, perhaps while the service is running."""
 
+import logging
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from kiosk.errors import KioskError
-from kiosk.store.database import FILE_NAME, Database
-from kiosk.store.files import DISK_ERRORS, Damaged, TooNew, read_file
+from kiosk.store.database import Database
+from kiosk.store.files import DISK_ERRORS, make_folder
 from kiosk.store.records import Change, Records
+from kiosk.store.recovery import FILE_NAME, Findings, Problem, examine
+from kiosk.store.schema import Damaged, TooNew
+
+log = logging.getLogger(__name__)
 
 #: An SD card can stall the service's write for seconds.
 PATIENCE = 20.0
@@ -26,21 +31,40 @@ def explained(path: Path, if_damaged: str = "") -> Iterator[None]:
         raise KioskError(f"{path}: {getattr(error, 'strerror', None) or error}.") from None
 
 
+def find(folder: Path) -> Findings:
+    with explained(folder / FILE_NAME):
+        return examine(folder, PATIENCE)
+
+
 def read(folder: Path) -> Records:
-    path = folder / FILE_NAME
-    with explained(path, "Start the cabinet, which mends it, or run `kiosk restore FILE`."):
-        return read_file(path, PATIENCE) if path.exists() else Records()
+    """What the cabinet has, or will have once it starts. Raises KioskError if that is damaged."""
+    found, path = find(folder), folder / FILE_NAME
+    if found.problem is Problem.DAMAGED:
+        with explained(path, "Start the cabinet, which mends it, or run `kiosk restore FILE`."):
+            raise Damaged(found.detail)
+    if found.problem and found.best:
+        log.warning("%s is %s, so this is from the newest backup.", path, found.problem)
+    return found.best.records if found.best else Records()
 
 
 def change(folder: Path, how: Change) -> Records:
+    with opened(folder) as database:
+        return database.update(how)
+
+
+@contextmanager
+def opened(folder: Path) -> Iterator[Database]:
+    """The database, for changes. They are backed up at the end."""
     with explained(folder / FILE_NAME):
-        folder.mkdir(parents=True, exist_ok=True)
+        make_folder(folder)
         if not os.access(folder, os.W_OK):
             raise KioskError(f"{folder} cannot be written by this user. Run this with sudo.")
         with _as_owner(folder), closing(Database(folder, PATIENCE)) as database:
-            records = database.update(how)
-            database.back_up(records)
-            return records
+            yield database
+            try:
+                database.secure()
+            except DISK_ERRORS as error:
+                log.warning("The change is made, but could not be backed up: %s", error)
 
 
 @contextmanager

@@ -1,20 +1,32 @@
-"""Records to and from SQLite tables. The live database and its backups share this one format."""
+"""The format that the live database and its backups share: four tables, under a seal.
 
-import logging
+SQLite notices a broken page, but not a changed value, nor a commit gone from the end of its log.
+So each commit also writes a revision, which tells the newer of two copies, and a seal, which is a
+hash of every row. Version 1 has the same tables with neither.
+"""
+
 import sqlite3
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
 
 import msgspec
 
-from kiosk.store.records import Records, Score, Settings
-
-log = logging.getLogger(__name__)
+from kiosk.store.limits import OutOfRange
+from kiosk.store.records import Records
+from kiosk.store.rows import Rows, from_rows, to_rows
 
 APPLICATION_ID = int.from_bytes(b"Dice")
+VERSION = 2
+#: SQLite's smallest. A commit writes whole pages, to change a few short rows.
+PAGE_SIZE = 512
+#: A real table has under a hundred.
+MOST_ROWS = 1000
 
-#: Entry n takes a database from version n to n + 1. A released entry is never edited.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        f"PRAGMA application_id = {APPLICATION_ID}",
+#: Table → its columns, the key first, and the statement that makes it.
+TABLES = {
+    "scores": (
+        ("id", "score_table", "score", "turns", "initials", "sequence", "cleared"),
         """CREATE TABLE scores (
             id TEXT PRIMARY KEY,
             score_table TEXT NOT NULL,
@@ -24,75 +36,136 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             sequence INTEGER NOT NULL,
             cleared INTEGER NOT NULL  -- taken by the last reset, and kept for its undo
         ) WITHOUT ROWID""",
+    ),
+    "audits": (
+        ("name", "count"),
         "CREATE TABLE audits (name TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID",
+    ),
+    "faults": (
+        ("sequence", "fault"),
         "CREATE TABLE faults (sequence INTEGER PRIMARY KEY, fault TEXT NOT NULL)",
+    ),
+    "state": (
+        ("name", "value"),
         "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID",
     ),
-)
-SCORE_FIELDS = ("id", "table", "score", "turns", "initials", "sequence")
+}
 
 
-def version_of(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
+class Damaged(Exception):
+    """The file is not a sound database of this product."""
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Bring the tables up to date, inside the caller's transaction."""
-    for version in range(version_of(db), len(MIGRATIONS)):
-        for statement in MIGRATIONS[version]:
-            db.execute(statement)
-        db.execute(f"PRAGMA user_version = {version + 1}")
+class TooNew(Exception):
+    """The file was written by a later version."""
 
 
-def load(db: sqlite3.Connection) -> Records:
-    """Raises msgspec.ValidationError for rows that make no sense."""
+@dataclass(frozen=True)
+class Snapshot:
+    """What one file holds."""
 
-    def scores(cleared: bool) -> tuple[Score, ...]:
-        rows = db.execute("SELECT * FROM scores WHERE cleared = ? ORDER BY sequence", [cleared])
-        named = [dict(zip(SCORE_FIELDS, row, strict=False)) for row in rows]
-        return msgspec.convert(named, tuple[Score, ...])
+    records: Records
+    revision: int
+    version: int = VERSION
+    #: The values that were out of range, and are not in `records`.
+    flaws: tuple[str, ...] = ()
+    #: Whether somebody has changed the tables' shape, so that they may refuse a write.
+    altered: bool = False
+    rows: Rows = field(default_factory=dict, repr=False)
 
-    state = dict(db.execute("SELECT name, CAST(value AS TEXT) FROM state"))
-    faults = db.execute("SELECT CAST(fault AS TEXT) FROM faults ORDER BY sequence")
-    return Records(
-        scores=scores(cleared=False),
-        cleared=scores(cleared=True),
-        settings=_settings(state.get("settings")),
-        audits=msgspec.convert(dict(db.execute("SELECT name, count FROM audits")), dict[str, int]),
-        faults=tuple(fault for (fault,) in faults),
-        notice=state.get("notice") or "",
-        game=state.get("game"),
-        running=state.get("running") == "yes",
-    )
+    @property
+    def fit_to_write(self) -> bool:
+        return self.version == VERSION and not (self.flaws or self.altered)
 
-
-def save(db: sqlite3.Connection, old: Records, new: Records) -> None:
-    """Write only what differs, to spare the SD card."""
-    if (old.scores, old.cleared) != (new.scores, new.cleared):
-        db.execute("DELETE FROM scores")
-        for cleared, scores in ((False, new.scores), (True, new.cleared)):
-            rows = [(*(getattr(s, name) for name in SCORE_FIELDS), cleared) for s in scores]
-            db.executemany("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
-    if old.faults != new.faults:
-        db.execute("DELETE FROM faults")
-        db.executemany("INSERT INTO faults VALUES (?, ?)", enumerate(new.faults))
-    db.executemany("DELETE FROM audits WHERE name = ?", zip(old.audits.keys() - new.audits.keys()))
-    db.executemany("REPLACE INTO audits VALUES (?, ?)", new.audits.items() - old.audits.items())
-    db.executemany("REPLACE INTO state VALUES (?, ?)", _state(new) - _state(old))
+    @property
+    def recency(self) -> tuple[int, int]:
+        return self.version, self.revision
 
 
-def _state(records: Records) -> set[tuple[str, str | None]]:
-    return {
-        ("settings", msgspec.json.encode(records.settings, order="deterministic").decode()),
-        ("notice", records.notice),
-        ("game", records.game),
-        ("running", "yes" if records.running else "no"),
-    }
+def create(db: sqlite3.Connection) -> Snapshot:
+    db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {VERSION}")
+    for _, statement in TABLES.values():
+        db.execute(statement)
+    return Snapshot(Records(), 0, rows={table: {} for table in TABLES})
 
 
-def _settings(stored: str | None) -> Settings:
+def save(db: sqlite3.Connection, old: Snapshot, records: Records, revision: int) -> Snapshot:
+    """Write only the rows that differ, to spare the SD card."""
+    rows = to_rows(records)
+    rows["state"]["revision"] = "revision", str(revision)
+    rows["state"]["seal"] = "seal", _seal(rows)
+    for table, (columns, _) in TABLES.items():
+        before, after = old.rows[table], rows[table]
+        if before != after:
+            gone = zip(before.keys() - after.keys())
+            db.executemany(f"DELETE FROM {table} WHERE {columns[0]} = ?", gone)
+            changed = (row for key, row in after.items() if before.get(key) != row)
+            db.executemany(f"REPLACE INTO {table} VALUES ({','.join('?' * len(columns))})", changed)
+    return Snapshot(records, revision, rows=rows)
+
+
+def load(db: sqlite3.Connection) -> Snapshot:
+    """Raises Damaged or TooNew."""
+    version, rows = _version(db), _rows(db)
     try:
-        return msgspec.json.decode(stored or "{}", type=Settings)
-    except msgspec.DecodeError as error:
-        log.debug("The stored settings cannot be read, so the defaults apply: %s", error)
-        return Settings()
+        records, flaws = from_rows(rows)
+    except OutOfRange as flaw:
+        raise Damaged(str(flaw)) from None
+    if version == 1 and "seal" not in rows["state"]:
+        revision = sum(records.audits.values())  # the nearest thing: it grows with every press
+    elif _is_sealed(rows):
+        revision = int(rows["state"]["revision"][1])
+    else:
+        raise Damaged(flaws[0] if flaws else "it has changed since it was written")
+    shapes = db.execute("SELECT tbl_name, sql FROM sqlite_master")
+    altered = any(table in TABLES and sql != TABLES[table][1] for table, sql in shapes)
+    return Snapshot(records, revision, version, tuple(flaws), altered, rows)
+
+
+def _version(db: sqlite3.Connection) -> int:
+    """The file's version, if it is one that this release can read. Raises Damaged or TooNew."""
+    version = int(db.execute("PRAGMA user_version").fetchone()[0])
+    if version > VERSION and not _is_ours_but_for_a_bit(db, version):
+        raise TooNew
+    if db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise Damaged("it is not a Dice Kiosk database")
+    if not 1 <= version <= VERSION:
+        raise Damaged("its header is wrong")
+    return version
+
+
+def _rows(db: sqlite3.Connection) -> Rows:
+    # A view in a table's place could be made to run for ever.
+    stored = db.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0")
+    if missing := TABLES.keys() - {name for (name,) in stored}:
+        raise Damaged(f"it has no table of {min(missing)}")
+    rows: Rows = {}
+    for table, (columns, _) in TABLES.items():
+        found = db.execute(f"SELECT {', '.join(columns)} FROM {table} LIMIT {MOST_ROWS + 1}")
+        rows[table] = {row[0]: row for row in found}
+        if len(rows[table]) > MOST_ROWS:
+            raise Damaged(f"it has over {MOST_ROWS:,} {table}")
+    return rows
+
+
+def _seal(rows: Rows) -> str:
+    lines = sorted(
+        msgspec.json.encode((table, row))
+        for table, by_key in rows.items()
+        for key, row in by_key.items()
+        if (table, key) != ("state", "seal")
+    )
+    return sha256(b"".join(lines)).hexdigest()[:32]
+
+
+def _is_sealed(rows: Rows) -> bool:
+    return rows["state"].get("seal") == ("seal", _seal(rows))
+
+
+def _is_ours_but_for_a_bit(db: sqlite3.Connection, version: int) -> bool:
+    """A flipped bit can raise the version too. A later format has to seal its rows another way."""
+    with suppress(Damaged, sqlite3.DatabaseError):
+        return (version ^ VERSION).bit_count() == 1 and _is_sealed(_rows(db))
+    return False

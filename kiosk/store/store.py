@@ -8,24 +8,45 @@ import logging
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from math import inf
 from pathlib import Path
 from threading import Event, Lock
+from typing import NamedTuple
 
+from kiosk import places
+from kiosk.store import recovery
 from kiosk.store.audits import POWER_CUTS
+from kiosk.store.claim import claimed
 from kiosk.store.database import Database
-from kiosk.store.files import DISK_ERRORS, Damaged, TooNew, read_file
+from kiosk.store.files import DISK_ERRORS, error_code
 from kiosk.store.records import Change, Records, add_fault, count, set_running
+from kiosk.store.schema import Damaged, Snapshot, TooNew
 
 log = logging.getLogger(__name__)
 
 #: Presses and moves made this close together share one write.
 GATHER_FOR = 0.4
 RETRY_AFTER = 0.4
-#: How long to wait for another process's write before trying again later.
-LOCK_PATIENCE = 0.02
+#: How long to wait for another process's write before trying again later; and at the last try.
+LOCK_PATIENCE, LAST_PATIENCE = 0.02, 1.0
+#: A change that has waited this long is not being saved, whatever the reason.
+OVERDUE_AFTER = 5.0
+
+TOO_NEW = "Not saving: data is from a newer version"
+UNWRITABLE = "Not saving: disk is full or read-only"
+LOCKED = "Not saving: another program has the data"
+STALLED = "Not saving: the disk is not answering"
+NO_BACKUP = "No backups: they cannot be written"
+FORGETFUL = "Scores will be lost at switch-off: the overlay file system is on"
+
+
+class Receipt(NamedTuple):
+    """Stands for an urgent change, and for all that came before it."""
+
+    number: int = 0
+    at: float = -inf
 
 
 @dataclass
@@ -35,16 +56,18 @@ class _Batch:
     changes: list[Change] = field(default_factory=list)
     tally: Counter[str] = field(default_factory=Counter)
     game: Change | None = None
+    #: When the oldest was made.
+    since: float = inf
 
     def __bool__(self) -> bool:
-        return bool(self.changes or self.tally or self.game)
+        return self.since < inf
 
     def __add__(self, later: "_Batch") -> "_Batch":
-        changes = self.changes + later.changes
-        return _Batch(changes, self.tally + later.tally, later.game or self.game)
+        changes, tally = self.changes + later.changes, self.tally + later.tally
+        return _Batch(changes, tally, later.game or self.game, min(self.since, later.since))
 
     def __call__(self, records: Records) -> Records:
-        for change in (*self.changes, count(self.tally), self.game):
+        for change in (*self.changes, count(self.tally) if self.tally else None, self.game):
             records = change(records) if change else records
         return records
 
@@ -52,113 +75,177 @@ class _Batch:
 class Store:
     def __init__(self, folder: Path, clock: Callable[[], float], durable: bool = True) -> None:
         self.records = Records()
-        #: Why nothing is being saved, in words for the screen, or "".
-        self.trouble = ""
+        #: For the latest move that is not to be seen until it is written.
+        self.receipt = Receipt()
+        #: Why the last write was refused, in words for the screen, or "".
+        self.failure = ""
+        #: Whether a backup has the scores and settings that the database has.
+        self.backed_up = True
+        #: Whether the folder is only in memory, and will be empty again at the next boot.
+        self.forgetful = False
         #: When `sync` should next be called; `work` is set whenever that comes forward.
         self.due = inf
         self.work = Event()
         self._clock = clock
         self._database = Database(folder, LOCK_PATIENCE, durable)
+        self._claim = ExitStack()
         self._lock = Lock()
         self._pending = _Batch()
         self._writing = _Batch()
+        #: How many urgent changes have been made, and how many of them are on disk.
+        self._made = self._written = 0
+        self._if_overdue = STALLED
+        self._reported = ""
+        #: What `records` were made from, if the database would not open.
+        self._stand_in: Snapshot | None = None
+
+    def has_written(self, receipt: Receipt) -> bool:
+        return self._written >= receipt.number
 
     @property
     def saved(self) -> bool:
-        """Whether every `change` so far is on disk."""
+        """Whether every urgent change so far is on disk."""
+        return self._written == self._made
+
+    @property
+    def trouble(self) -> str:
+        """Why nothing is being saved, in words for the screen, or ""."""
         with self._lock:
-            return not (self._pending.changes or self._writing.changes)
+            overdue = self._clock() >= min(self._writing.since, self._pending.since) + OVERDUE_AFTER
+            return self.failure or (self._if_overdue if overdue else "")
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        """Everything about the data that an operator should know."""
+        safety = self.trouble or ("" if self.backed_up else NO_BACKUP)
+        return tuple(filter(None, (safety, FORGETFUL * self.forgetful, self.records.notice)))
 
     def open(self) -> None:
-        """Load the records and note the boot. If the disk will not have it, show what is there."""
+        """Load the records and note the boot. If the disk will not have it, show what is there.
+
+        Raises KioskError if another cabinet has the folder.
+        """
+        folder = self._database.folder
+        self._claim.enter_context(claimed(folder))
+        self.forgetful = places.forgets_at_boot(folder)
+        if self.forgetful:
+            log.warning(FORGETFUL)
         self.change(_note_boot)
         self.sync()
-        if self._pending:
-            on_disk = self._database.backups.newest() or Records()
-            with suppress(Damaged, TooNew, *DISK_ERRORS):
-                on_disk = read_file(self._database.path, LOCK_PATIENCE)
-            self.records = self._pending(on_disk)
+        if self._database.snapshot is None:
+            with suppress(TooNew, *DISK_ERRORS):
+                self._stand_in = recovery.spare_copy(folder)
+                self._stand_in = recovery.examine(folder, LOCK_PATIENCE).best
+            self.records = self._pending(self._stand_in.records if self._stand_in else Records())
 
     def close(self, cleanly: bool = True) -> None:
-        if cleanly:
-            self.change(set_running(False))
-            self.sync()
-        self._database.close()
+        with self._claim:
+            if cleanly:
+                self.change(set_running(False))
+                self._write_at_all_costs()
+            self._database.close()
 
     def change(self, *changes: Change) -> None:
         """Make changes that are to reach the disk together, and at once."""
-        with self._lock:
-            self._pending.changes += changes
-            for change in changes:
-                self.records = change(self.records)
-            self._write_by(self._clock())
+        self._add(_Batch(list(changes)), urgent=True)
 
     def count(self, tally: Mapping[str, int]) -> None:
-        with self._lock:
-            self._pending.tally.update(tally)
-            self.records = count(tally)(self.records)
-            self._write_by(self._clock() + GATHER_FOR)
+        self._add(_Batch(tally=Counter(tally)), urgent=False)
 
     def save_game(self, game: str | None, *changes: Change, urgent: bool = False) -> None:
         """Replace the game in progress, in the same transaction as `changes`."""
-        with self._lock:
-            self._pending.game = lambda records: replace(records, game=game)
-            self._pending.changes += changes
-            for change in (*changes, self._pending.game):
-                self.records = change(self.records)
-            self._write_by(self._clock() + (0 if urgent or changes else GATHER_FOR))
+        batch = _Batch(list(changes), game=lambda records: replace(records, game=game))
+        self._add(batch, urgent or bool(changes))
+        if urgent:
+            self.receipt = Receipt(self._made, batch.since)
 
-    def sync(self) -> None:
-        """Write what is due, and take in what other processes have written. May block."""
+    def sync(self) -> bool:
+        """Write what is due, and take in what other processes have written. May block.
+
+        Returns whether there may be something new to show.
+        """
         with self._lock:
-            retrying = self._clock() >= self.due
-            if retrying:
+            writing, made = self._clock() >= self.due, self._made
+            if writing:
                 self._writing, self._pending, self.due = self._pending, _Batch(), inf
-            elif self.trouble:
-                return
+            elif self.failure:
+                return False
         try:
-            if retrying or self._database.changed_elsewhere():
-                on_disk = self._database.update(self._writing)
-                self._written(on_disk)
-                self._database.back_up(on_disk)
-                if self.trouble:
-                    log.info("Saving works again")
-                self.trouble = ""
+            news = writing or self._database.changed_elsewhere()
+            on_disk = self._database.update(self._writing) if news else None
         except (Damaged, TooNew, *DISK_ERRORS) as error:
             self._failed(error)
+            return True
+        self._secure()
+        if on_disk is not None:
+            self._succeeded(on_disk, made if writing else self._written)
+        return news
 
-    def _write_by(self, deadline: float) -> None:
-        if deadline < self.due:
-            self.due = deadline
-            self.work.set()
-
-    def _written(self, on_disk: Records) -> None:
+    def _add(self, batch: _Batch, urgent: bool) -> None:
         with self._lock:
-            self._writing = _Batch()
+            now = batch.since = self._clock()
+            self._pending += batch
+            self.records = batch(self.records)
+            self._made += urgent
+            if (deadline := now if urgent else now + GATHER_FOR) < self.due:
+                self.due = deadline
+                self.work.set()
+
+    def _secure(self) -> None:
+        """A failure here is not `_failed`: the batch is committed, and must not be made twice."""
+        try:
+            self._database.secure()
+        except (Damaged, TooNew, *DISK_ERRORS) as error:
+            if isinstance(error, Damaged):
+                self._database.close()
+            if self.backed_up:
+                log.warning("%s (%s)", NO_BACKUP, error)
+                self.change(add_fault(NO_BACKUP))
+            self.backed_up = False
+        else:
+            self.backed_up = True
+
+    def _succeeded(self, on_disk: Records, written: int) -> None:
+        self._report(self.trouble, "it has come back")  # a stall is known of only now
+        if self._reported:
+            log.info("Saving works again")
+        with self._lock:
             self.records = self._pending(on_disk)
+            self._writing, self._written = _Batch(), written
+            self.failure, self._reported, self._if_overdue = "", "", STALLED
 
     def _failed(self, error: Exception) -> None:
-        trouble = _trouble(error)
-        if trouble or isinstance(error, Damaged):
+        """A lock, or damage, should be over by the next try, and is told of only if it is not."""
+        if error_code(error) == sqlite3.SQLITE_BUSY:
+            self.failure, self._if_overdue = "", LOCKED
+        else:
             self._database.close()
-        if trouble and trouble != self.trouble:
-            log.warning("%s (%s: %s)", trouble, self._database.path, error or "left untouched")
-            self.trouble = trouble
-            self.change(add_fault(trouble))
+            if not isinstance(error, Damaged):
+                self.failure = TOO_NEW if isinstance(error, TooNew) else UNWRITABLE
+        self._report(self.trouble, str(error) or "left untouched")
         with self._lock:
             self._pending, self._writing = self._writing + self._pending, _Batch()
             self.due = self._clock() + (3600 if isinstance(error, TooNew) else RETRY_AFTER)
 
+    def _report(self, trouble: str, detail: str) -> None:
+        if trouble and trouble != self._reported:
+            self._reported = trouble
+            log.warning("%s (%s: %s)", trouble, self._database.path, detail)
+            self.change(add_fault(trouble))
+
+    def _write_at_all_costs(self) -> None:
+        self.sync()
+        if self._pending:
+            self._database.close()
+            self._database.patience, self.due = LAST_PATIENCE, -inf
+            self.sync()
+        basis = self._database.snapshot or self._stand_in
+        if self._pending and basis and self.failure != TOO_NEW:
+            try:
+                recovery.leave_successor(self._database.folder, self.records, basis.revision)
+            except DISK_ERRORS as error:
+                log.warning("What was waiting to be saved is lost: %s", error)
+
 
 def _note_boot(records: Records) -> Records:
     return count({POWER_CUTS: 1})(records) if records.running else set_running(True)(records)
-
-
-def _trouble(error: Exception) -> str:
-    """What to tell players, or "" for something that the next try should cure."""
-    if isinstance(error, TooNew):
-        return "Not saving: data is from a newer version"
-    locked = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
-    if locked or isinstance(error, Damaged):
-        return ""
-    return "Not saving: disk is full or read-only"

@@ -125,7 +125,7 @@ class TestResetHold:
         cab = boot(held=["reset"])
         cab.advance(10)
         cab.release("reset")
-        cab.advance(1)
+        cab.advance(10.1)
         assert (table(cab), scene(cab)) == ([("A", 126)], "menu")
         cab.hold("reset", 3.1)
         assert table(cab) == []

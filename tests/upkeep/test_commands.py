@@ -1,11 +1,8 @@
 """The commands that an operator runs over SSH, beside a running cabinet."""
 
-import io
 import json
 import os
-import sqlite3
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -24,17 +21,6 @@ def running(boot):
     cab.advance(160)
     cab.choose("Top Scores")
     return cab
-
-
-@pytest.fixture
-def kiosk(data, capsys, monkeypatch):
-    def run(*words, typed="", status=0):
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed))
-        assert main([*map(str, words), "--data-dir", str(data)]) == status
-        printed = capsys.readouterr()
-        return printed.out + printed.err
-
-    return run
 
 
 def test_scores_as_a_table_json_and_csv(running, kiosk):
@@ -78,51 +64,6 @@ def test_audits(running, kiosk):
     assert report["games"] == {"main-event-addition": {"started": 3, "finished": 3}}
     assert (report["faces"]["6"], report["presses"]["p1.roll"]) == (18, 12)
     assert "3 started" in kiosk("audits")
-
-
-def test_backup_and_restore(running, kiosk, tmp_path):
-    before, backup = table(running), tmp_path / "odd #name? 100%.db"
-    kiosk("backup", backup)
-    kiosk("backup", backup)
-    kiosk("scores", "reset", "--yes")
-    assert table(running) == []
-    kiosk("restore", backup)
-    assert table(running) == before
-
-
-def test_a_backup_overwrites_no_other_file(running, kiosk, tmp_path, data):
-    (tmp_path / "essay").write_text("mine")
-    for target in (tmp_path / "essay", data / "kiosk.db", tmp_path, tmp_path / "no" / "folder"):
-        assert str(target) in kiosk("backup", target, status=1)
-    assert (tmp_path / "essay").read_text() == "mine"
-
-
-def foreign(path, statement):
-    with closing(sqlite3.connect(path)) as db:
-        db.execute(statement)
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        Path.unlink,
-        lambda path: path.write_bytes(b""),
-        lambda path: path.write_text("hello"),
-        lambda path: os.truncate(path, 9000),
-        lambda path: os.truncate(path, 1 << 30),
-        lambda path: foreign(path, "PRAGMA application_id = 0"),
-        lambda path: foreign(path, "PRAGMA user_version = 99"),
-        lambda path: foreign(path, "DROP TABLE audits"),
-    ],
-)
-def test_restoring_what_is_no_sound_backup_is_refused_and_changes_nothing(
-    running, kiosk, data, tmp_path, spoil
-):
-    kiosk("backup", tmp_path / "backup")
-    spoil(tmp_path / "backup")
-    before = {path: path.read_bytes() for path in data.rglob("*.db*")}
-    assert kiosk("restore", tmp_path / "backup", status=1).count("\n") == 1
-    assert {path: path.read_bytes() for path in data.rglob("*.db*")} == before
 
 
 def test_a_mistyped_data_folder_is_named_and_not_made(kiosk, data):

@@ -1,143 +1,31 @@
-"""Damaged databases, and disks that stall, fill or go read-only."""
+"""Disks that stall, fill, are locked or forget: each is told of, and loses nothing."""
 
 import shutil
-import sqlite3
-from contextlib import closing, contextmanager
-from random import Random
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
-from kiosk.store import remote, schema
+from kiosk import places
+from kiosk.errors import KioskError
+from kiosk.store import files as store_files
+from kiosk.store import remote
 from kiosk.store.database import Database
+from kiosk.store.files import read_file
 from kiosk.store.records import Records
-from kiosk.store.store import Store
-from tests.playing import ROOT, earn_score, finish_main_event, game, operate, start, table, words
-
-resource = pytest.importorskip("resource")
-
-DAMAGE = {
-    "truncated": lambda sound: sound[: len(sound) // 2],
-    "short by a few bytes": lambda sound: sound[:-7],
-    "empty": lambda sound: b"",
-    "zeroed": lambda sound: bytes(len(sound)),
-    "garbage": lambda sound: Random(1).randbytes(len(sound)),
-    "garbage after the first page": lambda sound: (
-        sound[:4096] + Random(1).randbytes(len(sound) - 4096)
-    ),
-}
+from tests.playing import earn_score, finish_main_event, operate, roll, start, table, words
+from tests.upkeep.spoiling import files, flip, full_disk, locked
+from tools import wear
 
 
-def damage(path, how):
-    path.write_bytes(DAMAGE[how](path.read_bytes()))
-    return path.read_bytes()
-
-
-def sql(path, statement):
-    with closing(sqlite3.connect(path)) as db, db:
-        return db.execute(statement).fetchall()
-
-
-@pytest.fixture
-def scored(boot, data):
-    with boot() as cab:
-        earn_score(cab, "B", 8)
-        earn_score(cab, "C", 9)
-    return data / "kiosk.db"
-
-
-@pytest.mark.parametrize("how", DAMAGE)
-def test_damage_is_moved_aside_the_newest_backup_restored_and_the_operator_told(boot, scored, how):
-    for time in (1, 2):
-        wreck = damage(scored, how)
-        with boot() as cab:
-            assert table(cab) == [("C", 126), ("B", 127)]
-        assert scored.with_name(f"kiosk.db.damaged-{time}").read_bytes() == wreck
-    cab = boot()
-    assert "backup restored" in words(cab) and "backup restored" in words(cab, "oled1")
-    operate(cab, "Exit")
-    assert "backup restored" not in words(cab)
-
-
-@pytest.mark.parametrize("statement", ["DROP TABLE scores", "UPDATE scores SET score = 'x'"])
-def test_so_is_a_database_whose_contents_make_no_sense(boot, scored, statement):
-    sql(scored, statement)
-    assert len(table(boot())) == 2
-
-
-def test_no_flipped_bit_stops_the_boot_or_the_saving(scored, data):
-    sound, whim = scored.read_bytes(), Random(1)
-    # All of the header but the version, which would be taken for a newer one, and then anywhere.
-    header = [place for place in range(100) if place not in range(60, 64)]
-    for place in [
-        *header,
-        *whim.sample(range(3300, 4096), 60),
-        *whim.sample(range(len(sound)), 60),
-    ]:
-        flipped = bytearray(sound)
-        flipped[place] ^= 0x80
-        scored.write_bytes(flipped)
-        store = Store(data, lambda: 0.0, durable=False)
-        store.open()
-        store.close()
-        assert (store.trouble, store.saved) == ("", True), place
-
-
-@pytest.mark.parametrize("obstacle", ["backups/kiosk-000099.db/x", "backups"])
-def test_trouble_with_backups_alone_stops_no_saving(boot, data, obstacle):
-    (data / obstacle).parent.mkdir(parents=True)
-    (data / obstacle).touch()
-    cab = boot()
-    earn_score(cab)
-    assert "not saving" not in words(cab)
-    assert len(remote.read(data).scores) == 1
-
-
-def test_a_damaged_backup_is_passed_over_and_with_none_play_starts_afresh(boot, scored, data):
-    for path in (scored, max((data / "backups").iterdir())):
-        damage(path, "zeroed")
-    with boot() as cab:
-        assert table(cab) == [("---", 126), ("B", 127)]
-    shutil.rmtree(data / "backups")
-    damage(scored, "garbage")
-    cab = boot()
-    assert table(cab) == [] and "no backup found" in words(cab)
-
-
-def test_a_database_deleted_under_a_running_cabinet_is_put_back(boot, scored, data):
-    cab = boot()
-    scored.unlink()
-    earn_score(cab, "D", 7)
-    cab.advance(1)
-    assert len(remote.read(data).scores) == 3
-
-
-def test_only_the_newest_twenty_backups_are_kept(boot, data):
-    cab = boot()
-    operate(cab, *["Reduced motion"] * 25)
-    assert sorted(p.name for p in (data / "backups").iterdir()) == [
-        f"kiosk-{n:06}.db" for n in range(6, 26)
-    ]
-
-
-def test_a_newer_database_is_left_untouched_and_play_goes_on(boot, scored, data):
-    sql(scored, "PRAGMA user_version = 99")
-    before = {path: path.read_bytes() for path in data.rglob("*") if path.is_file()}
-    with boot() as cab:
-        assert "newer version" in words(cab)
-        earn_score(cab, "D", 7)
-        assert ("D", 128) in table(cab)
-    assert {path: path.read_bytes() for path in data.rglob("*") if path.is_file()} == before
-
-
-@contextmanager
-def full_disk():
-    """No file can be written to, as the kernel sees it."""
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+def sign_and_stay(cab):
+    """Earn a third score, and return what the table says of it."""
+    finish_main_event(cab, 7)
+    cab.tap("p1.enter", "select", "p1.enter")
+    cab.advance(0.5)
+    *_, remark = (line for line in cab.text("oled1") if line != "Not saving")
+    assert remark in cab.text("hdmi")
+    return remark
 
 
 @pytest.mark.parametrize("from_boot", [False, True])
@@ -145,13 +33,16 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_when_there_is_room(boot, score
     cab = None if from_boot else boot()
     with full_disk():
         cab = cab or boot()
-        earn_score(cab, "D", 7)
+        remark = sign_and_stay(cab)
+        cab.tap("p1.enter")
         shown, notice = table(cab), words(cab)
-    assert len(shown) == 3 and "not saving" in notice
+    assert (len(shown), remark) == (3, "Not saved yet") and "disk is full" in notice
     cab.advance(0.5)
     assert "not saving" not in words(cab)
     cab.power_cut()
     assert table(boot()) == shown
+    assert remote.read(data).faults == ("Not saving: disk is full or read-only",)
+    assert remote.read(data).audits["finished/main-event-addition"] == 3
     assert not list(data.glob("*damaged*"))
 
 
@@ -162,23 +53,136 @@ def test_a_data_folder_that_cannot_be_made_does_not_stop_the_boot(boot, tmp_path
     assert table(cab) == [("A", 126)] and "not saving" in words(cab)
 
 
-def test_another_writer_is_waited_for_without_a_fuss(boot, scored, data):
-    cab = boot()
-    start(cab, "Ten Thousand", "1 player")
-    with closing(sqlite3.connect(scored, isolation_level=None)) as other:
-        other.execute("BEGIN IMMEDIATE")
-        cab.hold("reset", 3.1)
-    cab.advance(0.5)
-    assert (remote.read(data).scores, remote.read(data).faults) == ((), ())
+class TestBackupsThatCannotBeWritten:
+    def test_are_told_of_and_made_up_for(self, boot, scored, data):
+        cab = boot()
+        shutil.rmtree(data / "backups")
+        (data / "backups").touch()
+        assert sign_and_stay(cab) == "Kept, but not backed up"
+        assert len(remote.read(data).scores) == 3
+        (data / "backups").unlink()
+        assert "Saved" in cab.text("hdmi")
+        assert remote.read(data).faults == ("No backups: they cannot be written",)
+        cab.power_cut()
+        scored.write_text("spoilt")
+        assert len(table(boot())) == 3
+
+    def test_are_named_on_the_menu_and_a_clean_stop_loses_nothing(self, boot, data):
+        data.mkdir()
+        (data / "backups").touch()
+        with boot() as cab:
+            earn_score(cab)
+            assert "no backups" in words(cab) and "no backups" in words(cab, "oled1")
+        assert table(boot()) == [("A", 126)]
+
+    def test_a_folder_with_a_backups_name_is_no_obstacle(self, boot, data):
+        (data / "backups" / "kiosk-000099.db").mkdir(parents=True)
+        assert sign_and_stay(boot()) == "Saved"
 
 
-def test_what_a_stalled_disk_has_not_taken_is_all_that_a_power_cut_loses(boot, scored):
+class TestAnotherProgram:
+    def test_a_short_write_is_waited_for_without_a_fuss(self, boot, scored, data):
+        cab = boot()
+        with locked(scored):
+            cab.hold("reset", 3.1)
+            assert "not saving" not in words(cab)
+        cab.advance(0.5)
+        assert (remote.read(data).scores, remote.read(data).faults) == ((), ())
+
+    @pytest.fixture
+    def no_waiting(self, monkeypatch):
+        for name in ("store.LAST_PATIENCE", "mock.LOCK_PATIENCE"):
+            monkeypatch.setattr(f"kiosk.store.{name}", 0)
+
+    def test_a_lock_for_an_hour_is_told_of_and_loses_nothing(self, no_waiting, boot, scored, data):
+        cab = boot()
+        with locked(scored):
+            cab.tap("left", "right")
+            cab.advance(10)
+            assert "another program" in words(cab)
+            assert sign_and_stay(cab) != "Saved"
+            cab.advance(3600)
+        cab.advance(0.5)
+        assert "not saving" not in words(cab)
+        assert remote.read(data).faults == ("Not saving: another program has the data",)
+        assert len(remote.read(data).scores) == 3
+
+    @pytest.mark.parametrize("from_boot", [False, True])
+    def test_nor_does_a_clean_stop_under_it(self, no_waiting, boot, scored, data, from_boot):
+        cab = None if from_boot else boot()
+        with locked(scored):
+            with cab or boot() as cab:
+                earn_score(cab, "D", 7)
+                start(cab, "Ten Thousand", "1 player")
+            assert len(remote.read(data).scores) == 3
+        cab = boot()
+        assert len(table(cab)) == 3 and cab.menu()[0] == "Resume"
+        assert "power-cuts" not in remote.read(data).audits
+
+    def test_what_that_stop_left_is_missed_if_it_is_damaged(self, no_waiting, boot, scored, data):
+        with locked(scored), boot() as cab:
+            earn_score(cab, "D", 7)
+        flip(data / "kiosk.db.next", 0)
+        cab = boot()
+        assert len(table(cab)) == 2 and "the last changes are lost" in words(cab)
+
+    def test_a_reader_only_delays_the_files_being_whole(self, boot, scored, data, tmp_path):
+        cab = boot()
+        with locked(scored, "DEFERRED"):
+            assert sign_and_stay(cab) == "Saved"
+        cab.advance(1)
+        assert len(read_file(shutil.copy(scored, tmp_path / "copy")).records.scores) == 3
+
+
+class TestAStalledDisk:
+    def test_loses_to_a_power_cut_only_what_was_never_called_saved(self, boot, scored):
+        cab = boot()
+        cab.stall_disk(600)
+        assert sign_and_stay(cab) == "Saving…"
+        cab.power_cut()
+        assert len(table(boot())) == 2
+
+    def test_is_told_of_in_the_middle_of_a_game_on_every_screen(self, boot, data):
+        cab = boot()
+        start(cab, "Ten Thousand", "1 player")
+        cab.stall_disk(30)
+        roll(cab)
+        told = set()
+        for _ in range(9):
+            cab.advance(1)
+            told |= {s for s in ("hdmi", "oled1", "oled2") if "Not saving" in cab.text(s)}
+        assert told == {"hdmi", "oled1", "oled2"}
+        cab.advance(30)
+        assert "not saving" not in words(cab)
+        assert remote.read(data).faults == ("Not saving: the disk is not answering",)
+
+    def test_is_told_of_however_busy_the_players_are(self, cab):
+        with cab.holding_writes():
+            for _ in range(100):
+                cab.tap("left")
+            assert "not answering" in words(cab)
+
+
+def test_under_an_overlay_the_menu_says_so_and_no_score_is_called_saved(boot, monkeypatch):
+    monkeypatch.setattr(places, "forgets_at_boot", lambda folder: True)
     cab = boot()
-    cab.stall_disk(600)
-    finish_main_event(cab)
-    assert len(table(cab)) == 3
-    cab.power_cut()
-    assert len(table(boot())) == 2
+    operate(cab, "Exit")
+    for screen in ("hdmi", "oled1"):
+        said = words(cab, screen)
+        cab.advance(3)  # an OLED takes two turns over it
+        said += " " + words(cab, screen)
+        assert "lost at switch-off" in said and "overlay" in said and "system is on" in said
+    assert sign_and_stay(cab) == "Kept until switch-off"
+
+
+def test_a_second_cabinet_is_refused_and_touches_nothing(boot, data):
+    with boot():
+        before = files(data)
+        with pytest.raises(KioskError, match="running already"):
+            boot()
+        assert files(data) == before
+    boot().close()
+    assert "power-cuts" not in remote.read(data).audits
 
 
 def test_the_real_cabinet_syncs_every_commit(data):
@@ -191,51 +195,25 @@ def test_the_real_cabinet_syncs_every_commit(data):
     assert settings == ["wal", 2]
 
 
-class TestVersions:
-    """tests/fixtures has a database of each format, made by the release that brought it in."""
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="names files through /proc")
+def test_a_whole_file_is_synced_before_it_has_its_name_and_its_folder_after(tmp_path, monkeypatch):
+    target, synced = tmp_path / "backup.db", []
 
-    @staticmethod
-    def install(data, name):
-        data.mkdir()
-        shutil.copy(ROOT / "tests" / "fixtures" / name, data / "kiosk.db")
+    def fsync(handle):
+        path = Path(f"/proc/self/fd/{handle}").readlink()
+        synced.append((path.is_dir(), path.stat().st_size > 0, target.exists()))
 
-    def test_there_are_fixtures_for_every_version(self):
-        versions = {
-            path.name.partition("-")[0] for path in (ROOT / "tests" / "fixtures").glob("*.db")
-        }
-        assert versions == {f"v{n + 1}" for n in range(len(schema.MIGRATIONS))}
+    monkeypatch.setattr(store_files.os, "fsync", fsync)
+    store_files.write_file(target, Records(), 1)
+    assert [(folder, named) for folder, _, named in synced] == [(False, False), (True, True)]
+    assert synced[0][1]
 
-    @pytest.mark.parametrize(
-        ("name", "progress"),
-        [
-            (
-                "v1-knockout.db",
-                {"round": 1, "numbers": [[1, 3, 5, 6, 7, 8, 9], list(range(1, 10))]},
-            ),
-            (
-                "v1-ten-thousand.db",
-                {"scores": [1000, 0], "turn": 1, "keep": [1, 5], "turn_points": 150},
-            ),
-        ],
-    )
-    def test_each_opens_whole(self, boot, data, name, progress):
-        self.install(data, name)
-        cab = boot()
-        cab.choose("Resume")
-        assert progress.items() <= game(cab).items()
-        operate(cab, "Undo last reset")
-        assert table(cab) == [("AB", 126), ("C", 127)]
-        assert cab.top_scores()["ten-thousand"] == [{"initials": "D", "score": 16_000, "turns": 1}]
-        records = remote.read(data)
-        assert (records.settings.volume, records.settings.house.goal) == (3, 5000)
-        assert records.audits["finished/main-event-addition"] == 2
 
-    def test_a_later_release_migrates_it(self, data, monkeypatch):
-        self.install(data, "v1-knockout.db")
-        before = remote.read(data)
-        monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("CREATE TABLE later (a)",)))
-        assert (
-            remote.read(data) == remote.change(data, lambda records: records) == before != Records()
-        )
-        assert sql(data / "kiosk.db", "PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
-        assert sql(data / "kiosk.db", "SELECT * FROM later") == []
+@pytest.mark.skipif(not wear.IO.exists(), reason="counts bytes through /proc")
+class TestWear:
+    @pytest.mark.parametrize("labels", wear.GAMES, ids=" ".join)
+    def test_a_two_player_game(self, labels):
+        assert 0 < wear.of_game(labels, seed=2, durable=False).written <= wear.GAME_LIMIT
+
+    def test_an_idle_day(self):
+        assert wear.of_idle_day(durable=False).written == 0

@@ -10,6 +10,7 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from math import inf
 from pathlib import Path
 from random import Random
 from threading import Event
@@ -24,7 +25,7 @@ from kiosk.hal.mock.rig import Rig
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import assemble
 from kiosk.store import remote
-from kiosk.store.records import add_fault
+from kiosk.store.records import add_fault, set_notice
 from kiosk.store.store import Store
 from kiosk.views import KnockoutView, MenuView
 from tests.playing import ROOT, eventually
@@ -114,6 +115,16 @@ class Live:
             assert finished.result(30)
         self.app.wait_for_disk()
 
+    @contextmanager
+    def disk_held(self):
+        database, let_go = self.store._database, Event()
+        update = database.update
+        database.update = lambda change: (let_go.wait(60), update(change))[1]
+        try:
+            yield
+        finally:
+            let_go.set()
+
     def tap(self, *controls):
         held = self.app.cabinet.director.stage.held
         for control in map(Control, controls):
@@ -138,7 +149,7 @@ def test_a_frame_an_oled_and_a_disk_that_all_hang_delay_no_lamp(live, monkeypatc
         ):
             monkeypatch.setattr(part, slow, lambda *_: let_go.wait())
         live.tap("select", "select", "select", "p1.enter", "p1.roll")
-        assert eventually(lambda: not live.app.picture.view.throw.tumbling)
+        assert eventually(lambda: live.app.cabinet.director.status()["game"]["dice"])
         live.tap("p1.5")
         lit = live.rig.board.lit
         monkeypatch.undo()
@@ -178,12 +189,68 @@ def test_with_no_screen_at_all_it_logs_once_and_waits_for_one(systemd, live, cap
 
 
 @pytest.mark.logs_errors
-def test_a_drawing_that_fails_returns_to_the_menu(live, monkeypatch, caplog):
-    monkeypatch.setitem(hdmi.DRAWINGS, KnockoutView, lambda *_: 1 / 0)
+@pytest.mark.parametrize("where", ["drawing", "driver"])
+def test_a_screen_that_fails_leaves_the_game_going(live, data, monkeypatch, where):
     with live.running():
+        if where == "drawing":
+            monkeypatch.setitem(hdmi.DRAWINGS, KnockoutView, lambda *_: 1 / 0)
+        else:
+            monkeypatch.setattr(live.app.screen, "show", lambda *_: 1 / 0)
         live.tap("select", "select", "select", "p1.enter")
-        assert eventually(lambda: "ZeroDivisionError" in caplog.text)
-        assert eventually(lambda: isinstance(live.app.picture.view, MenuView))
+        assert eventually(lambda: live.store.records.faults == ("ZeroDivisionError on hdmi",))
+        live.tap("p1.roll")
+        assert eventually(lambda: live.app.cabinet.director.status()["game"]["dice"])
+    assert remote.read(data).game
+
+
+class TestWithNoHeartbeat:
+    """Each thread must be woken by whoever has news for it, not find out by looking round."""
+
+    @pytest.fixture(autouse=True)
+    def no_heartbeat(self, monkeypatch):
+        monkeypatch.setattr("kiosk.app.HEARTBEAT", 1000.0)
+        monkeypatch.setattr("kiosk.app.CHECK_EVERY", 1000.0)
+
+    @staticmethod
+    def in_a_game(live):
+        live.tap("select", "select", "select", "p1.enter")
+        assert eventually(lambda: isinstance(live.app.picture.view, KnockoutView))
+        assert eventually(lambda: live.store.due == inf and live.store.saved)
+
+    def test_a_write_lets_its_picture_go(self, live, monkeypatch):
+        monkeypatch.setattr("kiosk.scenes.publisher.SHOW_WITHIN", 1000.0)
+        with live.running():
+            self.in_a_game(live)
+            with live.disk_held():
+                live.tap("p1.roll")
+                assert eventually(lambda: live.app.cabinet.director.status()["game"]["dice"])
+                assert not live.app.picture.view.throw.faces
+            assert eventually(lambda: any(live.app.picture.view.throw.faces))
+
+    def test_and_so_does_a_stall(self, live):
+        with live.running():
+            self.in_a_game(live)
+            with live.disk_held():
+                live.tap("p1.roll")
+                assert eventually(lambda: any(live.app.picture.view.throw.faces))
+
+    def test_a_new_picture_reaches_each_screen(self, live):
+        def drawn():
+            return live.app.screen.frames, live.rig.oleds["oled1"].image().tobytes()
+
+        with live.running():
+            assert eventually(lambda: live.app.screen.due == live.app.oleds.due == inf)
+            assert eventually(lambda: live.rig.oleds["oled1"].image().getbbox())
+            frames, glass = drawn()
+            live.store.change(set_notice("Hello"))
+            assert eventually(lambda: drawn()[0] > frames and drawn()[1] != glass)
+
+
+def test_a_hung_disk_is_told_of_with_no_press(live, monkeypatch):
+    monkeypatch.setattr("kiosk.store.store.OVERDUE_AFTER", 0.1)
+    with live.running(), live.disk_held():
+        live.store.change(add_fault("never written"))
+        assert eventually(lambda: "not answering" in "".join(live.app.picture.notices))
 
 
 @pytest.mark.logs_errors

@@ -1,6 +1,4 @@
 import shutil
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -9,7 +7,7 @@ from kiosk.scenes.knockout import KnockoutScene
 from kiosk.scenes.menu import Menu
 from kiosk.store import remote
 from kiosk.testing import MockCabinet
-from tests.playing import BUST, THREE_ONES, enter, game, lit, roll, scene, start, table
+from tests.playing import BUST, THREE_ONES, game, lit, roll, scene, start
 
 GAMES = [
     ("Main Event", "Subtraction", "2 players"),
@@ -74,23 +72,6 @@ def test_nor_take_back_a_roll_that_is_still_in_the_air(boot):
     assert (game(cab)["turn_points"], game(cab)["scores"]) == (0, [0])
 
 
-def test_nor_wipe_out_a_refusal_or_a_hint(boot):
-    cab = boot()
-    start(cab, "Main Event", "Addition", "1 player")
-    for round_number in range(3):
-        roll(cab, 4, 2)
-        cab.tap(*["select"] * 2 * (round_number == 0))
-        enter(cab, 1)
-        cab.advance(2.5)
-        cab.power_cut()
-        cab = boot()
-        cab.choose("Resume")
-        assert 2.4 < game(cab)["countdown"][0] <= 3
-        enter(cab, 1)
-        cab.settle()
-    assert (game(cab)["scores"], table(cab)) == ([135], [])
-
-
 def test_the_offer_outlasts_attract_mode_and_new_game_drops_it(boot):
     with boot() as cab:
         start(cab, "Ten Thousand", "2 players")
@@ -101,27 +82,6 @@ def test_the_offer_outlasts_attract_mode_and_new_game_drops_it(boot):
     cab.choose("New game")
     cab.power_cut()
     assert boot().menu()[0] == "Main Event"
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        "'not json'",
-        "x'ff00fe'",
-        "'{}'",
-        "replace(value, 'ten-thousand', 'chess')",
-        """replace(value, '"turn":0', '"turn":7')""",
-    ],
-)
-def test_a_saved_game_that_cannot_be_read_is_dropped_with_a_log_line(boot, data, caplog, spoil):
-    with boot() as cab:
-        start(cab, "Ten Thousand", "1 player")
-    with closing(sqlite3.connect(data / "kiosk.db")) as db, db:
-        db.execute(f"UPDATE state SET value = {spoil} WHERE name = 'game'")
-    with boot() as cab:
-        assert cab.menu()[0] == "Main Event"
-    assert caplog.text.count("saved game cannot be read") == 1
-    assert remote.read(data).game is None
 
 
 def fail(*_):
@@ -142,7 +102,9 @@ def test_an_exception_in_a_scene_is_logged_and_returns_to_the_menu(
     cab.advance(0.5)
     cab.power_cut()
     assert remote.read(data).faults == ("ZeroDivisionError in game",)
-    assert "Resume" not in boot().menu()
+    monkeypatch.undo()
+    # A game that cannot be played would only fail again. One that cannot be shown is not lost.
+    assert ("Resume" in boot().menu()) == (method == "play_view")
 
 
 @pytest.mark.logs_errors

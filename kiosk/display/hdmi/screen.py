@@ -29,8 +29,9 @@ DRAWINGS: dict[type, Callable[[Canvas, Any], None]] = {
 def lay_out(picture: Picture, now: float, grid: Grid) -> Canvas:
     canvas = Canvas(grid, Timeline(picture, now))
     DRAWINGS[type(picture.view)](canvas, picture.view)
-    if not (picture.asleep or (isinstance(picture.view, views.Pattern) and not picture.hints)):
-        parts.hint_strip(canvas, picture.hints)
+    hints = (views.Hint("!", picture.alert), *picture.hints) if picture.alert else picture.hints
+    if not (picture.asleep or (isinstance(picture.view, views.Pattern) and not hints)):
+        parts.hint_strip(canvas, hints)
     if picture.notices:
         parts.notice_strip(canvas, picture.notices)
     return canvas

@@ -18,6 +18,7 @@ from kiosk.display.hdmi.palette import CREAM, GOLD, GROUNDS, INK, SEATS, Colour,
 from kiosk.views import Theme
 
 CACHE_BYTES = 14 * 1024 * 1024
+FONT_BYTES = 2 * 1024 * 1024
 #: pygame draws hard edges, so shapes are drawn this much larger and shrunk.
 FINE = 2
 
@@ -39,7 +40,12 @@ DISPLAY = Typeface(FredokaOne, 0.72)
 BODY = Typeface(font_files_ttf["SourceSansProSemibold"], 0.66)
 
 
-@lru_cache(maxsize=32)
+def _font_bytes(opened: pygame.font.Font) -> int:
+    """SDL_ttf keeps each glyph that a font has drawn: at 250 pixels, up to 2.3 MB of them."""
+    return 100_000 + 24 * opened.get_height() ** 2
+
+
+@cached(LRUCache(FONT_BYTES, _font_bytes))
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(typeface.path, pixels)
@@ -48,7 +54,8 @@ def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
 @lru_cache(maxsize=1024)
 def text_metrics(words: str, typeface: Typeface, pixels: int) -> tuple[int, int]:
     """The width of some text, and how far its baseline is from the top of its sprite."""
-    return font(typeface, pixels).size(words)[0], font(typeface, pixels).get_ascent()
+    opened = font(typeface, pixels)
+    return opened.size(words)[0], opened.get_ascent()
 
 
 @sprite

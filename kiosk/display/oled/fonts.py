@@ -1,6 +1,7 @@
 """Type for one-bit screens: luma's 5×7 LCD font for small lines, Fredoka for large ones."""
 
 from functools import cache, lru_cache
+from unicodedata import normalize
 
 from font_fredoka_one import FredokaOne
 from luma.core.legacy.font import LCD_FONT
@@ -35,8 +36,10 @@ GLYPHS = {
 
 @cache
 def _small_glyph(sign: str, bold: bool) -> Image.Image:
-    """Raises IndexError for a sign that there is no glyph for."""
-    columns = list(GLYPHS.get(sign) or bytes(LCD_FONT[:128][ord(sign)]).strip(b"\0"))
+    """Seven rows leave no room for an accent, so Ë is drawn as E; and what is unknown, as ?."""
+    plain = sign if sign in GLYPHS else normalize("NFKD", sign)[0]
+    code = ord(plain if " " < plain <= "~" else "?")
+    columns = list(GLYPHS.get(plain) or bytes(LCD_FONT[code]).strip(b"\0"))
     if bold and sign not in "mwMW":
         columns = [a | b for a, b in zip([*columns, 0], [0, *columns], strict=True)]
     glyph = Image.new("1", (len(columns), LINE))

@@ -27,4 +27,6 @@ def draw(picture: views.Picture, now: float, panel: int | None) -> Sheet:
         DRAWINGS[type(picture.view)](sheet, picture.view)
         if picture.notices:
             sheet.notice()
+        if picture.alert:
+            sheet.alert()
     return sheet

@@ -119,7 +119,15 @@ class Sheet:
         top = BOTTOM_LINE - LINE - 1
         self.labels = [label for label in self.labels if label.box[3] <= top]
         self.pen.rectangle((0, top, WIDTH, HEIGHT), ON)
-        lines = lines_of(self.in_turn(self.picture.notices, 0))
+        wrapped = map(lines_of, self.picture.notices)
+        lines = self.in_turn([w[at : at + 2] for w in wrapped for at in range(0, len(w), 2)], 0)
         for number, line in enumerate(lines):
             y = top + 1 + (LINE * number if len(lines) > 1 else 5)
             self.text(line, MIDDLE, y, align="centre", ink=OFF)
+
+    def alert(self) -> None:
+        """Take the top line, but only every other turn: a game has no line to spare."""
+        if self.in_turn((True, False), 0):
+            self.labels = [label for label in self.labels if label.box[1] >= LINE]
+            self.pen.rectangle((0, 0, WIDTH, LINE - 1), ON)
+            self.text(self.picture.alert, MIDDLE, 0, align="centre", ink=OFF)

@@ -10,7 +10,8 @@ from kiosk.scenes.catalogue import GAMES
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import confirm, done, submenu
 from kiosk.scenes.stage import Stage
-from kiosk.store.records import TOP_VOLUME, Settings, change_settings
+from kiosk.store.limits import COUNTDOWNS, GOALS, OPENINGS, TOP_VOLUME
+from kiosk.store.records import Settings, change_settings
 
 ON_OFF = {True: "On", False: "Off"}
 YES_NO = {True: "Yes", False: "No"}
@@ -27,7 +28,7 @@ def sound_items(stage: Stage) -> list[Item]:
 
 
 def help_items(stage: Stage) -> list[Item]:
-    countdowns = {float(seconds): f"{seconds} s" for seconds in (5, 10, 15, 20, 30)}
+    countdowns = {float(seconds): f"{seconds} s" for seconds in COUNTDOWNS}
     return [
         _setting(stage, "Countdown", "countdown", countdowns, NO_TOP_SCORE),
         _setting(stage, "Show the target", "show_target", ON_OFF, NO_TOP_SCORE),
@@ -36,13 +37,13 @@ def help_items(stage: Stage) -> list[Item]:
 
 
 def house_items(stage: Stage) -> list[Item]:
-    def points(*values: int) -> dict[int, str]:
+    def points(values: tuple[int, ...]) -> dict[int, str]:
         return {value: f"{value:,}" for value in values}
 
     rule = partial(_setting, stage, detail=NO_TOP_SCORE, house=True)
     return [
-        rule("Goal", "goal", points(2_500, 5_000, 7_500, 10_000, 15_000, 20_000)),
-        rule("Opening score", "opening", points(0, 300, 500, 750, 1_000)),
+        rule("Goal", "goal", points(GOALS)),
+        rule("Opening score", "opening", points(OPENINGS)),
         rule("4+2 is 3 pairs", "four_and_pair_is_three_pairs", YES_NO),
         rule("Final bust", "final_bust_loses", {False: "Keeps", True: "Loses"}),
         rule("4-6 alike", "doubling", {True: "Double", False: "Add"}),

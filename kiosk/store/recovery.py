@@ -1,0 +1,137 @@
+"""Finding the newest sound copy in a data folder, and making it the database.
+
+There may be three kinds: the database, the backups, and a successor. A successor is a whole
+database that is waiting to take the present one's place. Mending and upgrading write one first, so
+that the power may go at any step; and a cabinet that cannot write its database leaves one as it
+stops.
+"""
+
+import logging
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from kiosk.store.backups import Backups
+from kiosk.store.files import make_folder, read_file, rename, sidecars, unused_name, write_file
+from kiosk.store.records import Records, add_fault, set_notice
+from kiosk.store.schema import VERSION, Damaged, Snapshot
+from kiosk.store.witness import Witness
+
+log = logging.getLogger(__name__)
+
+FILE_NAME = "kiosk.db"
+SUCCESSOR = f"{FILE_NAME}.next"
+MENDED = "Data was damaged, and has been mended"
+LOST_THE_LAST = "Data was damaged: the last changes are lost"
+
+
+class Problem(StrEnum):
+    MISSING = "missing"
+    DAMAGED = "damaged"
+    STALE = "out of date"
+
+
+@dataclass(frozen=True)
+class Findings:
+    #: The newest sound copy, if there is any.
+    best: Snapshot | None
+    #: Why that is not the database itself, and any more that is known.
+    problem: Problem | None = None
+    detail: str = ""
+    #: Whether the database is the best there is, though its last commits have gone from its log.
+    cut_short: bool = False
+
+
+def examine(folder: Path, patience: float) -> Findings:
+    """Changes nothing. Raises TooNew or one of DISK_ERRORS."""
+    # These follow their commits, so in this order a busy cabinet's database never looks stale.
+    backups, witnessed = Backups(folder), Witness(folder / FILE_NAME).revision()
+    backup, successor = backups.newest(), _successor(folder)
+    try:
+        held = read_file(folder / FILE_NAME, patience)
+        live = Findings(held, cut_short=held.version == VERSION and held.revision < witnessed)
+    except FileNotFoundError:
+        live = Findings(None, Problem.MISSING if backups.numbered() else None)
+    except Damaged as damage:
+        live = Findings(None, Problem.DAMAGED, str(damage))
+    found = Findings(successor) if successor else live
+    if backup and (found.best is None or _supersedes(backup, found.best)):
+        return Findings(backup, found.problem or Problem.STALE, found.detail)
+    return found
+
+
+def spare_copy(folder: Path) -> Snapshot | None:
+    """The best that there is while the database cannot even be read."""
+    return _newest(Backups(folder).newest(), _successor(folder))
+
+
+def mend(folder: Path, patience: float, remembered: Snapshot | None) -> None:
+    """See that the database is sound, of this version and the newest copy. Deletes nothing.
+
+    `remembered` is what the caller last read from it or wrote to it.
+    """
+    make_folder(folder)
+    found, path, successor = examine(folder, patience), folder / FILE_NAME, folder / SUCCESSOR
+    amiss = found.problem or found.cut_short or found.best is None
+    if not amiss and found.best and found.best.fit_to_write and not successor.exists():
+        return
+    best, notice = found.best, _notice(found)
+    if amiss and remembered and _newest(remembered, best) is remembered:
+        best, notice = remembered, MENDED
+    if successor.exists() and not _successor(folder):
+        notice = notice or LOST_THE_LAST
+        _move_aside(successor, "damaged")
+
+    best = best or Snapshot(Records(), 0)
+    records = best.records
+    for flaw in best.flaws:
+        records = add_fault(f"Put right: {flaw}")(records)
+    if notice:
+        log.warning("%s (%s)", notice, found.detail or path)
+        records = set_notice(notice)(add_fault(notice)(records))
+    leave_successor(folder, records, best.revision)
+    _move_aside(path, "damaged" if notice else "old")
+    Witness(path).forget()
+    rename(successor, path)
+
+
+def leave_successor(folder: Path, records: Records, revision: int) -> None:
+    """`revision` is that of the copy that `records` were made from."""
+    revision = max([revision, *(backup.revision for _, backup in Backups(folder).sound())])
+    write_file(folder / SUCCESSOR, records, revision + 1)
+
+
+def _notice(found: Findings) -> str:
+    if found.problem:
+        outcome = "backup restored" if found.best else "no backup found"
+        return f"Scores were {found.problem}: {outcome}"
+    if found.cut_short:
+        return LOST_THE_LAST
+    return MENDED if found.best and (found.best.flaws or found.best.altered) else ""
+
+
+def _successor(folder: Path) -> Snapshot | None:
+    try:
+        return read_file(folder / SUCCESSOR)
+    except (Damaged, FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def _newest(*copies: Snapshot | None) -> Snapshot | None:
+    return max(filter(None, copies), key=lambda copy: copy.recency, default=None)
+
+
+def _supersedes(backup: Snapshot, database: Snapshot) -> bool:
+    # An old version's revision is only a guess, and not worth acting on for the audits alone.
+    matters = database.version == VERSION or backup.records.precious != database.records.precious
+    return matters and backup.recency > database.recency
+
+
+def _move_aside(path: Path, why: str) -> None:
+    aside = unused_name(path.parent, f"{FILE_NAME}.{why}-#")
+    # The log goes too: left behind, it would be replayed into the new file.
+    for old, new in zip([*sidecars(path), path], [*sidecars(aside), aside], strict=True):
+        if old.exists():
+            rename(old, new)
+    if aside.exists():
+        log.info("What was %s is now %s", path, aside.name)

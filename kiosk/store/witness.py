@@ -1,0 +1,34 @@
+"""A note of the last revision committed, kept for as long as SQLite's log is.
+
+SQLite drops a log from its first bad bit on, in silence, and what is left is sound. Scores have
+their backups to show that up; the moves of a game have only this. It is never synced, and costs
+the card almost nothing: one that lags, or is spoilt, merely says nothing.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+DIGITS = 20
+
+
+class Witness:
+    def __init__(self, database: Path) -> None:
+        self.path = Path(f"{database}-seen")
+
+    def revision(self) -> int:
+        with suppress(OSError), self.path.open("rb") as file:
+            first, second = file.read(DIGITS), file.read(DIGITS)
+            if first == second and first.isdigit():
+                return int(first)
+        return 0
+
+    def note(self, revision: int) -> None:
+        # Without O_TRUNC, which ext4 takes as a reason to write the file out at once.
+        flags = os.O_WRONLY | os.O_CREAT
+        with suppress(OSError), os.fdopen(os.open(self.path, flags, 0o644), "wb") as file:
+            file.write(b"%0*d" % (DIGITS, revision) * 2)
+
+    def forget(self) -> None:
+        with suppress(OSError):
+            self.path.unlink()

@@ -1,0 +1,119 @@
+"""tests/fixtures has data of each format, made by the release that brought it in."""
+
+import shutil
+
+import pytest
+
+from kiosk.store import remote
+from kiosk.store.backups import Backups
+from kiosk.store.files import read_file
+from kiosk.store.schema import APPLICATION_ID, VERSION
+from tests.playing import earn_score, game, operate, table, words
+from tests.upkeep.spoiling import FIXTURES, at_boot, files, flip, full_disk, old_database, sql
+
+GAMES = {
+    "knockout": {"round": 1, "numbers": [[1, 3, 5, 6, 7, 8, 9], list(range(1, 10))]},
+    "ten-thousand": {"scores": [1000, 0], "turn": 1, "keep": [1, 5], "turn_points": 150},
+}
+every_version = pytest.mark.parametrize("version", range(1, VERSION + 1))
+
+
+@every_version
+@pytest.mark.parametrize("name", GAMES)
+def test_a_database_opens_whole(boot, data, version, name):
+    data.mkdir()
+    shutil.copy(FIXTURES / f"v{version}-{name}.db", data / "kiosk.db")
+    assert sql(data / "kiosk.db", "PRAGMA user_version") == [(version,)]
+    cab = boot()
+    cab.choose("Resume")
+    assert GAMES[name].items() <= game(cab).items()
+    operate(cab, "Undo last reset")
+    assert table(cab) == [("AB", 126), ("C", 127)]
+    assert cab.top_scores()["ten-thousand"] == [{"initials": "D", "score": 16_000, "turns": 1}]
+    records = remote.read(data)
+    assert (records.settings.volume, records.settings.house.goal) == (3, 5000)
+    assert (records.audits["finished/main-event-addition"], records.notice) == (2, "")
+
+
+@every_version
+def test_a_backup_can_be_restored(kiosk, data, version):
+    kiosk("restore", backup := FIXTURES / f"v{version}-knockout.db")
+    assert remote.read(data) == read_file(backup).records.backed_up()
+
+
+def test_reading_upgrades_nothing(kiosk, data, tmp_path):
+    old_database(data / "kiosk.db")
+    before = files(data)
+    for command in (["scores"], ["audits"], ["backup", tmp_path / "copy"]):
+        kiosk(*command)
+    assert files(data) == before
+
+
+def test_an_upgrade_keeps_the_old_file_and_looks_newer_to_the_old_release(data):
+    old = old_database(data / "kiosk.db").read_bytes()
+    before = remote.read(data)
+    assert remote.change(data, lambda records: records) == before
+    assert (data / "kiosk.db.old-1").read_bytes() == old
+    header = [sql(data / "kiosk.db", f"PRAGMA {n}") for n in ("user_version", "application_id")]
+    assert header == [[(VERSION,)], [(APPLICATION_ID,)]]
+
+
+def test_with_no_room_to_upgrade_the_old_file_is_played_from(boot, data):
+    old = old_database(data / "kiosk.db").read_bytes()
+    with full_disk(), boot() as cab:
+        first = cab.menu()[0]
+    assert (first, (data / "kiosk.db").read_bytes()) == ("Resume", old)
+
+
+class TestAFolderThatVersion1LeftAtAPowerCut:
+    """Two scores are in the file. A third, and a race in its countdown, are only in the log."""
+
+    @pytest.fixture(autouse=True)
+    def installed(self, data):
+        shutil.copytree(FIXTURES / "v1-power-cut", data)
+
+    @staticmethod
+    def names(records):
+        return [score.initials for score in records.scores]
+
+    def test_opens_whole(self, boot, data):
+        cab = boot()
+        records = remote.read(data)
+        assert (self.names(records), records.notice) == (["A", "B", "C"], "")
+        assert records.audits["power-cuts"] == 1
+        assert Backups(data).newest().version == VERSION
+        cab.tap("select")
+        assert game(cab)["dice"] == [4, 2] and 4 < game(cab)["countdown"][0] <= 5
+
+    @pytest.mark.parametrize("name", ["kiosk.db-wal", "kiosk.db"])
+    def test_with_damage_its_backups_are_used(self, data, name):
+        flip(data / name, 0)
+        records = at_boot(data)
+        assert self.names(records) == ["A", "B", "C"] and "backup restored" in records.notice
+
+    def test_going_back_to_it_and_upgrading_again_keeps_what_was_played_between(self, boot, data):
+        with boot() as cab:
+            cab.choose("New game")
+            earn_score(cab, "D", 7)
+        played = old_database(data / "backups" / "kiosk-000099.db")
+        shutil.copy(played, data / "kiosk.db")
+        expected = read_file(played).records.precious
+        assert at_boot(data).precious == expected
+        flip(max((data / "backups").iterdir()), 0)
+        assert at_boot(data).precious == expected
+
+
+def test_a_newer_database_is_left_untouched_and_play_goes_on(boot, scored, data):
+    sql(scored, "PRAGMA user_version = 99")
+    before = files(data)
+    with boot() as cab:
+        assert "newer version" in words(cab)
+        earn_score(cab, "D", 7)
+        assert ("D", 128) in table(cab)
+    assert files(data) == before
+
+
+def test_the_very_next_version_is_not_taken_for_a_flipped_bit(kiosk, scored):
+    sql(scored, f"PRAGMA user_version = {VERSION + 1}")
+    sql(scored, "UPDATE state SET value = 'sealed another way' WHERE name = 'seal'")
+    assert "newer version" in kiosk("scores", "reset", "--yes", status=1)
