@@ -8,6 +8,7 @@ while it is scanned, so it is ignored and sampled instead until it is high again
 from functools import partial
 from math import inf
 from threading import Event
+from time import perf_counter
 
 from kiosk.config.schema import Matrix, Timings
 from kiosk.controls import ButtonEvent, Control
@@ -15,6 +16,8 @@ from kiosk.hal.debounce import Contact
 from kiosk.hal.pins import Line, Pins
 
 SCAN_PERIOD = 0.003
+#: A column still low after this long is shorted to ground.
+LONGEST_RISE = 100e-6
 
 
 class MatrixButtons:
@@ -69,6 +72,7 @@ class MatrixButtons:
         for line in self._rows.values():
             line.state = True
         for row, line in self._rows.items():
+            self._let_rise(low)
             line.state = False
             for column in low:
                 if not self._columns[column].state:
@@ -77,3 +81,13 @@ class MatrixButtons:
         for line in self._rows.values():
             line.state = False
         return closed
+
+    def _let_rise(self, columns: set[int]) -> None:
+        """With every row high, wait for the weak pull-ups to charge the columns' wires.
+
+        It spins: that takes microseconds, and a sleep would hand Python's lock to another thread.
+        """
+        deadline = perf_counter() + LONGEST_RISE
+        for column in columns:
+            while not self._columns[column].state and perf_counter() < deadline:
+                pass

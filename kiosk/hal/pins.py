@@ -1,6 +1,7 @@
 """gpiozero pins, claimed and given back together."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import Protocol
 
 from gpiozero import Factory, InputDevice, OutputDevice
@@ -19,29 +20,31 @@ class Pins:
 
     def __init__(self, factory: Factory) -> None:
         self._factory = factory
-        self._devices: list[InputDevice | OutputDevice] = []
+        self._claims = ExitStack()
+        self._claims.callback(factory.close)
         # gpiozero holds its listeners weakly.
         self._listeners: list[EdgeListener] = []
 
     def input(self, number: int, on_edge: EdgeListener) -> Line:
         """A pulled-up input. `on_edge(time, level)` shares one thread, so it may only enqueue."""
         device = InputDevice(int(number), pull_up=True, pin_factory=self._factory)
-        self._devices.append(device)
+        pin = self._claims.enter_context(device).pin
         self._listeners.append(on_edge)
-        device.pin.edges = "both"
-        device.pin.when_changed = on_edge
-        line: Line = device.pin
+        pin.edges = "both"
+        pin.when_changed = on_edge
+        self._claims.callback(setattr, pin, "when_changed", None)
+        line: Line = pin
         return line
 
-    def output(self, number: int, high: bool = False) -> Line:
-        device = OutputDevice(int(number), initial_value=high, pin_factory=self._factory)
-        self._devices.append(device)
-        line: Line = device.pin
+    def output(self, number: int) -> Line:
+        """An output that starts low. None can start high: gpiozero has lgpio claim it low first."""
+        device = OutputDevice(int(number), pin_factory=self._factory)
+        pin = self._claims.enter_context(device).pin
+        # Or gpiozero asks the kernel this before every write, which doubles the system calls.
+        pin._get_function = lambda: "output"
+        self._claims.callback(delattr, pin, "_get_function")
+        line: Line = pin
         return line
 
     def close(self) -> None:
-        for device in reversed(self._devices):
-            device.pin.when_changed = None
-            device.close()
-        self._devices.clear()
-        self._factory.close()
+        self._claims.close()

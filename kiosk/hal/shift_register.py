@@ -9,15 +9,15 @@ OUTPUTS = 24
 
 class ShiftRegisterLamps:
     def __init__(self, pins: Pins, wiring: Lamps) -> None:
-        # The registers wake up holding noise, so their outputs stay off until they are cleared.
-        self._blank = pins.output(wiring.output_enable, high=True)
         self._data = pins.output(wiring.data)
         self._clock = pins.output(wiring.clock)
         self._latch = pins.output(wiring.latch)
         self._farthest_first = (None,) * (OUTPUTS - len(wiring.order)) + wiring.order[::-1]
         self._level = False
         self.show(frozenset())
-        self._blank.state = False
+        # The registers wake up holding noise, and only the pull-up on /OE hides it. Claiming that
+        # pin drives it low, so it comes last.
+        self._blank = pins.output(wiring.output_enable)
 
     def show(self, lit: frozenset[Control]) -> None:
         clock = self._clock

@@ -28,6 +28,12 @@ class WiredPin(MockPin):  # type: ignore[misc]
             self.on_change(value)
         return True
 
+    def _set_function(self, value: str) -> None:
+        """Under lgpio an output starts low, whatever level gpiozero goes on to give it."""
+        super()._set_function(value)
+        if value == "output":
+            self._change_state(False)
+
     def drive_high(self) -> None:
         """gpiozero calls this for a pull-up, which cannot lift a pin that is held to ground."""
         self._state = not self.grounded
