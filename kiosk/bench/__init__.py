@@ -1,1 +1,1 @@
-"""Speed and memory, each measured beside a baseline in the same run, on any machine."""
+"""Speed and memory, each measured beside a baseline in the same run."""

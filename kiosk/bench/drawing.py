@@ -1,7 +1,7 @@
 """What a frame costs on the main screen, and an update on an OLED."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from random import Random
 from statistics import mean, median
 from typing import Literal
 
@@ -10,87 +10,56 @@ from luma.core.interface.serial import i2c
 from luma.oled import device as luma_devices
 from PIL import Image
 
-from kiosk.bench.filming import FULL_HD, GAMES, Filmed, scratch
-from kiosk.bench.measure import Measure, percentile, timed
+from kiosk.bench.filming import FULL_HD, GAMES, Filmed, frames_of_every_game, is_tumbling, scratch
+from kiosk.bench.measure import Measure, in_frames, percentile, timed
 from kiosk.config.schema import Oled
 from kiosk.display.hdmi.screen import Painter
 from kiosk.display.oled.screen import draw
-from kiosk.games import ten_thousand
-from kiosk.games.dice import Throw, seeded_throw
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
 from kiosk.hal.sdl import start_video
-from kiosk.strategy.levels import Level
-from kiosk.strategy.ten_thousand_player import choose
-from kiosk.views import FeltView, KnockoutView, Picture
+from kiosk.views import Picture
 
 BLIT = "one full-screen opaque blit"
 #: The baseline is taken this often among the frames, so that both meet the same machine.
 BASELINE_EVERY = 25
 
 
-def _screen() -> pygame.Surface:
+def off_screen() -> pygame.Surface:
     start_video("dummy")
     return pygame.display.set_mode(FULL_HD)
 
 
-def _blit_timer(screen: pygame.Surface) -> Callable[[], float]:
+def blit_timer(screen: pygame.Surface) -> Callable[[], float]:
     source, target = screen.copy(), screen.copy()
     return lambda: timed(target.blit, source, (0, 0))[0]
 
 
 def frames() -> Iterator[Measure]:
     """Every frame of one game of each kind at 60 a second, beginning with nothing cached."""
-    screen = _screen()
-    painter, blit = Painter(screen), _blit_timer(screen)
+    screen = off_screen()
+    painter, blit = Painter(screen), blit_timer(screen)
     every: list[float] = []
-    tumbling: dict[type, list[float]] = {KnockoutView: [], FeltView: []}
+    tumbling: dict[type, list[float]] = defaultdict(list)
     blits = []
-    with scratch() as folder, Filmed(folder, seed=1) as cabinet:
-        for picture, now in (frame for game in GAMES for frame in cabinet.film(game, 60)):
-            took, changed = timed(_paint, painter, picture, now)
-            if changed:
-                every.append(took)
-                if (
-                    isinstance(picture.view, KnockoutView | FeltView)
-                    and picture.view.throw.tumbling
-                ):
-                    tumbling[type(picture.view)].append(took)
-                if len(every) % BASELINE_EVERY == 0:
-                    blits.append(blit())
-    slower = max(map(median, tumbling.values()))
+    for picture, now in frames_of_every_game():
+        took, changed = timed(_paint, painter, picture, now)
+        if changed:
+            every.append(took)
+            if is_tumbling(picture):
+                tumbling[type(picture.view)].append(took)
+            if len(every) % BASELINE_EVERY == 0:
+                blits.append(blit())
+    slower, slow = max(map(median, tumbling.values())), percentile(every, 0.99)
     yield Measure("Median 1080p frame while dice tumble", slower, "ms", median(blits), BLIT, 3)
-    worst = percentile(every, 0.99)
-    yield Measure("99th percentile frame over whole games", worst, "ms", median(blits), BLIT, 10)
+    yield Measure("99th percentile frame over whole games", slow, "ms", median(blits), BLIT, 10)
+    yield in_frames("Worst frame over whole games", max(every), 1)
 
 
 def _paint(painter: Painter, picture: Picture, now: float) -> list[pygame.Rect]:
     changed = painter.paint(picture, now)
     pygame.display.update(changed)
     return changed
-
-
-def thinking() -> Iterator[Measure]:
-    """Champ against itself at Ten Thousand, once its tables are made."""
-    blit = _blit_timer(_screen())
-    decisions, blits = [], []
-    for seed in range(6):
-        state, throws = ten_thousand.new_game(2), 0
-        while state.winners is None:
-            if state.phase is ten_thousand.Phase.CHOOSING:
-                took, move = timed(choose, state, Level.CHAMP, Random(0))
-                decisions.append((seed, took))
-                blits.append(blit())
-                state, _ = ten_thousand.apply(state, ten_thousand.Keep(move.keep))
-                if move.bank:
-                    state, _ = ten_thousand.apply(state, ten_thousand.Bank())
-                    continue
-            throws += 1
-            state, _ = ten_thousand.apply(
-                state, Throw(seeded_throw(seed, throws, state.dice_wanted))
-            )
-    slowest = max(took for seed, took in decisions if seed)
-    yield Measure("Slowest computer decision", slowest, "ms", median(blits), BLIT, 30)
 
 
 class _Counter:

@@ -1,5 +1,6 @@
 """Whole games on a mock cabinet, to be watched frame by frame."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from kiosk.autoplay import presses
 from kiosk.testing import MockCabinet
-from kiosk.views import Picture
+from kiosk.views import FeltView, KnockoutView, Picture
 
 FULL_HD = (1920, 1080)
 GAMES = (
@@ -50,6 +51,18 @@ class Filmed(MockCabinet):
         while self.now < until:
             self.advance(1 / rate)
             yield self._picture(), self.now
+
+
+def frames_of_every_game() -> list[Frame]:
+    """One game of each kind at 60 frames a second, filmed before anything is timed."""
+    with scratch() as folder, Filmed(folder, seed=1) as cabinet:
+        frames = [frame for game in GAMES for frame in cabinet.film(game, 60)]
+    gc.freeze()  # as the cabinet does once it has started
+    return frames
+
+
+def is_tumbling(picture: Picture) -> bool:
+    return isinstance(picture.view, KnockoutView | FeltView) and picture.view.throw.tumbling
 
 
 @contextmanager

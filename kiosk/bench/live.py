@@ -9,9 +9,9 @@ from random import Random
 from threading import Event
 from typing import TypeVar
 
-from kiosk.app import FRAME, App
+from kiosk.app import App
 from kiosk.bench.filming import FULL_HD, GAMES, Filmed, scratch
-from kiosk.bench.measure import Measure, percentile
+from kiosk.bench.measure import Measure, in_frames, percentile
 from kiosk.config import Config
 from kiosk.config.schema import Hdmi, Timings
 from kiosk.controls import PANELS, Control
@@ -70,7 +70,7 @@ class _Live:
 def latency() -> Iterator[Measure]:
     worst = percentile(_Live(Timings()).run(_press_under_load), 0.99)
     what = "Contact closing to lamps latched, 99th percentile, under load"
-    yield Measure(what, worst, "ms", 1000 * FRAME, "one 60 Hz frame", 0.6)
+    yield in_frames(what, worst, 0.5)
 
 
 def _press_under_load(live: _Live) -> list[float]:

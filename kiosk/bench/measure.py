@@ -8,6 +8,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+FRAME_MS = 1000 / 60
+
 
 @dataclass(frozen=True)
 class Measure:
@@ -26,6 +28,11 @@ class Measure:
     @property
     def met(self) -> bool:
         return self.ratio <= self.target
+
+
+def in_frames(what: str, milliseconds: float, target: float) -> Measure:
+    """A time that the eye judges, however fast the machine is."""
+    return Measure(what, milliseconds, "ms", FRAME_MS, "one 60 Hz frame", target)
 
 
 def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:

@@ -1,14 +1,15 @@
 """From press to lamp, and the speed of the mock itself, on the virtual clock."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
 from gpiozero import DigitalInputDevice, OutputDevice
 
-from kiosk.autoplay import presses
+from kiosk.autoplay import play_out
 from kiosk.bench.filming import GAMES, scratch
-from kiosk.bench.measure import Measure
+from kiosk.bench.measure import Measure, timed
 from kiosk.config import Config
 from kiosk.controls import ButtonEvent, Control
 from kiosk.hal.mock.board import Board
@@ -16,8 +17,8 @@ from kiosk.hal.shift_register import OUTPUTS
 from kiosk.testing import MockCabinet
 
 PRESSES = 500
-#: A practised player's time to work out a sum, or to reach for ROLL.
-THINKING_SECONDS = 2.0
+GAMES_PLAYED = 9
+BARE = "a bare gpiozero callback"
 
 
 class _Stopwatch:
@@ -60,6 +61,10 @@ class _BareCallback:
         self._button = DigitalInputDevice(int(config.buttons[Control.SELECT]), pull_up=True, **pins)
         self._button.when_activated = self._pressed
 
+    def tap(self, times: int = 1) -> None:
+        for closed in (True, False) * times:
+            self.board.set_contact(Control.SELECT, closed)
+
     def _pressed(self) -> None:
         self._watch.start()
         for bit in self.bits:
@@ -83,26 +88,35 @@ def lamps() -> Iterator[Measure]:
         for press in range(PRESSES):
             cabinet.tap(f"p{press % 2 + 1}.{press % 9 + 1}")
             bare.bits = [False, False, *reversed(cabinet.lamps.values())]
-            for closed in (True, False):
-                bare.board.set_contact(Control.SELECT, closed)
+            bare.tap()
         times = median(ours.times), median(theirs.times)
-    against = "a bare gpiozero callback"
-    yield Measure("Accepted press to lamps latched", times[0], "ms", times[1], against, 2)
+    yield Measure("Accepted press to lamps latched", times[0], "ms", times[1], BARE, 2)
+
+
+class _Counted(MockCabinet):
+    presses = 0
+
+    def press(self, control: str) -> None:
+        self.presses += 1
+        super().press(control)
 
 
 def mock() -> Iterator[Measure]:
-    """Boot, menus, a two-player Main Event and shutdown: the median of nine."""
-    runs = []
-    for seed in range(9):
+    """Each game is followed by as many bare taps as it had presses."""
+    bare, ours, theirs = _BareCallback(_Stopwatch()), [], []
+    for seed in range(GAMES_PLAYED):
         with scratch() as folder:
-            began = perf_counter()
-            with MockCabinet(folder, seed) as cabinet:
-                for label in GAMES[0]:
-                    cabinet.choose(label)
-                for move in presses(cabinet):
-                    cabinet.advance(THINKING_SECONDS)
-                    cabinet.tap(*move)
-                    cabinet.settle()
-            runs.append((perf_counter() - began, cabinet.now))
-    took, length = sorted(runs, key=lambda run: run[0] / run[1])[len(runs) // 2]
-    yield Measure("A Main Event game through MockCabinet", took, "s", length, "its length", 0.001)
+            took, presses = timed(_play_main_event, folder, seed)
+        ours.append(took / presses)
+        theirs.append(timed(bare.tap, presses)[0] / presses)
+    what = "A Main Event game through MockCabinet, per press"
+    yield Measure(what, median(ours), "ms", median(theirs), BARE, 10)
+
+
+def _play_main_event(folder: Path, seed: int) -> int:
+    """Boot, menus, two players who never stop to think, and shutdown. Returns the presses."""
+    with _Counted(folder, seed) as cabinet:
+        for label in GAMES[0]:
+            cabinet.choose(label)
+        play_out(cabinet)
+        return cabinet.presses

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib.util import find_spec
 from statistics import median
 from time import perf_counter
 
@@ -18,7 +19,8 @@ PRINT_PEAK = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[
 STARTS = 7
 
 
-def _python(code: str) -> str:
+def fresh_python(code: str) -> str:
+    """What a new process prints."""
     command = [sys.executable, "-c", code]
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
@@ -48,12 +50,15 @@ def start_up() -> Iterator[Measure]:
         for _ in range(STARTS):
             ours.append(until_ready("-m", "kiosk", *options))
             theirs.append(until_ready("-c", f"{IMPORTS}; {tell}"))
-    yield Measure("Process start to first frame", median(ours), "s", median(theirs), AGAINST, 2.5)
+    # Debian's pygame brings numpy and imports it. Without that the baseline is far shorter.
+    target = 1.5 if find_spec("numpy") else 2.5
+    what = "Process start to first frame"
+    yield Measure(what, median(ours), "s", median(theirs), AGAINST, target)
 
 
 def memory() -> Iterator[Measure]:
     ours, theirs = (
-        int(_python(f"{code}; {PRINT_PEAK}").split()[-1]) / 1024
+        int(fresh_python(f"{code}; {PRINT_PEAK}").split()[-1]) / 1024
         for code in ("from kiosk.bench.hour import play; play()", IMPORTS)
     )
     yield Measure("Peak memory after an hour of play at 1080p", ours, "MiB", theirs, AGAINST, 3.5)

@@ -1,0 +1,112 @@
+"""That `kiosk bench` measures what it says. No test here depends on how fast anything is."""
+
+import json
+from itertools import islice
+
+import pygame
+import pytest
+
+from kiosk.bench import display, drawing, measure, presses, report, thinking
+from kiosk.bench.filming import GAMES, Filmed, is_tumbling
+from kiosk.bench.measure import FRAME_MS, Measure
+from kiosk.cli import main
+from kiosk.errors import KioskError
+
+
+@pytest.fixture(scope="module")
+def film(tmp_path_factory):
+    with Filmed(tmp_path_factory.mktemp("film"), seed=1) as cabinet:
+        frames = list(islice(cabinet.film(GAMES[0], 60), 900))
+    assert any(is_tumbling(picture) for picture, _ in frames)
+    return frames
+
+
+class SlowScreen:
+    """Keeps the benchmarks' clock. Each frame takes a refresh, and the tenth takes three."""
+
+    def __init__(self, monkeypatch):
+        self.surface = pygame.Surface((320, 180), 0, 32)
+        self._frames = self._seconds = 0
+        monkeypatch.setattr(measure, "perf_counter", lambda: self._seconds)
+
+    def pump(self, now):
+        return True
+
+    def present(self, changed):
+        self._frames += bool(changed)
+        self._seconds += (3 if self._frames == 10 else 1) * FRAME_MS / 1000
+
+
+def test_one_stutter_on_the_display_misses_a_target_that_the_percentile_hides(film, monkeypatch):
+    typical, slow, worst = display.present(film, SlowScreen(monkeypatch), overscan=0)
+    assert [m.ratio for m in (typical, slow, worst)] == pytest.approx([1, 1, 3])
+    assert [m.met for m in (typical, slow, worst)] == [True, True, False]
+
+
+def test_so_does_one_slow_frame_off_screen(film, monkeypatch):
+    screen = SlowScreen(monkeypatch)
+    monkeypatch.setattr(pygame.display, "update", screen.present)
+    monkeypatch.setattr(drawing, "FULL_HD", screen.surface.get_size())
+    monkeypatch.setattr(drawing, "frames_of_every_game", film.copy)
+    *_, slow, worst = drawing.frames()
+    assert (slow.value, worst.value) == pytest.approx((FRAME_MS, 3 * FRAME_MS))
+    assert not worst.met
+
+
+def test_a_screen_that_goes_gives_no_figure(film, monkeypatch):
+    screen = SlowScreen(monkeypatch)
+    screen.present = lambda changed: setattr(screen, "surface", None)
+    with pytest.raises(KioskError, match="no HDMI screen"):
+        list(display.present(film, screen, overscan=0))
+
+
+def test_the_cold_decision_is_the_slowest_games_in_a_process_of_its_own(monkeypatch):
+    printed, fresh_python = [], thinking.fresh_python
+
+    def noted(code):
+        printed.append(fresh_python(code))
+        return printed[-1]
+
+    monkeypatch.setattr(thinking, "fresh_python", noted)
+    cold = next(thinking.thinking())
+    assert len(printed) == 3
+    assert cold.value == max(map(float, printed)) > 0
+
+
+def test_the_mock_is_timed_by_the_press_beside_as_many_bare_ones(monkeypatch):
+    calls = []
+
+    def a_second_each(work, *arguments):
+        calls.append((arguments, work(*arguments)))
+        return 1000, calls[-1][1]
+
+    monkeypatch.setattr(presses, "GAMES_PLAYED", 1)
+    monkeypatch.setattr(presses, "timed", a_second_each)
+    (per_press,) = presses.mock()
+    (_, in_the_game), ((bare_taps,), _) = calls
+    assert in_the_game == bare_taps > 50
+    assert per_press.value == per_press.baseline == 1000 / in_the_game
+
+
+MEASURES = [Measure("A frame", 7, "ms", 2, "a blit", 3), Measure("Bytes", 0, "", 1, "", 0)]
+
+
+def test_the_table_names_a_miss():
+    assert report.as_markdown("A machine", MEASURES).splitlines()[-2:] == [
+        "| A frame | 7 ms | a blit, 2 ms | 3.5 | 3, **missed** |",
+        "| Bytes | 0 |  |  | 0 |",
+    ]
+
+
+def test_json_keeps_its_released_keys():
+    printed = json.loads(report.as_json("A machine", MEASURES))
+    assert printed.keys() == {"machine", "measures"}
+    keys = {"what", "value", "unit", "baseline", "against", "target", "ratio", "met"}
+    assert all(row.keys() == keys for row in printed["measures"])
+
+
+def test_display_says_so_when_there_is_none(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    (tmp_path / "kiosk.toml").write_text("hdmi.enabled = false")
+    assert main(["bench", "--display", "--config", str(tmp_path / "kiosk.toml")]) == 1
+    assert "no HDMI screen" in capsys.readouterr().err
