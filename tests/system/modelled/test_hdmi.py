@@ -1,0 +1,75 @@
+"""HDMI on the real SDL's KMSDRM driver, with Mesa drawing in software."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.system.modelled.rehearsal import along_the_menu
+
+
+@pytest.mark.parametrize(
+    ("screen", "size", "drawn"),
+    [(1080, "auto", "1920x1080"), (1080, "1280x720", "1280x720"), (2160, "auto", "1920x1080")],
+    ids=["1080p", "720p-on-1080p", "4k"],
+)
+def test_the_picture_comes_back_each_time_the_screen_does(build, rehearse, screen, size, drawn):
+    rehearsal, pi = rehearse(along_the_menu, hdmi=drawn), build(size, screen=screen)
+    pi.play()
+    rehearsal.expect(pi, 0)
+    for step, control in rehearsal.presses.items():
+        pi.switch_screen(on=False)
+        pi.wait_for("the screen to be let go", lambda: not pi.journal.on_screen)
+        pi.tap(control)
+        pi.switch_screen(on=True)
+        rehearsal.expect(pi, step)
+    assert pi.stop() == 0
+
+
+@pytest.fixture
+def rehearsal(rehearse):
+    return rehearse(along_the_menu, hdmi="1920x1080")
+
+
+def test_no_frame_tears(build, rehearsal):
+    pi = build(screen=1080)
+    pi.play()
+    rehearsal.perform(pi)
+    assert len(pi.journal.frames) > len(rehearsal.presses)
+    assert not any(frame.torn for frame in pi.journal.frames)
+
+
+def test_there_is_a_picture_without_desktop_opengl(build, rehearsal):
+    pi = build(screen=1080)
+    for library in ("libGL.so.1", "libOpenGL.so.0"):  # SDL takes either
+        pi.hide_library(library)
+    pi.play()
+    assert "libGL.so" not in Path(f"/proc/{pi.process.pid}/maps").read_text()
+    rehearsal.perform(pi)
+
+
+def test_a_connector_that_the_kernel_has_not_probed_is_tried(build, rehearsal):
+    pi = build(screen=1080)
+    pi.switch_screen(on=True, status="unknown")
+    pi.play()
+    rehearsal.expect(pi, 0)
+
+
+def test_a_screen_that_is_off_at_the_boot_gets_a_picture_when_it_comes_on(build, rehearsal):
+    pi = build(screen=1080)
+    pi.switch_screen(on=False)
+    pi.play()
+    pi.tap(rehearsal.presses[1])
+    assert not pi.journal.frames
+    pi.switch_screen(on=True)
+    rehearsal.expect(pi, 1)
+
+
+def test_the_benchmark_plays_on_the_display_until_it_is_switched_off(build):
+    pi = build("1280x720", screen=1080)
+    pi.start("bench", "--display")
+    pi.wait_for("a second of frames", lambda: len(pi.journal.frames) > 60)
+    assert pi.journal.on_screen.size == (1280, 720)
+    assert len(pi.image("hdmi").getcolors(maxcolors=1 << 24)) > 100
+    pi.switch_screen(on=False)
+    pi.wait_for("the benchmark to give up", lambda: pi.process.returncode == 1)
+    assert "no HDMI screen" in pi.log
