@@ -1,0 +1,57 @@
+"""A MockCabinet on the installed release's own libraries, so that its pixels are the service's.
+
+Each line of input is a Python expression about `cab`, and is answered in JSON.
+"""
+
+import base64
+import json
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+
+from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.screen import lay_out
+from kiosk.errors import KioskError
+from kiosk.testing import MockCabinet
+
+# isort: split
+import pygame  # after kiosk, which keeps its greeting off stdout
+
+folder = Path(tempfile.mkdtemp())
+cab = None
+
+
+def boot(config, seed, held):
+    global cab
+    if cab:
+        cab.power_cut()
+    (folder / "kiosk.toml").write_text(config)
+    cab = MockCabinet(folder / "data", seed, folder / "kiosk.toml", held)
+
+
+def picture():
+    image = cab.image("hdmi")
+    return packed(image.size, image.tobytes())
+
+
+def timed_rows():
+    labels = lay_out(cab._picture(), cab.now, Grid(cab.image("hdmi").size)).labels
+    areas = (label.stamp[1] for label in labels if label.text.startswith("fastest"))
+    return [(top, top + height) for _, top, _, height in areas]
+
+
+def out_of_order(size, message):
+    from kiosk.display.hdmi.out_of_order import paint
+
+    surface = pygame.Surface(size)
+    paint(surface, 0, *KioskError(message).cause_and_cure)
+    return packed(size, pygame.image.tostring(surface, "RGB"))
+
+
+def packed(size, pixels):
+    return size, base64.b64encode(zlib.compress(pixels, 1)).decode()
+
+
+for line in sys.stdin:
+    print(json.dumps(eval(line)), flush=True)
