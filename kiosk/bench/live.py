@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
+from itertools import cycle, islice
 from random import Random
 from threading import Event
 from typing import TypeVar
@@ -88,8 +89,9 @@ def _press_under_load(live: _Live) -> list[float]:
 
     live.rig.board.on_latch = on_latch
     whim, times = Random(1), []
-    for _ in range(PRESSES):
-        control = whim.choice(PANELS).numbers[whim.randint(1, 9)]
+    # Never one key twice running, or a machine too busy to see it open would lose a press.
+    numbers = cycle(key for panel in PANELS for key in panel.numbers.values())
+    for control in islice(numbers, PRESSES):
         live.store.change(count({"bench": 1}))
         latched.clear()
         closed_at = time.perf_counter()
