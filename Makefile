@@ -3,7 +3,7 @@ BIN := .venv/bin
 # On a Pi, only the system's pygame can drive HDMI, and only its lgpio works.
 VENV_FLAGS := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: play test system-test lint bench crash-test soak screenshots drawings playthroughs lock
+.PHONY: play test system-disks system-test lint bench crash-test soak screenshots drawings playthroughs lock
 
 play: .venv/for-play
 	@$(BIN)/kiosk $(ARGS)
@@ -11,8 +11,11 @@ play: .venv/for-play
 test: .venv/for-work
 	$(BIN)/pytest --numprocesses auto $(ARGS)
 
-system-test: .venv/for-work
-	tests/system/run $(ARGS)
+system-disks:
+	tests/system/prepare.sh
+
+system-test: .venv/for-work system-disks
+	$(BIN)/pytest tests/system --numprocesses auto --dist worksteal --timeout 1500 --verbose $(ARGS)
 
 lint: .venv/for-work
 	$(BIN)/ruff check .

@@ -4,8 +4,6 @@ import argparse
 import os
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from kiosk.errors import KioskError
 
 INSTALLED_CONFIG = Path("/etc/dice-kiosk/kiosk.toml")
@@ -22,6 +20,8 @@ def pi_model(model_file: Path = MODEL_FILE) -> str | None:
 
 def data_folder(to_play: bool = False) -> Path:
     """The service's, if it is installed; for playing, only if this user may write there."""
+    from platformdirs import user_data_path  # not for the service, which names its folder
+
     usable = INSTALLED_DATA.is_dir() and (os.access(INSTALLED_DATA, os.W_OK) or not to_play)
     return INSTALLED_DATA if usable else user_data_path("dice-kiosk", appauthor=False)
 

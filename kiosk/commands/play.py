@@ -5,11 +5,12 @@ cabinet or, with no screen, starts the text console.
 """
 
 import argparse
+import gc
 import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from functools import partial
 from random import Random
 from time import monotonic
@@ -85,11 +86,13 @@ class _StopSignals:
 
 def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeaker] | None":
     """Leaves what it opened on `stack`, or nothing if it fails. None means: there is no screen."""
-    _import_pygame_alone()
-    from kiosk.app import App
-    from kiosk.config import load_config
-    from kiosk.hal.sdl import NoScreen
-    from kiosk.store.store import Store
+    with _importing_quickly():
+        import pygame.pkgdata  # noqa: F401
+
+        from kiosk.app import App
+        from kiosk.config import load_config
+        from kiosk.hal.sdl import NoScreen
+        from kiosk.store.store import Store
 
     config = load_config(args.config)
     with ExitStack() as attempt:
@@ -108,13 +111,17 @@ def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeak
     return app, speaker
 
 
-def _import_pygame_alone() -> None:
-    """pygame loads these if it can, which is over half of its import and nothing that is used."""
+@contextmanager
+def _importing_quickly() -> Iterator[None]:
+    # pygame loads these if it can, which is over half of its import and nothing that is used.
     hidden = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
     sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
+    gc.disable()  # all that is made now is kept, so collections would find nothing
     try:
-        import pygame  # noqa: F401
+        yield
     finally:
+        gc.freeze()
+        gc.enable()
         for name in hidden:
             del sys.modules[name]
 

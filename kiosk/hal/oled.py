@@ -1,15 +1,18 @@
-"""A 128×64 OLED that is sent only the bytes that changed, and that may come and go."""
+"""A 128×64 OLED that is sent only the bytes that changed, and that may come and go.
+
+luma and Pillow are imported at their first use, so that the main screen does not wait for them.
+"""
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
-
-from luma.oled import device as luma_devices
-from PIL import Image
+from typing import TYPE_CHECKING, Any
 
 from kiosk.config.schema import Oled
 from kiosk.hal.oled_bus import BUS_ERRORS, Link, Serial
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 log = logging.getLogger(__name__)
 
@@ -19,9 +22,11 @@ SET_COLUMNS, SET_PAGES = 0x21, 0x22
 SET_PAGE, SET_LOW_COLUMN, SET_HIGH_COLUMN, SH1106_MARGIN = 0xB0, 0x00, 0x10, 2
 
 
-def pack(image: Image.Image) -> list[bytes]:
+def pack(image: "Image") -> list[bytes]:
     """A picture as the controller holds it: eight pages, a byte for each column of eight."""
-    columns = image.transpose(Image.Transpose.ROTATE_270).tobytes()
+    from PIL.Image import Transpose
+
+    columns = image.transpose(Transpose.ROTATE_270).tobytes()
     return [columns[PAGES - 1 - page :: PAGES] for page in range(PAGES)]
 
 
@@ -84,6 +89,8 @@ class OledPanel:
 
     @cached_property
     def _device(self) -> Any:
+        from luma.oled import device as luma_devices
+
         # The SSD1315 takes the SSD1306's commands, and older lumas have no class for it.
         make = getattr(luma_devices, self._config.driver.replace("ssd1315", "ssd1306"))
         device = make(self._relay, rotate=self._config.rotate // 90)
@@ -96,7 +103,7 @@ class OledPanel:
         except BUS_ERRORS as error:
             self._lose(error)
 
-    def show(self, image: Image.Image) -> None:
+    def show(self, image: "Image") -> None:
         if self._serial is None:
             return
         pages = pack(self._device.preprocess(image))

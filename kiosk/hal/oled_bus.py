@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from luma.core.error import Error as LumaError
-from luma.core.interface.serial import i2c, spi
 
 from kiosk.config.schema import Oled
 from kiosk.hal.pins import Pins
@@ -36,6 +35,8 @@ class I2cLink:
         return f"0x{self._config.address:02X} on /dev/i2c-{self._config.port}"
 
     def reach(self) -> Serial:
+        from luma.core.interface.serial import i2c
+
         self._bus = self._bus or self._open_bus(self._config.port)
         self._bus.write_quick(self._config.address)
         serial: Serial = i2c(bus=self._bus, address=self._config.address)
@@ -67,6 +68,8 @@ class SpiLink:
         return f"/dev/spidev0.{self._config.chip_select}"
 
     def reach(self) -> Serial:
+        from luma.core.interface.serial import spi
+
         self._serial = self._serial or spi(
             spi=self._spidev,
             gpio=self,

@@ -5,10 +5,12 @@ import os
 import time
 from collections.abc import Callable, Mapping, Sequence
 from threading import Lock
-
-from PIL import Image
+from typing import TYPE_CHECKING
 
 from kiosk.hal.oled import PAGES, SH1106_MARGIN, WIDTH
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 #: How many argument bytes follow each command that has any, from the data sheets.
 SHARED_ARGUMENTS = dict.fromkeys((0x81, 0x8D, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
@@ -59,8 +61,10 @@ class Controller:
                 self._column = self._columns[0]
                 self._page = self._page + 1 if self._page < self._pages[1] else self._pages[0]
 
-    def image(self) -> Image.Image:
+    def image(self) -> "Image.Image":
         """What the glass shows."""
+        from PIL import Image
+
         if not self.on:
             return Image.new("1", (WIDTH, PAGES * 8))
         first = SH1106_MARGIN if self._paged else 0

@@ -5,6 +5,10 @@ apt-get install -qq --no-install-recommends make xz-utils busybox-static "linux-
 mkdir /module && cd /module || exit
 apt-get download -qq "linux-image-$version" linux-source-6.1 </dev/null
 dpkg-deb --extract linux-image-*.deb /kernel
+# Unpacked here, or the emulator would spend seconds on it at every boot.
+packed=/kernel/boot/vmlinuz-$version
+start=$(LC_ALL=C grep --text --byte-offset --only-matching --max-count=1 $'\xfd7zXZ' "$packed" | cut -d: -f1 | sed -n 1p)
+xz --decompress --single-stream < <(tail --bytes="+$((start + 1))" "$packed") >/kernel/vmlinux
 
 dpkg-deb --fsys-tarfile linux-source-*.deb | tar --extract --to-stdout ./usr/src/linux-source-6.1.tar.xz |
     tar --extract --xz --strip-components=3 \

@@ -58,7 +58,6 @@ make_kernel() {
     inside "$tools" bash -euo pipefail <"$HERE/build_kernel_parts.sh"
     mv "$tools/kernel" "$KERNEL"
     depmod --basedir="$KERNEL" "$(ls "$KERNEL/lib/modules")"
-    cp "$KERNEL"/boot/vmlinuz-* "$KERNEL/vmlinuz"
 
     mkdir -p "$ramdisk"/{usr,dev,root}
     ln -s usr/lib "$ramdisk/lib"

@@ -52,7 +52,7 @@ class Machine:
         # kernel offers the usual television modes beside the screen's own.
         options = f"""
             -accel tcg -cpu Nehalem -smp 2 -m 512 -nic none -display none -vga none -no-reboot
-            -kernel {WORK}/kernel/vmlinuz -initrd {WORK}/kernel/initrd
+            -kernel {WORK}/kernel/vmlinux -initrd {WORK}/kernel/initrd
             -drive file={disk.path},format=raw,if=virtio
             -audiodev wav,id=jack,path=jack.wav
             -device intel-hda -device hda-output,audiodev=jack
@@ -65,7 +65,9 @@ class Machine:
         """.split()
         if screen:
             options += ["-device", "virtio-gpu-pci,edid=off,xres={},yres={}".format(*screen)]
-        command_line = "console=ttyS0 quiet mitigations=off cryptomgr.notests no_timer_check"
+        command_line = (
+            "console=ttyS0 quiet mitigations=off no_timer_check init_on_alloc=0 apparmor=0"
+        )
         self._qemu = subprocess.Popen(
             [
                 "setpriv",

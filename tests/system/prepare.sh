@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
-# What `make system-test` runs: see docs/system-test.md. Arguments go to pytest.
+# Installs and builds all that the system tests run on: see docs/system-test.md.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-export RELEASES=${RELEASES:-bookworm trixie}
+readonly RELEASES=${RELEASES:-bookworm trixie}
 readonly FIRST_RELEASE=dc85731
 readonly WORK=$PWD/build/system
 readonly DISKS=tests/system/emulated/disks.sh
@@ -46,7 +46,3 @@ for release in $RELEASES; do
     wait $!
 done
 wait "$modelled"
-
-# One emulator to a core.
-exec .venv/bin/pytest --numprocesses auto --dist worksteal --timeout 1500 \
-    --verbose --durations 0 --durations-min 20 "${@:-tests/system}"
