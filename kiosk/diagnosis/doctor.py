@@ -16,6 +16,7 @@ from kiosk.diagnosis.system import System
 from kiosk.diagnosis.trials import PASSED
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
+from kiosk.hal.encoders.keys import KEY_CODES
 from kiosk.hal.encoders.seats import Seats, by_port
 from kiosk.hal.oled_bus import BUS_ERRORS, I2cLink
 from kiosk.hal.sound_cards import best_outputs, sound_cards
@@ -180,6 +181,11 @@ class Doctor:
         found = [f'{seats[d]} at "{port}"' for port, d in by_port(devices).items() if d in seats]
         keyboard = any(device.is_keyboard for device in devices)
         for control, names in bindings.items():
+            if not any(name in KEY_CODES or JOYSTICK_INPUT.fullmatch(name) for name in names):
+                raise KioskError(
+                    f'{control.label} is on "{names[0]}", which no key sends by itself. Name the '
+                    'key, such as "equals" or "kp_plus", or run `sudo kiosk wiring --learn`.'
+                )
             needs = {n.partition(".")[0] if JOYSTICK_INPUT.fullmatch(n) else "" for n in names}
             if needs.isdisjoint(seats.values()) and not (keyboard and "" in needs):
                 missing = " or ".join(sorted(need or "a keyboard" for need in needs))

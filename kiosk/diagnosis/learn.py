@@ -11,12 +11,14 @@ from threading import Event
 from kiosk.config import Config, load_config
 from kiosk.config.writer import write_encoder
 from kiosk.controls import Control
+from kiosk.diagnosis.system import System
 from kiosk.errors import KioskError
 from kiosk.hal.encoders.buttons import Plugged
 from kiosk.hal.encoders.device import Device
 from kiosk.hal.encoders.seats import by_port
 from kiosk.hal.parts import Clock
 from kiosk.hal.pi import event_devices
+from kiosk.places import SERVICE
 
 POLL = 0.01
 MOST_JOYSTICKS = 4
@@ -44,6 +46,8 @@ class Learner:
         self._clock = clock
         self._sleep = sleep
         self._down: dict[Device, set[Input]] = {}
+        #: The ends at which axes rest, as a trigger's does. Going back there is no press.
+        self._resting: set[Input] = set()
 
     def learn(
         self, controls: Sequence[Control], on_pins: Collection[Control]
@@ -66,8 +70,7 @@ class Learner:
             else:
                 if control not in on_pins:
                     raise KioskError(
-                        f"{control.label} was not pressed, so nothing was written. Check its "
-                        "wires, and stop the cabinet first: sudo systemctl stop kiosk"
+                        f"{control.label} was not pressed, so nothing was written. Check its wires."
                     )
         return learnt
 
@@ -80,7 +83,7 @@ class Learner:
         return name.replace(UNSEATED, f"joy{self.ports.index(port) + 1}") if port else name
 
     def _listen(self) -> Input | None:
-        """The next input to go down. One that rests down, such as a trigger, is not it."""
+        """The next input to go down."""
         deadline = self._clock() + self._patience
         while self._clock() < deadline:
             devices = self._plugged.devices
@@ -89,7 +92,9 @@ class Learner:
                 with suppress(OSError):
                     if pressed := self._newly_down(device, ports.get(device, "")):
                         # A board's first report also tells of any axis that rests at one end.
-                        return min(pressed, key=lambda found: (".axis" in found[1], found))
+                        meant = min(pressed, key=lambda found: (_is_axis(found), found[1][-1]))
+                        self._resting |= set(filter(_is_axis, pressed - {meant}))
+                        return meant
             self._sleep(POLL)
         return None
 
@@ -98,12 +103,18 @@ class Learner:
             named = device.down(UNSEATED if port else None)
             return {(port, names[0]) for names in named if names}
 
-        self._down.setdefault(device, down())
+        if device not in self._down:
+            self._down[device] = down()
+            self._resting |= set(filter(_is_axis, down()))
         for _ in device.reports():
             before, self._down[device] = self._down[device], down()
-            if pressed := self._down[device] - before:
+            if pressed := self._down[device] - before - self._resting:
                 return pressed
         return set()
+
+
+def _is_axis(found: Input) -> bool:
+    return ".axis" in found[1]
 
 
 def learn_command(config_file: Path | None, patience: float) -> int:
@@ -111,6 +122,8 @@ def learn_command(config_file: Path | None, patience: float) -> int:
         raise KioskError("There is no config to write. Name one with --config FILE.")
     if not os.access(config_file.resolve().parent, os.W_OK):
         raise KioskError(f"{config_file} cannot be written. Check its folder, and use sudo.")
+    if System().is_active(SERVICE):
+        raise KioskError("The cabinet is using the encoders. Run `sudo systemctl stop kiosk`.")
     config = load_config(config_file) if config_file.exists() else Config()
     on_pins = {*config.buttons, *config.matrix.crossings}
     # RESET belongs on a pin, where it works with no encoder.

@@ -16,7 +16,7 @@ from smbus2 import SMBus
 
 from kiosk.hal import gpio_chip
 from kiosk.hal.encoders.device import Device
-from kiosk.hal.encoders.kernel import EventDevices
+from kiosk.hal.pi import event_devices
 from kiosk.places import SERVICE
 
 
@@ -39,7 +39,7 @@ def _trial(name: str, subject: str) -> str:
 
 
 def _encoders() -> Sequence[Device]:
-    with closing(EventDevices(Event(), take_keyboards=False)) as plugged:
+    with closing(event_devices(Event(), take_keyboards=False)) as plugged:
         return plugged.devices
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 DRM = Path("/sys/class/drm")
+EDID_BLOCK, CTA, BASIC_AUDIO = 128, 0x02, 0x40
 
 
 def connectors(drm: Path = DRM) -> dict[str, str]:
@@ -20,3 +21,10 @@ def connected_outputs(drm: Path = DRM) -> list[str]:
     found = connectors(drm)
     sure = [name for name in found if found[name] == "connected"]
     return sure or [name for name in found if found[name] == "unknown"]
+
+
+def has_speakers(name: str, drm: Path = DRM) -> bool:
+    """As its EDID says. A screen that says nothing is taken to have them."""
+    edid = b"".join(file.read_bytes() for file in drm.glob(f"card*-{name}/edid"))
+    extensions = (edid[at : at + 4] for at in range(EDID_BLOCK, len(edid) - 3, EDID_BLOCK))
+    return not edid or any(tag == CTA and flags & BASIC_AUDIO for tag, _, _, flags in extensions)

@@ -27,12 +27,12 @@ def drawing_size(native: Size) -> Size:
 
 
 def nearest_mode(wanted: Size, native: Size, offered: Iterable[Size]) -> Size:
-    """`wanted` if the screen offers it, or else the nearest that the screen will not stretch."""
+    """`wanted` if the screen offers it, or else the nearest within 1080p, unstretched if can be."""
 
-    def distance(mode: Size) -> tuple[bool, bool, float]:
+    def distance(mode: Size) -> tuple[bool, bool, bool, float]:
         stretch = abs(logarithm(mode[0] / mode[1] * native[1] / native[0]))
         area = abs(logarithm(mode[0] * mode[1] / (wanted[0] * wanted[1])))
-        return mode != wanted, stretch > SAME_SHAPE, area
+        return mode != wanted, drawing_size(mode) != mode, stretch > SAME_SHAPE, area
 
     return min((native, *offered), key=distance)
 

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from kiosk.hal.connectors import connected_outputs
+from kiosk.hal.connectors import connected_outputs, has_speakers
 
 # " 1 [Device         ]: USB-Audio - USB Audio Device"
 CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.M)
@@ -84,7 +84,10 @@ def best_outputs(device: str, root: Path = Path("/")) -> list[Output]:
     cards = sound_cards(root)
     if device.strip():
         return [card.output for card in cards if card.answers_to(device)]
-    screens = connected_outputs(root / "sys/class/drm")
+    drm = root / "sys/class/drm"
+    screens = connected_outputs(drm)
+    # The card of a screen with no speakers may open all the same.
+    mute = [screen for screen in screens if not has_speakers(screen, drm)]
     heard = [card for card in cards if card.connector in (None, *screens)]
     heard.sort(key=lambda c: (c.driver != "USB-Audio", not c.connector, c.id == "Headphones"))
-    return [card.output for card in heard]
+    return [card.output for card in sorted(heard, key=lambda card: card.connector in mute)]

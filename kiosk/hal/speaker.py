@@ -26,7 +26,7 @@ BUFFER_SAMPLES = 512
 LOOK_EVERY = 1.0
 #: Doubled after each failure, since ALSA fills the journal every time it is tried.
 FIRST_RETRY, LONGEST_RETRY = 2.0, 600.0
-#: A screen may take a few seconds to offer sound. One that has not by then has no speakers.
+#: A better output may take a few seconds to be ready. After that, the one that works is left alone.
 LONGEST_RETRY_WHILE_HEARD = 8.0
 CLOSE_WITHIN = 3.0
 

@@ -123,6 +123,7 @@ def test_a_healthy_pi_passes_and_its_oleds_are_sent_nothing(pi):
             "GPIO19 is busy: 3f20.i2s",
         ),
         (lambda pi: pi.write("kiosk.toml", b'encoder.left = "joy1.left"'), "encoders", "--learn"),
+        (lambda pi: pi.write("kiosk.toml", b'encoder.left = "+"'), "encoders", "kp_plus"),
         (lambda pi: pi.trials.update(picture=NO_KMSDRM), "video driver", "python3-pygame"),
         (lambda pi: pi.trials.update(picture="libGLESv2.so.2: no"), "video driver", "libgles2"),
         (lambda pi: pi.write(CLIENTS, b"  kms cube  77  1  y  y  0  0"), "hdmi", "kms cube"),

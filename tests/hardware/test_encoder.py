@@ -1,10 +1,13 @@
 """Encoders, as the kernel's event devices show them."""
 
+from random import Random
+
 import pytest
 
 from kiosk.config import load_config
 from kiosk.config.names import key_codes
 from kiosk.controls import Control, Press, Release
+from kiosk.hal.buttons import Buttons
 from kiosk.hal.encoders.buttons import EncoderButtons
 from kiosk.hal.encoders.device import EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED
 from kiosk.hal.encoders.keys import KEY_CODES
@@ -122,6 +125,31 @@ def test_one_moved_to_another_port_takes_the_empty_seat_and_a_third_takes_none()
     hub.plug(one, plugged=False)
     hub.plug(moved, third)
     assert [hub.pressed_by(device) for device in (moved, two, third)] == [["p1.1"], ["p2.1"], []]
+
+
+def test_a_spare_that_stood_in_gives_the_seat_back():
+    one, two, spare = joystick(1), joystick(2), joystick(3)
+    hub = Hub(one, two, spare)
+    hub.plug(one, plugged=False)
+    hub.plug(one)
+    assert [hub.pressed_by(device) for device in (one, two, spare)] == [["p1.1"], ["p2.1"], []]
+
+
+def test_two_encoders_that_are_keyboards_too_keep_their_seats():
+    one, two, keys = joystick(1), joystick(2), keyboard(1)
+    hub = Hub(one, keys, two, keyboard(2))
+    hub.plug(one, keys, plugged=False)
+    assert hub.pressed_by(two) == ["p2.1"]
+
+
+def test_a_report_that_comes_during_a_poll_waits_for_a_rival_on_a_device_already_read():
+    one, two = joystick(1), joystick(2)
+    buttons = Buttons([Hub(one, two).buttons], Random(1))
+    two.send(5.004, EV_KEY, TRIGGER, 1)
+    assert buttons.poll(5.0) == []
+    one.send(5.001, EV_KEY, TRIGGER, 1)
+    assert buttons.due == 5.0
+    assert buttons.poll(5.005) == [Press(Control.P1_1, 5.001), Press(Control.P2_1, 5.004)]
 
 
 def test_ports_in_the_config_hold_even_when_one_is_missing_at_boot():

@@ -39,9 +39,9 @@ def a_keyboard():
     return [(board, EV_KEY, KEY_CODES[key], 1) for key in keys.split()]
 
 
-def tap(device, kind, code, value):
+def tap(device, kind, code, value, rest=0):
     device.send(1, kind, code, value)
-    device.send(1, kind, code, 0)
+    device.send(1, kind, code, rest)
 
 
 @pytest.fixture
@@ -71,6 +71,7 @@ def run(tmp_path, monkeypatch):
         assert learn.learn_command(run.path, 1) == 0
         return load_config(run.path)
 
+    monkeypatch.setattr(learn.System, "is_active", lambda self, unit: False)
     real, run.path = learn.Learner, tmp_path / "kiosk.toml"
     return run
 
@@ -116,6 +117,19 @@ def test_a_button_pressed_twice_is_asked_for_again(run):
     wires = a_keyboard()
     assert run([wires[0], *wires]).encoder[Control.P1_2] == ("lalt",)
     assert "  That is P1 1 already. Press P1 2" in run.said
+
+
+def test_a_trigger_that_springs_back_is_not_the_next_button(run):
+    wires = one_board_for_two()
+    wires[1] = wires[1][0], EV_ABS, 4, 1, -1
+    learnt = run(wires).encoder
+    assert learnt[Control.P1_2] + learnt[Control.P1_3] == ("joy1.axis4+", "joy1.button2")
+
+
+def test_it_will_not_take_presses_from_under_the_running_cabinet(run, monkeypatch):
+    monkeypatch.setattr(learn.System, "is_active", lambda self, unit: True)
+    with pytest.raises(KioskError, match="systemctl stop kiosk"):
+        run(a_keyboard())
 
 
 def test_a_control_on_a_pin_stays_there_if_it_is_not_pressed(run):

@@ -62,6 +62,17 @@ def test_usb_then_the_screen_in_use_then_the_jack(tmp_path, cards, screen, order
 
 
 @pytest.mark.parametrize(
+    ("extension", "first"),
+    [(b"", "Headphones"), (b"\2\3\x20\x31", "Headphones"), (b"\2\3\x20\x71", "vc4hdmi0")],
+)
+def test_a_screen_that_says_it_has_no_speakers_comes_after_the_jack(tmp_path, extension, first):
+    chosen(tmp_path, PI_4, 1)
+    edid = bytes(128) + (extension and extension.ljust(128, b"\0"))
+    (tmp_path / "sys/class/drm/card1-HDMI-A-1/edid").write_bytes(edid)
+    assert chosen(tmp_path, PI_4, 1).split()[0] == first
+
+
+@pytest.mark.parametrize(
     ("device", "card"),
     [
         ("vc4-hdmi-1, MAI PCM i2s-hifi-0", "vc4hdmi1"),

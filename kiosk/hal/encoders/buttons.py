@@ -28,11 +28,10 @@ class Plugged(Protocol):
 
 
 class EncoderButtons:
-    horizon = due = inf
-
     def __init__(
         self, bindings: Mapping[Control, Iterable[str]], ports: Sequence[str], plugged: Plugged
     ) -> None:
+        self.horizon = self.due = inf
         self._bound = {name: control for control in bindings for name in bindings[control]}
         self._plugged = plugged
         self._seats = Seats(joysticks_used(self._bound), ports)
@@ -56,6 +55,8 @@ class EncoderButtons:
                     held = self._held_by(device)
                     self._jammed[device] &= held
                     events += self._holding.set(device, held - self._jammed[device], at)
+        # A report newer than this poll may have a rival on a device that was read before it came.
+        self.horizon = self.due = now if any(event.at > now for event in events) else inf
         return sorted(events, key=lambda event: event.at)
 
     def _held_by(self, device: Device) -> set[Control]:

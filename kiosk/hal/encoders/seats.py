@@ -9,28 +9,33 @@ from kiosk.hal.encoders.device import Device
 class Seats:
     """Joysticks sit in the order of their USB ports. Once all are there, each seat keeps its port.
 
-    So one that drops out leaves its seat empty, and one moved to another port takes the empty seat.
+    So one that drops out finds its seat waiting. Meanwhile one from another port may stand in.
     """
 
     def __init__(self, count: int, ports: Sequence[str] = ()) -> None:
         self._names = [f"joy{number + 1}" for number in range(count)]
-        #: Seat → port.
-        self.ports = dict(zip(self._names, ports, strict=False))
+        self._ports = dict(zip(self._names, ports, strict=False))
+        self._last_deal: dict[Device, str] = {}
 
     def deal(self, devices: Sequence[Device]) -> dict[Device, str]:
         """`devices` are in the order in which the kernel made them."""
         joysticks = by_port(devices)
-        seated = {joysticks[port]: seat for seat, port in self.ports.items() if port in joysticks}
+        seated = {joysticks[port]: seat for seat, port in self._ports.items() if port in joysticks}
         # Many keyboards list a joystick too, which nobody plays on. Those go to the back.
         keyboards = {_socket(device) for device in devices if device.is_keyboard}
         doubtful = {device for device in joysticks.values() if _socket(device) in keyboards}
         waiting = [joysticks[port] for port in sorted(joysticks) if joysticks[port] not in seated]
-        waiting.sort(key=doubtful.__contains__)
+        standing_in = self._last_deal if self._ports else {}
+        waiting.sort(key=lambda device: (device in doubtful, device not in standing_in))
         free = [seat for seat in self._names if seat not in seated.values()]
         seated |= zip(waiting, free, strict=False)
 
-        if len(seated) == len(self._names) and doubtful.isdisjoint(waiting[: len(free)]):
-            self.ports = {seated[d]: port for port, d in joysticks.items() if d in seated}
+        # Two or more that are all keyboards as well must be the encoders after all.
+        trusted = doubtful.isdisjoint(seated) or (len(seated) > 1 and doubtful >= seated.keys())
+        if len(seated) == len(self._names) and trusted:
+            found = {seated[device]: port for port, device in joysticks.items() if device in seated}
+            self._ports = found | self._ports
+        self._last_deal = seated
         return seated
 
 
