@@ -54,10 +54,13 @@ class Database:
 
     def secure(self) -> None:
         """After `update`: put the scores and settings in two files. Cheap if they are already."""
-        if self._db is not None and self.snapshot is not None:
-            with noticing_damage():
-                self._empty_log(self._db, self.snapshot)
+        if self._db is None or self.snapshot is None:
+            return
+        with noticing_damage():
+            try:
                 self._back_up(self.snapshot)
+            finally:
+                self._empty_log(self._db, self.snapshot)
 
     def changed_elsewhere(self) -> bool:
         with noticing_damage():

@@ -196,7 +196,7 @@ class Store:
         try:
             self._database.secure()
         except (Damaged, TooNew, *DISK_ERRORS) as error:
-            if isinstance(error, Damaged):
+            if not isinstance(error, OSError):  # not the backups' fault, so start afresh
                 self._database.close()
             if self.backed_up:
                 log.warning("%s (%s)", NO_BACKUP, error)

@@ -1,5 +1,6 @@
 """Every screen at every size: no text is clipped, overlaps, is too small or is hard to make out."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
@@ -108,6 +109,17 @@ def test_oled_text(walk, panel):
             ]
             faults |= {f"{name}: {fault}" for fault in found + overlaps(boxes)}
     assert not faults, "\n".join(sorted(faults))
+
+
+@every_walk
+def test_there_is_room_for_an_alert(walk):
+    grid, faults = Grid((800, 480)), []
+    for name, picture, now in shots(walk):
+        labels = lay_out(replace(picture, alert="Not saving"), now, grid).labels
+        inside = all(Rect(0, 0, 800, 480).contains(ink(label)) for label in labels)
+        if not (picture.asleep or (inside and "Not saving" in (a.text for a in labels))):
+            faults.append(name)
+    assert faults == []
 
 
 @pytest.mark.parametrize("size", [7, 14, 18, 26])

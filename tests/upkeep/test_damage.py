@@ -6,9 +6,11 @@ from random import Random
 
 import pytest
 
+from kiosk.hal.mock.rig import VirtualClock
 from kiosk.store import recovery, remote
 from kiosk.store.backups import KEPT, Backups
 from kiosk.store.files import read_file
+from kiosk.store.mock import MockStore
 from kiosk.store.records import Score, Table, add_score, reset_scores
 from kiosk.testing import MockCabinet
 from tests.playing import (
@@ -148,9 +150,10 @@ def left_behind(request, tmp_path_factory):
     return files(folder), older
 
 
-def harm(dice, folder, older):
+def harm(dice, folder, older, spare=()):
     """One fault, in one file. The log and the newest backup matter most, so are hit most."""
     every = sorted(path for path in folder.rglob("*") if path.is_file())
+    every = [path for path in every if not path.name.endswith(spare)]
     vital = [*folder.glob("kiosk.db"), *folder.glob("kiosk.db-wal"), backups(folder)[-1]]
     path = dice.choice(every + 3 * vital)
     content = path.read_bytes()
@@ -190,6 +193,28 @@ def test_any_one_fault_and_then_another(left_behind, data):
         assert_harmless_or_mended(data, mended, f"{fault}, then {harm(dice, data, older)}")
         noticed += bool(mended.notice)
     assert 0 < noticed < 120
+
+
+def test_any_one_fault_under_a_running_cabinet(left_behind, data):
+    contents, older = left_behind
+    for seed in range(60):
+        dice, clock = Random(seed), VirtualClock()
+        put_back(data, contents)
+        store = MockStore(data, clock)
+        store.open()
+        store.save_game("a move", urgent=True)
+        store.sync()
+        # That file is mapped into memory: to cut it short would crash this process.
+        fault = f"seed {seed}: {harm(dice, data, older, spare='-shm')}"
+        store.change(add_score(Score("new", Table.ADDITION, 5)))
+        for clock.now in (0, 1, 2):
+            store.sync()
+        assert (store.saved, store.backed_up, store.trouble) == (True, True, ""), fault
+        store.cut_power()
+        found = at_boot(data)
+        assert found.precious == store.records.precious, fault
+        assert found.game == "a move" or found.notice, fault
+        assert found.scores[-1].id == "new" and len(found.scores) > 1, fault
 
 
 def test_seven_hundred_flipped_bits_in_the_database(boot, data):

@@ -13,6 +13,7 @@ from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from random import Random
+from string import ascii_letters, digits
 from threading import Event
 
 import pytest
@@ -21,6 +22,7 @@ from kiosk.app import App
 from kiosk.config import Config
 from kiosk.controls import Control
 from kiosk.display.hdmi import screen as hdmi
+from kiosk.display.hdmi import sprites
 from kiosk.hal.mock.rig import Rig
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import assemble
@@ -277,8 +279,30 @@ def test_sigkill_loses_no_confirmed_score():
     assert report.lost == []
 
 
-@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="weighs memory through glibc")
+on_glibc = pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="weighs the C heap")
+
+
+@on_glibc
+def test_fonts_and_their_glyphs_do_not_pile_up():
+    before = soak.heap_mib()
+    for pixels in range(250, 20, -10):
+        sprites.font(sprites.DISPLAY, pixels).render(ascii_letters + digits, True, (0, 0, 0))
+    assert soak.heap_mib() - before < sprites.FONT_BYTES / 2**20
+
+
+@on_glibc
 def test_a_short_soak():
     report = soak.run(presses=4_000, seed=1)
     assert (report.errors, report.dead_ends) == (0, [])
     assert {"menu", "game", "operator", "paused"} <= report.scenes.keys()
+
+
+@pytest.mark.logs_errors
+def test_a_thread_that_dies_ends_the_run_and_is_no_clean_stop(live, data, monkeypatch):
+    with assemble(Config(), live.rig.platform, NoSpeaker(), Random(1)) as hardware:
+        live.store.open()
+        app = App(hardware, live.store, Config(), seed=1)
+        monkeypatch.setattr(app.cabinet, "step", lambda: 1 / 0)
+        assert not app.run()
+    app.wait_for_disk()
+    assert remote.read(data).running
