@@ -30,13 +30,13 @@ def try_one(tree: Path, file: str, right: str, wrong: str, tests: str) -> str:
     return {0: "SURVIVED", 1: "caught"}.get(ended.returncode, "DID NOT RUN")
 
 
-def run(words: str) -> list[str]:
+def run(words: list[str]) -> list[str]:
     outcomes = []
     with TemporaryDirectory() as scratch:
         tree = Path(scratch) / "tree"
         shutil.copytree(ROOT, tree, ignore=shutil.ignore_patterns(".*", "__pycache__"))
         for name, breakage in LISTED.items():
-            if words in name:
+            if not words or any(word in name for word in words):
                 outcomes.append(try_one(tree, **breakage))
                 print(f"{outcomes[-1]:12}{name}", flush=True)
     return outcomes
@@ -44,7 +44,7 @@ def run(words: str) -> list[str]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("words", nargs="?", default="", help="only those with these in their name")
+    parser.add_argument("words", nargs="*", help="only those with any of these in their name")
     results = run(parser.parse_args().words)
     print(f"{results.count('caught')} of {len(results)} caught")
     sys.exit(set(results) != {"caught"})

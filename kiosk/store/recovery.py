@@ -72,12 +72,13 @@ def mend(folder: Path, patience: float, remembered: Snapshot | None) -> None:
     """
     make_folder(folder)
     found, path, successor = examine(folder, patience), folder / FILE_NAME, folder / SUCCESSOR
-    amiss = found.problem or found.cut_short or found.best is None
-    if not amiss and found.best and found.best.fit_to_write and not successor.exists():
-        return
     best, notice = found.best, _notice(found)
-    if amiss and remembered and _newest(remembered, best) is remembered:
+    # A backup of the same revision is the worse copy, since it has no game.
+    in_doubt = remembered and (notice or best is None or best.revision != remembered.revision)
+    if in_doubt and _newest(remembered, best) is remembered:
         best, notice = remembered, MENDED
+    if best and best.fit_to_write and not notice and not successor.exists():
+        return
     if successor.exists() and not _successor(folder):
         notice = notice or LOST_THE_LAST
         _move_aside(successor, "damaged")
@@ -97,8 +98,9 @@ def mend(folder: Path, patience: float, remembered: Snapshot | None) -> None:
 
 def leave_successor(folder: Path, records: Records, revision: int) -> None:
     """`revision` is that of the copy that `records` were made from."""
-    revision = max([revision, *(backup.revision for _, backup in Backups(folder).sound())])
-    write_file(folder / SUCCESSOR, records, revision + 1)
+    backups = [backup.revision for _, backup in Backups(folder).sound()]
+    highest = max(revision, Witness(folder / FILE_NAME).revision(), *backups)
+    write_file(folder / SUCCESSOR, records, highest + 1)
 
 
 def _notice(found: Findings) -> str:

@@ -1,6 +1,8 @@
 """Whatever was shown as saved survives any one fault in the data folder."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from random import Random
 
@@ -101,6 +103,13 @@ class TestThreeSavedScoresAndAPowerCut:
         flip(data / "kiosk.db-wal", place)
         assert tuple(table(boot())) == self.ALL
         assert len(Backups(data).newest().records.scores) == 3
+
+    def test_a_ruined_database_takes_its_log_aside_with_it(self, cab, boot, data):
+        cab.power_cut()
+        log = (data / "kiosk.db-wal").read_bytes()
+        wreck(data / "kiosk.db", "garbage")
+        assert tuple(table(boot())) == self.ALL
+        assert (data / "kiosk.db.damaged-1-wal").read_bytes() == log
 
     def test_the_database_copied_alone(self, cab, boot, data, tmp_path):
         (tmp_path / "copy").mkdir()
@@ -313,6 +322,17 @@ class TestUnderARunningCabinet:
         cab = boot()
         cab.choose("Resume")
         assert game(cab) == playing
+
+    def test_nor_to_an_earlier_state_written_over_it(self, boot, scored, data):
+        cab = boot()
+        with closing(sqlite3.connect(scored)) as live, closing(sqlite3.connect(":memory:")) as old:
+            live.backup(old)
+            start(cab, "Ten Thousand", "1 player")
+            cab.advance(1)
+            old.backup(live)
+        cab.advance(1)
+        cab.advance(1)
+        assert remote.read(data).game and remote.read(data).notice
 
     def test_a_file_mended_by_a_command_is_taken_up(self, boot, scored, data):
         cab = boot()

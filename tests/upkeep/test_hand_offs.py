@@ -1,5 +1,6 @@
 """Where the game meets the thinker, the disk and the screens, with each of them held up."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 
 import pytest
@@ -24,6 +25,7 @@ from tests.playing import (
     throw,
     words,
 )
+from tests.upkeep.spoiling import full_disk, locked
 
 
 class TestASlowThought:
@@ -66,6 +68,27 @@ class TestAWriteUnderWay:
         stored = remote.read(data)
         assert stored.settings.reduced_motion and stored.settings.muted
         assert stored.audits == presses
+
+    def test_if_it_fails_they_still_come_after_it(self, boot):
+        cab = boot()
+        start(cab, "Main Event", "Addition", "1 player")
+        roll(cab, 4, 2)
+        operate(cab, "Sound", "Volume", "4", "Volume")
+        cab.tap("left")
+        cab.advance(1)
+        with ExitStack() as later, cab.holding_writes():
+            cab.tap("select")
+            start(cab, "Volume", "5")
+            cab.tap("reset")
+            cab.choose("Continue")
+            enter(cab, 1)
+            enter(cab, 6)
+            later.enter_context(full_disk())
+        cab.advance(1)
+        cab.power_cut()
+        cab = boot()
+        cab.choose("Resume")
+        assert (cab._store.records.settings.volume, 6 in game(cab)["numbers"][0]) == (5, False)
 
     def test_they_stay_on_the_screen_as_it_ends(self, cab):
         with cab.holding_writes():
@@ -139,11 +162,24 @@ def test_a_command_that_overtakes_a_commit_is_no_damage(boot, data, monkeypatch)
     assert Backups(data).newest().records.scores == ()
 
 
+def test_taking_in_another_programs_write_is_not_saving(boot, data):
+    cab = boot()
+    finish_main_event(cab)
+    cab.tap("p1.enter", "select")
+    cab.advance(1)
+    with locked(data / "kiosk.db"):
+        cab.tap("p1.enter")
+    remote.change(data, add_fault("elsewhere"))
+    assert "Saving…" in cab.text("hdmi")
+    cab.advance(0.5)
+    assert "Saved" in cab.text("hdmi")
+
+
 def test_a_change_from_elsewhere_is_drawn_with_no_press(boot, data):
     cab = boot()
     cab.advance(1)
     assert "hello" not in words(cab)
-    remote.change(data, lambda records: replace(add_fault("x")(records), notice="Hello"))
+    remote.change(data, lambda records: replace(records, notice="Hello"))
     assert "hello" in words(cab)
 
 

@@ -114,6 +114,7 @@ class Live:
                 yield self
             finally:
                 self.app.stop()
+                self.app._for_screen.set()  # or it would wait for its heartbeat
             assert finished.result(30)
         self.app.wait_for_disk()
 

@@ -58,6 +58,16 @@ def test_an_upgrade_keeps_the_old_file_and_looks_newer_to_the_old_release(data):
     assert header == [[(VERSION,)], [(APPLICATION_ID,)]]
 
 
+def test_the_old_file_put_back_is_upgraded_again_with_its_game(boot, data):
+    old_database(data / "kiosk.db")
+    with boot() as cab:
+        operate(cab, "Reduced motion", "Reduced motion")
+    shutil.copy(data / "kiosk.db.old-1", data / "kiosk.db")
+    for _ in range(2):
+        records = at_boot(data)
+        assert records.game and not records.notice
+
+
 def test_with_no_room_to_upgrade_the_old_file_is_played_from(boot, data):
     old = old_database(data / "kiosk.db").read_bytes()
     with full_disk(), boot() as cab:
