@@ -9,10 +9,11 @@ import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
+from typing import Annotated
 
 import msgspec
 
-from kiosk.store.limits import OutOfRange
+from kiosk.store.limits import OutOfRange, checked
 from kiosk.store.records import Records
 from kiosk.store.rows import Rows, from_rows, to_rows
 
@@ -22,6 +23,7 @@ VERSION = 2
 PAGE_SIZE = 512
 #: A real table has under a hundred.
 MOST_ROWS = 1000
+_Revision = tuple[str, Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,18}\Z")]]
 
 #: Table → its columns, the key first, and the statement that makes it.
 TABLES = {
@@ -111,14 +113,14 @@ def load(db: sqlite3.Connection) -> Snapshot:
     version, rows = _version(db), _rows(db)
     try:
         records, flaws = from_rows(rows)
+        if version == 1 and "seal" not in rows["state"]:
+            revision = sum(records.audits.values())  # the nearest thing: it grows with every press
+        elif _is_sealed(rows):
+            revision = int(checked("the revision", rows["state"].get("revision"), _Revision)[1])
+        else:
+            raise Damaged(flaws[0] if flaws else "it has changed since it was written")
     except OutOfRange as flaw:
         raise Damaged(str(flaw)) from None
-    if version == 1 and "seal" not in rows["state"]:
-        revision = sum(records.audits.values())  # the nearest thing: it grows with every press
-    elif _is_sealed(rows):
-        revision = int(rows["state"]["revision"][1])
-    else:
-        raise Damaged(flaws[0] if flaws else "it has changed since it was written")
     shapes = db.execute("SELECT tbl_name, sql FROM sqlite_master")
     altered = any(table in TABLES and sql != TABLES[table][1] for table, sql in shapes)
     return Snapshot(records, revision, version, tuple(flaws), altered, rows)

@@ -233,6 +233,7 @@ class TestWithNoHeartbeat:
     def test_and_so_does_a_stall(self, live):
         with live.running():
             self.in_a_game(live)
+            assert eventually(lambda: live.app.cabinet.due > time.monotonic() + 60)
             with live.disk_held():
                 live.tap("p1.roll")
                 assert eventually(lambda: any(live.app.picture.view.throw.faces))
