@@ -132,10 +132,10 @@ def test_a_countdown_gains_nothing_and_loses_at_most_a_second(solving, boot, wai
 def test_nor_with_picks_in_it_nor_cut_after_cut(solving, boot):
     cab = solving
     enter(cab, 1)
-    for picks in (7, 0):
-        cab.advance(0.7)
+    for picks in (1, 0):
+        cab.advance(0.7)  # just before the save that would have come by itself
         cab.tap(*["p1.2"] * picks)
-        cab.advance(0.2)
+        cab.advance(0.3)
         (left,) = game(cab)["countdown"]
         cab = cut(cab, boot)
         assert game(cab)["countdown"][0] <= left - RESUMING + 0.01
