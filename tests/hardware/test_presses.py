@@ -143,6 +143,14 @@ def test_an_enter_counts_by_when_it_was_pressed(last_second, at, counts, stall):
     assert (6 not in game(last_second)["numbers"][0]) == counts
 
 
+def test_one_at_the_very_instant_is_in_time(last_second):
+    playing = last_second._director.stage.top
+    with last_second.stalled():
+        last_second._clock.now = playing.state.deadline + playing.epoch
+        last_second.tap("p1.enter")
+    assert 6 not in game(last_second)["numbers"][0]
+
+
 def test_even_if_the_kernel_is_late_in_telling_of_it(last_second):
     pin = last_second._rig.board.factory.pin(19)
     tell, pin.when_changed = pin.when_changed, None

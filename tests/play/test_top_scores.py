@@ -56,6 +56,14 @@ def test_the_rub_out_takes_the_last_one_back(wheel):
     assert table(wheel) == [("A9", 126)]
 
 
+def test_a_stuck_arrow_lets_the_wheel_stop(wheel):
+    wheel.press("right")
+    wheel.advance(11)
+    stopped = wheel.text("oled1")
+    wheel.advance(1)
+    assert wheel.text("oled1") == stopped
+
+
 def test_a_held_arrow_repeats(wheel):
     wheel.hold("right", 1.05)
     wheel.tap("select", "p1.enter")
