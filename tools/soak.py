@@ -70,7 +70,7 @@ def run(presses: int, seed: int) -> Report:
             if number % (presses // 10) == 0:
                 report.resident_mib.append(_resident_mib())
                 gc.collect()
-                report.heap_mib.append(heap_mib())
+                report.heap_mib.append(_heap_mib())
                 report.objects.append(sys.getallocatedblocks())
         report.days = round(cabinet.now / 86_400, 1)
     logging.getLogger("kiosk").removeHandler(counter)
@@ -106,7 +106,7 @@ class _MallocInfo(ctypes.Structure):
     _fields_ = (("counts", ctypes.c_size_t * 10),)
 
 
-def heap_mib() -> float:
+def _heap_mib() -> float:
     """What malloc has handed out: mallinfo2's hblkhd and uordblks."""
     mallinfo2 = ctypes.CDLL(None).mallinfo2
     mallinfo2.restype = _MallocInfo

@@ -13,7 +13,6 @@ from contextlib import contextmanager
 from math import inf
 from pathlib import Path
 from random import Random
-from string import ascii_letters, digits
 from threading import Event
 
 import pytest
@@ -281,18 +280,12 @@ def test_sigkill_loses_no_confirmed_score():
     assert report.lost == []
 
 
-on_glibc = pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="weighs the C heap")
+def test_no_font_stays_open_with_its_glyphs_between_frames(cab):
+    sprites.font(sprites.DISPLAY, 250)
+    assert cab.text("hdmi") and sprites.font.cache_info().currsize == 0
 
 
-@on_glibc
-def test_fonts_and_their_glyphs_do_not_pile_up():
-    before = soak.heap_mib()
-    for pixels in range(250, 20, -10):
-        sprites.font(sprites.DISPLAY, pixels).render(ascii_letters + digits, True, (0, 0, 0))
-    assert soak.heap_mib() - before < sprites.FONT_BYTES / 2**20
-
-
-@on_glibc
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="weighs memory through glibc")
 def test_a_short_soak():
     report = soak.run(presses=4_000, seed=1)
     assert (report.errors, report.dead_ends) == (0, [])

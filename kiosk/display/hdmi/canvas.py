@@ -202,7 +202,7 @@ def _fit(
         pixels = max(least, min(pixels - 1, int(pixels * room / wide)))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _box(
     area: Area, fill: Colour, edge: Colour | None, radius: int, line: int
 ) -> tuple[Stamp, ...]:

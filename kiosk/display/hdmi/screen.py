@@ -7,7 +7,7 @@ from typing import Any
 from pygame import Rect, Surface
 
 from kiosk import views
-from kiosk.display.hdmi import checks, endings, felt, knockout, menu, page, parts, title
+from kiosk.display.hdmi import checks, endings, felt, knockout, menu, page, parts, sprites, title
 from kiosk.display.hdmi.canvas import Canvas, Grid
 from kiosk.display.hdmi.compositor import Compositor
 from kiosk.display.timeline import Timeline
@@ -34,6 +34,7 @@ def lay_out(picture: Picture, now: float, grid: Grid) -> Canvas:
         parts.hint_strip(canvas, hints)
     if picture.notices:
         parts.notice_strip(canvas, picture.notices)
+    sprites.close_fonts()  # the words are sprites now, and most frames need no new ones
     return canvas
 
 

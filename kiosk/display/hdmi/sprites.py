@@ -18,12 +18,11 @@ from kiosk.display.hdmi.palette import CREAM, GOLD, GROUNDS, INK, SEATS, Colour,
 from kiosk.views import Theme
 
 CACHE_BYTES = 14 * 1024 * 1024
-FONT_BYTES = 2 * 1024 * 1024
 #: pygame draws hard edges, so shapes are drawn this much larger and shrunk.
 FINE = 2
 
 Maker = TypeVar("Maker", bound=Callable[..., Surface])
-_kept: LRUCache[Any, Surface] = LRUCache(CACHE_BYTES, lambda s: 4 * s.get_width() * s.get_height())
+_kept: LRUCache[Any, Surface] = LRUCache(CACHE_BYTES, lambda s: s.get_pitch() * s.get_height())
 
 
 def sprite(make: Maker) -> Maker:
@@ -40,15 +39,15 @@ DISPLAY = Typeface(FredokaOne, 0.72)
 BODY = Typeface(font_files_ttf["SourceSansProSemibold"], 0.66)
 
 
-def _font_bytes(opened: pygame.font.Font) -> int:
-    """SDL_ttf keeps each glyph that a font has drawn: at 250 pixels, up to 2.3 MB of them."""
-    return 100_000 + 24 * opened.get_height() ** 2
-
-
-@cached(LRUCache(FONT_BYTES, _font_bytes))
+@lru_cache(maxsize=32)
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(typeface.path, pixels)
+
+
+def close_fonts() -> None:
+    """SDL_ttf keeps each glyph that an open font has drawn: at 250 pixels, up to 2.3 MB of them."""
+    font.cache_clear()
 
 
 @lru_cache(maxsize=1024)
