@@ -58,7 +58,8 @@ class App:
         self._running = True
         self._crashed = False
         self._steps = 0
-        self._for_screen, self._for_oleds, self._oleds_tried = Event(), Event(), Event()
+        self._for_screen, self._for_oleds = Event(), Event()
+        self._screen_tried, self._oleds_tried = Event(), Event()
 
     @property
     def picture(self) -> Picture:
@@ -128,6 +129,8 @@ class App:
         self._store.close(cleanly=not self._crashed)
 
     def _draw_oleds(self) -> None:
+        # Loading their libraries would take Python's lock from the main screen's first frame.
+        self._screen_tried.wait(HEARTBEAT)
         while self._running:
             began = self._hardware.clock()
             self._drawing("the OLEDs", self.oleds.show, began)
@@ -155,6 +158,7 @@ class App:
                 has_screen = screen.surface is not None or bool(self.oleds.present)
                 supervisor.report(now, has_screen, self._steps)
                 self.ready.set()
+            self._screen_tried.set()
 
             until = next_frame if now < next_frame else self.screen.due
             if screen.carries_buttons or not self.ready.is_set():

@@ -4,16 +4,17 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from math import inf
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from kiosk.display.hdmi.screen import Painter
-from kiosk.display.oled.screen import draw
-from kiosk.display.oled.sheet import Sheet
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.parts import Screen
 from kiosk.store.records import add_fault
 from kiosk.store.store import Store
 from kiosk.views import PageView, Picture, Row
+
+if TYPE_CHECKING:
+    from kiosk.display.oled.sheet import Sheet
 
 log = logging.getLogger(__name__)
 
@@ -90,7 +91,9 @@ class Oleds:
     def present(self) -> list[str]:
         return [name for name, panel in self._panels.items() if panel.present]
 
-    def sheet(self, name: str, picture: Picture, now: float) -> Sheet:
+    def sheet(self, name: str, picture: Picture, now: float) -> "Sheet":
+        from kiosk.display.oled.screen import draw  # late, so the main screen need not wait for it
+
         present = self.present
         panel = present.index(name) if len(present) > 1 else None
         return self._guard.draw(name, partial(draw, now=now, panel=panel), picture)

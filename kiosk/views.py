@@ -2,10 +2,13 @@
 
 Times are seconds on the scene's own clock, which stops while the scene is covered. A view says
 when something began, and a display works out from the clock how far it has got.
+
+They are Structs because this many dataclasses take a twentieth of start-up to define.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from kiosk.controls import Control
 
@@ -28,16 +31,14 @@ class Mood(Enum):
     URGENT = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Struct, frozen=True):
     """A button that works now, and what it does."""
 
     button: str
     does: str
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(Struct, frozen=True):
     name: str
     #: At most three characters, for an OLED.
     short: str
@@ -46,8 +47,7 @@ class Player:
     panel: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class DiceView:
+class DiceView(Struct, frozen=True):
     """Dice on the table. While they tumble their faces are not known, and are all 0."""
 
     faces: Faces = ()
@@ -60,8 +60,7 @@ class DiceView:
         return 0 in self.faces
 
 
-@dataclass(frozen=True, slots=True)
-class Counter:
+class Counter(Struct, frozen=True):
     """A number that counts its way from `before` to `value`."""
 
     value: int
@@ -69,14 +68,12 @@ class Counter:
     since: float = LONG_AGO
 
 
-@dataclass(frozen=True, slots=True)
-class Countdown:
+class Countdown(Struct, frozen=True):
     starts: float
     ends: float
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(Struct, frozen=True):
     """A line or two that appeared at `since`."""
 
     title: str = ""
@@ -85,8 +82,7 @@ class Note:
     since: float = LONG_AGO
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     label: str
     detail: str = ""
     value: str = ""
@@ -95,8 +91,7 @@ class Option:
     kicker: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class MenuView:
+class MenuView(Struct, frozen=True):
     title: str
     options: tuple[Option, ...]
     focus: int
@@ -106,16 +101,14 @@ class MenuView:
     listed: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Row:
+class Row(Struct, frozen=True):
     text: str
     value: str = ""
     dice: Faces = ()
     highlight: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PageView:
+class PageView(Struct, frozen=True):
     """A title over lines or a table: introductions, instructions, scores, audits, questions."""
 
     title: str
@@ -133,8 +126,7 @@ class PageView:
     shout: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class CornerView:
+class CornerView(Struct, frozen=True):
     player: Player
     numbers: Faces
     picks: Faces
@@ -153,8 +145,7 @@ class CornerView:
     just_out: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class KnockoutView:
+class KnockoutView(Struct, frozen=True):
     title: str
     mode: str
     subtraction: bool
@@ -172,15 +163,13 @@ class KnockoutView:
     advice: Note | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SeatView:
+class SeatView(Struct, frozen=True):
     player: Player
     score: Counter
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     """What ROLL or ENTER would do."""
 
     title: str
@@ -189,8 +178,7 @@ class Choice:
     possible: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class FeltView:
+class FeltView(Struct, frozen=True):
     seats: tuple[SeatView, ...]
     #: None in the roll-off.
     turn: int | None
@@ -215,8 +203,7 @@ class FeltView:
     final_round: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     player: Player
     score: str
     detail: str
@@ -225,8 +212,7 @@ class Standing:
     history: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class ResultView:
+class ResultView(Struct, frozen=True):
     headline: str
     theme: Theme
     standings: tuple[Standing, ...]
@@ -235,8 +221,7 @@ class ResultView:
     celebrate: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class InitialsView:
+class InitialsView(Struct, frozen=True):
     player: Player
     achievement: str
     taken: str
@@ -249,15 +234,13 @@ class InitialsView:
 RUB_OUT = "←"
 
 
-@dataclass(frozen=True, slots=True)
-class TitleView:
+class TitleView(Struct, frozen=True):
     since: float
     #: Asleep, the title stands still, and moves to a new spot now and then.
     spot: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SwitchesView:
+class SwitchesView(Struct, frozen=True):
     title: str
     closed: frozenset[Control]
     counts: tuple[tuple[Control, int], ...]
@@ -284,8 +267,7 @@ View = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """A view, and what surrounds it on every screen."""
 
     view: View

@@ -4,13 +4,13 @@
 """
 
 import sys
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
 import pygame
+from msgspec.structs import replace
 from PIL import Image
 
 from kiosk.autoplay import play_out, presses

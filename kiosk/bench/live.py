@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 from threading import Event
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from kiosk.app import App
 from kiosk.bench.filming import FULL_HD, GAMES, Filmed, scratch

@@ -3,8 +3,8 @@
 import os
 import re
 from collections import Counter
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from kiosk.hal.connectors import connected_outputs, has_speakers
 
@@ -16,8 +16,7 @@ PLAYBACK = re.compile(r"^(\d+)-(\d+): .*? : (.*?) : playback", re.M)
 HDMI_CARD = re.compile(r"vc4hdmi(\d?)")
 
 
-@dataclass(frozen=True)
-class Output:
+class Output(NamedTuple):
     #: What it is called in the config and the log.
     name: str
     #: Its name to ALSA. Without one, SDL is left to find the config's `device`.
@@ -35,8 +34,7 @@ class Output:
         return any("RUNNING" in state for state in states) if states else None
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(NamedTuple):
     output: Output
     id: str
     driver: str

@@ -3,17 +3,16 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from pkgutil import resolve_name
 from typing import Any, Literal
 
 import msgspec
 
 from kiosk.games.knockout import Mode
-from kiosk.scenes import how_to_play, practice
+from kiosk.scenes import how_to_play
 from kiosk.scenes.game import GameScene, Saved
-from kiosk.scenes.knockout import HEAD_TO_HEAD, KnockoutScene
-from kiosk.scenes.match import Setup
+from kiosk.scenes.match import HEAD_TO_HEAD, Setup
 from kiosk.scenes.stage import Stage
-from kiosk.scenes.ten_thousand import TenThousandScene
 from kiosk.store.limits import checked
 from kiosk.store.records import Settings
 from kiosk.views import Option, PageView
@@ -26,9 +25,19 @@ class Game:
     card: Option
     players: range
     modes: tuple[Mode, ...]
-    scene: type[GameScene[Any]]
+    #: Scenes are named, and loaded when they are wanted, so that the menu does not wait for them.
+    scene_name: str
     pages: Callable[[Settings], list[PageView]]
-    practice: Callable[[Stage], GameScene[Any]]
+    practice_name: str
+
+    @property
+    def scene(self) -> type[GameScene[Any]]:
+        scene: type[GameScene[Any]] = resolve_name(self.scene_name)
+        return scene
+
+    def practice(self, stage: Stage) -> GameScene[Any]:
+        scene: GameScene[Any] = resolve_name(self.practice_name).start(stage)
+        return scene
 
 
 GAMES = {
@@ -36,25 +45,25 @@ GAMES = {
         Option("Main Event", "1-2 players · take turns", dice=(3, 5), kicker="Number Knockout"),
         range(1, 3),
         tuple(Mode),
-        KnockoutScene,
+        "kiosk.scenes.knockout:KnockoutScene",
         how_to_play.main_event_pages,
-        practice.KnockoutPractice.start,
+        "kiosk.scenes.practice:KnockoutPractice",
     ),
     HEAD_TO_HEAD: Game(
         Option("Head to Head", "2 players · a race", dice=(4, 2), kicker="Number Knockout"),
         range(2, 3),
         tuple(Mode),
-        KnockoutScene,
+        "kiosk.scenes.knockout:KnockoutScene",
         how_to_play.head_to_head_pages,
-        practice.KnockoutPractice.start,
+        "kiosk.scenes.practice:KnockoutPractice",
     ),
     "ten-thousand": Game(
         Option("Ten Thousand", "1-6 players · roll or bank", dice=(1, 5), kicker="Push your luck"),
         range(1, 7),
         (),
-        TenThousandScene,
+        "kiosk.scenes.ten_thousand:TenThousandScene",
         how_to_play.ten_thousand_pages,
-        practice.TenThousandPractice.start,
+        "kiosk.scenes.practice:TenThousandPractice",
     ),
 }
 

@@ -18,6 +18,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 from uuid import uuid4
 
 import msgspec
+from msgspec import structs
 
 from kiosk.controls import ENTERS, PANELS, Control
 from kiosk.cues import Cue
@@ -110,7 +111,7 @@ class GameScene(Scene, Generic[StateT]):
         if self.recorded:
             self.stage.tally[audits.started(self.match.setup.audit_name)] += 1
             self.save_soon()
-        page = replace(self.introduction(), since=self.now, shout=True)
+        page = structs.replace(self.introduction(), since=self.now, shout=True)
         self.hold(INTRODUCTION_SECONDS, self.open, page, skippable=True)
 
     def resume(self) -> None:
@@ -312,7 +313,7 @@ class GameScene(Scene, Generic[StateT]):
             self._show_advice(Advice(Note(*warning, Mood.URGENT)))
 
     def _show_advice(self, advice: Advice) -> None:
-        self.advice = replace(advice, note=replace(advice.note, since=self.now))
+        self.advice = replace(advice, note=structs.replace(advice.note, since=self.now))
 
     def drop_advice(self) -> None:
         self.advice = None

@@ -1,11 +1,12 @@
 """Number Knockout at the cabinet: Main Event and Head to Head."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import partial
 from math import ceil
 from random import Random
 from typing import Any
+
+from msgspec.structs import replace
 
 from kiosk.controls import PANELS, Control
 from kiosk.cues import Cue
@@ -16,7 +17,7 @@ from kiosk.scenes import knockout_views as views
 from kiosk.scenes import saved_limits
 from kiosk.scenes.game import Advice, GameScene
 from kiosk.scenes.lamps import DARK, Lighting, chase, flash, numbers_on
-from kiosk.scenes.match import Match, Setup
+from kiosk.scenes.match import HEAD_TO_HEAD, Match, Setup
 from kiosk.scenes.stage import Stage
 from kiosk.scenes.words import as_sum
 from kiosk.store.records import Settings, Table
@@ -24,7 +25,6 @@ from kiosk.strategy import knockout_player
 from kiosk.strategy.knockout_player import Answer
 from kiosk.views import Hint, KnockoutView, Note, PageView, ResultView
 
-HEAD_TO_HEAD = "head-to-head"
 VOID_SECONDS = 1.5
 KNOCKOUT_SECONDS = 3.5
 COMPUTER_ROLLS_AFTER = 1.2

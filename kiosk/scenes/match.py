@@ -21,6 +21,8 @@ Numbers = Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(max_lengt
 #: Seconds on the game's own clock.
 Time = Annotated[float, Meta(ge=0, le=1e9)]
 
+HEAD_TO_HEAD = "head-to-head"
+
 
 @dataclass(frozen=True)
 class Setup:

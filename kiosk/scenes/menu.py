@@ -1,7 +1,9 @@
 """A menu: the arrows move and SELECT chooses."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from kiosk.controls import ARROWS, Control
 from kiosk.cues import Cue

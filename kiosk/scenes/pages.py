@@ -1,7 +1,8 @@
 """Pages to leaf through with the arrows: the top scores, how to play, the audits."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from kiosk.controls import ARROWS, ENTERS, Control
 from kiosk.cues import Cue

@@ -1,8 +1,9 @@
 """The guided first roll: a game for one with chosen dice, on the real buttons."""
 
 from abc import abstractmethod
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from kiosk.controls import PANELS, Control
 from kiosk.cues import Cue

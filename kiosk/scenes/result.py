@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from msgspec import structs
+
 from kiosk.controls import ENTERS, Control
 from kiosk.cues import Cue
 from kiosk.scenes.lamps import DARK, Lighting, chase
@@ -72,7 +74,7 @@ class Result(Scene):
 
     def view(self) -> View:
         cheer = any(self.game.seats[seat] is None for seat in self.game.state.winners)
-        return replace(self.game.result(), celebrate=cheer)
+        return structs.replace(self.game.result(), celebrate=cheer)
 
     def hints(self) -> tuple[Hint, ...]:
         return () if self._unskippable else (Hint("ENTER", "Go on"),)

@@ -6,6 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
+from msgspec import structs
+
 from kiosk.controls import ENTERS, PANELS, Control
 from kiosk.cues import Cue
 from kiosk.games import ten_thousand as rules
@@ -246,7 +248,7 @@ class TenThousandScene(GameScene[State]):
 
     def play_view(self) -> FeltView:
         view = views.felt(self.state, self.seats, self._story, self.throw_view(self.state.dice))
-        return replace(view, advice=self.advice.note) if self.advice else view
+        return structs.replace(view, advice=self.advice.note) if self.advice else view
 
     def hints(self) -> tuple[Hint, ...]:
         return (Hint("ENTER", "Skip"),) if self.state.phase is Phase.ROLL_OFF else super().hints()

@@ -4,6 +4,8 @@ import collections
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from kiosk.games.dice import Dice
 from kiosk.games.scoring import (
     ALL_DICE,
@@ -110,21 +112,21 @@ def felt(state: State, seats: Seats, story: Story, throw: DiceView) -> FeltView:
     if throw.tumbling:
         aside = () if state.hot_dice else state.aside + state.keep
         points = state.turn_points
-        return replace(view, aside=aside, carried=points, at_stake=Counter(points))
+        return structs.replace(view, aside=aside, carried=points, at_stake=Counter(points))
     if state.phase is Phase.CHOOSING:
         return _choosing(view, state, story)
 
     news = story.news or _news(story, players)
     if story.lingering and story.events[0].what is not Happening.BANKED:
         dead = (False,) * len(throw.faces)
-        return replace(view, caption=news, kept=dead, live=dead)
+        return structs.replace(view, caption=news, kept=dead, live=dead)
     player = players[turn]
     # Past the second seat, or after a computer's, a player's number does not tell the panel.
     side = "" if player.panel == turn else (" (left)", " (right)")[player.panel or 0]
     prompt = f"{player.name} rolls" if seats[turn] else f"{player.name}: ROLL{side}"
     risk = f"{percent(bust_chance(ALL_DICE, state.rules))} bust"
-    view = replace(view, throw=DiceView(), caption=news)
-    return view if story.lingering else replace(view, prompt=Note(prompt, risk))
+    view = structs.replace(view, throw=DiceView(), caption=news)
+    return view if story.lingering else structs.replace(view, prompt=Note(prompt, risk))
 
 
 def result(state: State, match: Match) -> ResultView:
@@ -155,13 +157,15 @@ def _seat(state: State, story: Story, player: Player, tumbling: bool) -> SeatVie
 def _roll_off(view: FeltView, state: State, story: Story, players: Sequence[Player]) -> FeltView:
     throw = view.throw
     owners = tuple(players[s] for s in (state.contenders if throw.tumbling else story.roll_off))
-    view = replace(view, turn=None, owners=owners, footer="Roll-off")
+    view = structs.replace(view, turn=None, owners=owners, footer="Roll-off")
     if throw.tumbling:
-        return replace(view, caption=Note("Highest die starts"))
+        return structs.replace(view, caption=Note("Highest die starts"))
     tied = state.phase is Phase.ROLL_OFF
     caption = "A tie: roll again" if tied else f"{players[state.turn].name} starts"
     highest = tuple(face == max(throw.faces) for face in throw.faces)
-    return replace(view, caption=Note(caption, since=throw.since), kept=highest, live=highest)
+    return structs.replace(
+        view, caption=Note(caption, since=throw.since), kept=highest, live=highest
+    )
 
 
 def _choosing(view: FeltView, state: State, story: Story) -> FeltView:
@@ -175,7 +179,7 @@ def _choosing(view: FeltView, state: State, story: Story) -> FeltView:
         worth = f"{name_keep(state.keep, rules)}  +{keep_score(state.keep, rules):,}"
         hot = Note("Hot dice!", worth, Mood.GOOD, story.at)
         caption = hot if state.hot_dice else Note(worth)
-    return replace(
+    return structs.replace(
         view,
         kept=kept,
         live=tuple(face in live for face in state.dice),

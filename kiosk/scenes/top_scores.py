@@ -1,8 +1,9 @@
 """The Top Scores tables, and the wheel on which initials are entered for them."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from string import ascii_uppercase, digits
+
+from msgspec.structs import replace
 
 from kiosk.controls import ARROWS, ENTERS, Control
 from kiosk.cues import Cue

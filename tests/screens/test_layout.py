@@ -1,11 +1,11 @@
 """Every screen at every size: no text is clipped, overlaps, is too small or is hard to make out."""
 
-from dataclasses import replace
 from functools import cache
 from itertools import combinations, product
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Rect
 
 from kiosk.display.hdmi.canvas import Grid

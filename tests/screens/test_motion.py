@@ -1,9 +1,9 @@
-from dataclasses import replace
 from itertools import islice, pairwise
 from math import dist
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from kiosk.bench.filming import GAMES, Filmed

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import cos, hypot, radians, sin
 from typing import Any, NamedTuple, TypeVar
 
@@ -168,10 +168,11 @@ def bell(size: int) -> Surface:
 def _pool_of_light(theme: Theme) -> Surface:
     middle, corners, _ = GROUNDS[theme]
     coarse = Surface((33, 19), 0, 32)
-    for x in range(33):
-        for y in range(19):
-            distance = hypot(x / 16 - 1, y / 9 - 1) / hypot(1, 1)
-            coarse.set_at((x, y), mix(middle, corners, sin(distance * 1.57) ** 1.6))
+    for across, down in product(range(17), range(10)):
+        distance = hypot(across / 16, down / 9) / hypot(1, 1)
+        colour = mix(middle, corners, sin(distance * 1.57) ** 1.6)
+        for spot in product((16 - across, 16 + across), (9 - down, 9 + down)):
+            coarse.set_at(spot, colour)
     return coarse
 
 
