@@ -93,8 +93,7 @@ class MockCabinet:
         self._store = MockStore(Path(data_dir), self._clock)
         self._guard = DrawingGuard(self._store)
 
-        wired = [control for control in map(_control, held) if control not in self._config.encoder]
-        for control in wired:
+        for control in map(_control, held):
             self._rig.set_contact(control, True)
         parts = assemble(self._config, self._rig.platform, self._speaker, Random(seed))
         self._hardware = self._power.enter_context(parts)
@@ -109,9 +108,6 @@ class MockCabinet:
         timings = self._config.timings
         self._cabinet = Cabinet(self._hardware, self._store, timings, self._thinker, seed)
         self._director = self._cabinet.director
-        self._step()
-        for control in set(map(_control, held)).difference(wired):
-            self._rig.set_contact(control, True)
         self._step()
 
     def __enter__(self) -> Self:
@@ -346,8 +342,6 @@ class MockCabinet:
             raise RuntimeError("this cabinet is switched off: boot a new MockCabinet")
         if self._stalled:
             return
-        if self._config.encoder:
-            self._monitor.pump(self._clock.now)
         self._cabinet.step()
         if self._store.due <= self._clock.now:
             self._sync()

@@ -1,9 +1,13 @@
+import faulthandler
 import logging
+import sys
 from contextlib import ExitStack
 
 import pytest
 
 from kiosk.testing import MockCabinet
+
+TEARDOWN_SECONDS = 300
 
 
 @pytest.fixture
@@ -37,3 +41,13 @@ def no_swallowed_errors(request, caplog):
     if not request.node.get_closest_marker("logs_errors"):
         errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
         assert not errors, logging.Formatter().format(errors[0])
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_teardown(item):
+    """pytest-timeout stops its clock at a failure, which is just when a fixture may hang."""
+    faulthandler.dump_traceback_later(TEARDOWN_SECONDS, exit=True, file=sys.__stderr__)
+
+
+def pytest_runtest_logfinish():
+    faulthandler.cancel_dump_traceback_later()

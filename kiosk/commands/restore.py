@@ -4,6 +4,7 @@ What is replaced is kept for good, as backups/before-restore-N.db in the data fo
 """
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from kiosk import places
@@ -24,19 +25,27 @@ def run(args: argparse.Namespace) -> int:
         if found.flaws:
             raise Damaged(found.flaws[0])
     backup, folder = found.records.backed_up(), args.data_dir or places.data_folder()
-    outcome = "There was nothing there before."
+    aside_before = _put_aside(folder)
+    outcome = ""
 
     with remote.opened(folder) as database:
 
         def keep_and_replace(present: Records) -> Records:
             """Inside the transaction, so that no score can slip in between the two."""
             nonlocal outcome
-            if present.backed_up() != Records():
+            if replace(present.backed_up(), faults=()) != Records():
                 with remote.explained(database.backups.folder):
                     kept = database.backups.keep_for_good(present, "before-restore")
                 outcome = f"What was there is in {kept}."
             return restore(backup)(present)
 
         database.update(keep_and_replace)
+    for damaged in sorted(_put_aside(folder) - aside_before):
+        outcome += f" The damaged database is kept as {damaged}."
+    outcome = outcome.strip() or "There was nothing there before."
     print(f"Restored {args.file} to {folder}. Scores: {len(backup.scores)}. {outcome}")
     return 0
+
+
+def _put_aside(folder: Path) -> set[Path]:
+    return set(folder.glob("kiosk.db.damaged-*[0-9]"))

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args, get_origin
@@ -46,6 +47,17 @@ def load_config(path: Path | str | None = None) -> Config:
     except RecursionError:
         raise KioskError(f"{path}: it is nested too deeply. Write key = value.") from None
     return config
+
+
+def salvage_config(path: Path | None) -> Config:
+    """For a screen to report a mistake on: the defaults, and each key that is sound by itself."""
+    sound = {}
+    with suppress(_BadKey, KioskError):
+        for key, value in _flatten(_parse(path) if path else {}):
+            with suppress(_BadKey):
+                _overlay(Config(), {key: value})
+                sound[key] = value
+    return _overlay(Config(), sound)
 
 
 def key_types() -> dict[str, Any]:

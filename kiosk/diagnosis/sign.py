@@ -7,7 +7,7 @@ from typing import Any, Self
 from smbus2 import SMBus
 
 from kiosk.config import Config
-from kiosk.config.salvage import salvage_config
+from kiosk.config.reader import salvage_config
 from kiosk.display.hdmi import out_of_order as on_hdmi
 from kiosk.display.oled import out_of_order as on_oled
 from kiosk.errors import KioskError

@@ -15,6 +15,8 @@ CHATTER_AFTER = 30 * 60.0
 FEWEST_PRESSES, LONGEST_GAP = 10, 10 * 60.0
 #: It has behaved once it has been quiet for this many of its usual gaps, and at least this long.
 QUIET_GAPS, LEAST_QUIET = 10, 30.0
+#: Presses this far apart may be passers-by, so a press of any other control clears it as well.
+SLOW_GAP = 30.0
 
 
 @dataclass
@@ -38,6 +40,7 @@ class Chatter:
         """Every press is to be passed through here."""
         control = press.control
         if control not in self.ignored:
+            self._forgive_the_slow()
             self._follow(press)
         if control in self.ignored:
             self._stage.timers.set(press.at + self.ignored[control], self._forgive, control)
@@ -54,6 +57,11 @@ class Chatter:
             self._run = None
             log.warning("%s is chattering, and is ignored until it stops", run.control)
             self._stage.store.change(add_fault(f"{run.control.label} was chattering"))
+
+    def _forgive_the_slow(self) -> None:
+        for control in [c for c, quiet in self.ignored.items() if quiet > QUIET_GAPS * SLOW_GAP]:
+            self._stage.timers.cancel(self._forgive, control)
+            self._forgive(control)
 
     def _forgive(self, control: Control) -> None:
         del self.ignored[control]

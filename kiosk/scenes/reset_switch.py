@@ -1,9 +1,9 @@
 """RESET: a tap opens the operator's menu, and a hold empties the tables.
 
 Theory of operation. For its first seconds a jammed switch looks just like a hold, so the reset that
-a hold makes is only on trial. It is upheld once the switch has come to rest, open. If the hold goes
-on for JAM_AFTER instead, it is quashed. A jam can flicker, so an opening that is too short to be a
-rest does not end a hold, and a switch that has been stuck needs a much longer rest. Until then it
+a hold makes is only on trial. It is upheld once the switch has had a long rest, open. If a hold
+goes on for JAM_AFTER instead, it is quashed. A jam can flicker, so an opening too short to be a
+rest does not end a hold, and a switch that has been stuck needs the long rest too. Until then it
 is not trusted, and does nothing. The trial is stored, so a power cut does not decide it.
 """
 
@@ -57,7 +57,7 @@ class ResetSwitch:
         #: The faults listed since it was last at rest.
         self._listed: set[str] = set()
         if not found_closed:
-            self._rested()
+            self._uphold()
             return
         self.distrust()
         self._watch_for_jam(stage.now)
@@ -97,6 +97,7 @@ class ResetSwitch:
         stage.timers.cancel(self._jammed)
         stage.timers.cancel(self._list, WRONG_TAB)
         stage.timers.set(at + (REST if self.trusted else REST_AFTER_STICKING), self._rested)
+        stage.timers.set(at + REST_AFTER_STICKING, self._uphold)
         if tapped and stage.top.name == operator.NAME:
             operator.close(stage)
         elif tapped:
@@ -110,6 +111,7 @@ class ResetSwitch:
         if self._held_since is None:
             self._held_since = closed_at
         self._stage.timers.cancel(self._rested)
+        self._stage.timers.cancel(self._uphold)
         self._stage.timers.set(max(self._held_since + JAM_AFTER, closed_at + TAP), self._jammed)
 
     def _warn(self) -> None:
@@ -144,6 +146,8 @@ class ResetSwitch:
     def _rested(self) -> None:
         self.trusted, self._held_since = True, None
         self._listed.clear()
+
+    def _uphold(self) -> None:
         if self._on_trial:
             self._stage.store.change(uphold_reset)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from kiosk.store import recovery, schema
 from kiosk.store.backups import Backups
-from kiosk.store.files import connect, noticing_damage, sidecars
+from kiosk.store.files import connect, noticing_damage, read_file, sidecars
 from kiosk.store.records import Change, Records
 from kiosk.store.schema import VERSION, Damaged, Snapshot
 from kiosk.store.witness import Witness
@@ -62,6 +62,10 @@ class Database:
             finally:
                 self._empty_log(self._db, self.snapshot)
 
+    def doubt(self) -> None:
+        """Have the next `secure` look at both files again, though nothing has changed."""
+        self._in_file = self._backed_up = None
+
     def changed_elsewhere(self) -> bool:
         with noticing_damage():
             return self._data_version(self._connection()) != self._version_seen
@@ -79,6 +83,15 @@ class Database:
             busy, logged, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
             if not busy and logged == copied:
                 self._in_file = ours.records.precious
+                self._mend_if_rotten()
+
+    def _mend_if_rotten(self) -> None:
+        """SQLite answers from its cache, and so would never notice."""
+        try:
+            read_file(self.path, self.patience)
+        except Damaged:
+            self.close()
+            self._connection()
 
     def _back_up(self, ours: Snapshot) -> None:
         if ours.records.precious == self._backed_up:

@@ -5,11 +5,14 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
+from weakref import WeakValueDictionary
 
 from kiosk.store.database import Database
 from kiosk.store.files import sidecars
 from kiosk.store.records import Change, Records
 from kiosk.store.store import LOCK_PATIENCE, Store
+
+_opened: "WeakValueDictionary[Path, MockStore]" = WeakValueDictionary()
 
 
 class _PowerCut(Exception):
@@ -42,6 +45,14 @@ class MockStore(Store):
         self._held: Future[bool] | None = None
         self._parked, self._let_go = Event(), Event()
         self._powered = True
+
+    def open(self) -> None:
+        """A script may boot again without switching off. Other processes are still refused."""
+        folder = self._database.folder.resolve()
+        if earlier := _opened.get(folder):
+            earlier._claim.close()
+        _opened[folder] = self
+        super().open()
 
     @property
     def mid_write(self) -> bool:

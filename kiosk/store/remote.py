@@ -40,7 +40,7 @@ def read(folder: Path) -> Records:
     """What the cabinet has, or will have once it starts. Raises KioskError if that is damaged."""
     found, path = find(folder), folder / FILE_NAME
     if found.problem is Problem.DAMAGED:
-        with explained(path, "Start the cabinet, which mends it, or run `kiosk restore FILE`."):
+        with explained(path, "Restart the cabinet to mend it, or run `kiosk restore FILE`."):
             raise Damaged(found.detail)
     if found.problem and found.best:
         log.warning("%s is %s, so this is from the newest backup.", path, found.problem)

@@ -141,6 +141,7 @@ class Store:
     def close(self, cleanly: bool = True) -> None:
         with self._claim:
             if cleanly:
+                self._database.doubt()
                 self.change(set_running(False))
                 self._write_at_all_costs()
             self._database.close()

@@ -81,6 +81,13 @@ def test_what_is_held_at_boot_is_known_and_gives_no_press_until_it_has_been_let_
     assert hub.pressed_by(one, TRIGGER + 11) == ["select"]
 
 
+def test_select_held_at_boot_is_named_as_stuck_and_opens_nothing(boot):
+    cab = boot(BUILDS["usb"], held=["select"])
+    cab.advance(1)
+    assert "Stuck: SELECT" in cab.text("hdmi")
+    assert "Top Scores" in cab.menu()
+
+
 def test_a_stick_that_has_yet_to_report_is_not_taken_for_one_held_left():
     one = joystick(1)
     one.axis_range = 0, 255

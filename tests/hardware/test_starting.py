@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from kiosk.config import Config, load_config
-from kiosk.config.salvage import salvage_config
+from kiosk.config.reader import salvage_config
 from kiosk.diagnosis import retrying
 from kiosk.diagnosis.sign import Sign
 from kiosk.display.hdmi import out_of_order as on_hdmi
@@ -25,7 +25,7 @@ MESSAGES = [
     gpio_chip.busy(18, "fe203000.i2s"),
     gpio_chip.busy(4, "lg"),
     KioskError("/etc/dice-kiosk/kiosk.toml: hdmi.sise: there is no such key. Did you mean x?"),
-    KioskError(f'sound.volume: "{"W" * 5000}" will not do. Write {"ZOË² 日本 " * 900}'),
+    KioskError(f'sound.volume: "{"ZOË²日W" * 900}" will not do. Write {"so much " * 900}'),
 ]
 
 

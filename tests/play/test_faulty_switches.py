@@ -3,7 +3,7 @@
 import pytest
 
 from kiosk.store import remote
-from tests.playing import earn_score, operate, scene, table, words
+from tests.playing import earn_score, operate, scene, start, table, words
 from tests.upkeep.spoiling import files
 
 KEPT = [("B", 127)]
@@ -34,6 +34,13 @@ def assert_nothing_lost(cab):
 
 
 class TestReset:
+    def test_a_jam_that_begins_with_a_long_gap_loses_nothing(self, cab):
+        cab.press("reset")
+        cab.advance(5)
+        open_for(cab, 1.2)
+        cab.advance(60)
+        assert_nothing_lost(cab)
+
     def test_a_hold_that_goes_on_for_15_s_was_a_jam(self, cab, data):
         cab.press("reset")
         cab.advance(14.9)
@@ -170,6 +177,13 @@ class TestChatter:
             fire(cab, "p1.roll", 29, 3)
             cab.tap("p1.1")
         assert remote.read(data).faults == ()
+
+    def test_passers_by_who_were_taken_for_chatter_can_play_at_once(self, cab):
+        fire(cab, "p1.roll", 100, 9 * 60)
+        start(cab, "Ten Thousand", "1 player")
+        cab.tap("p1.roll")
+        cab.settle()
+        assert "rattle" in cab.sounds[-6:]
 
     def test_or_wake_the_cabinet_with_one_button_all_day(self, cab, data):
         fire(cab, "p1.roll", 8 * 60, 11 * 60)

@@ -7,12 +7,16 @@ from pathlib import Path
 import pytest
 
 from kiosk import places
+from kiosk.cli import main
 from kiosk.errors import KioskError
 from kiosk.store import files as store_files
 from kiosk.store import remote
+from kiosk.store.backups import Backups
 from kiosk.store.database import Database
 from kiosk.store.files import read_file
 from kiosk.store.records import Records
+from kiosk.store.recovery import MENDED
+from kiosk.store.store import Store
 from tests.playing import earn_score, finish_main_event, operate, roll, start, table, words
 from tests.upkeep.spoiling import files, flip, full_disk, locked
 from tools import wear
@@ -179,10 +183,51 @@ def test_a_second_cabinet_is_refused_and_touches_nothing(boot, data):
     with boot():
         before = files(data)
         with pytest.raises(KioskError, match="running already"):
-            boot()
+            Store(data, float).open()
         assert files(data) == before
     boot().close()
     assert "power-cuts" not in remote.read(data).audits
+
+
+def test_a_script_may_boot_again_without_switching_off(boot):
+    earn_score(boot(), "A")
+    assert table(boot()) == [("A", 126)]
+
+
+@pytest.mark.parametrize("then", ["a score", "a clean stop"])
+def test_a_file_that_rots_under_a_running_cabinet_is_mended_from_memory(boot, data, then):
+    cab = boot()
+    earn_score(cab, "ZQZ")
+    operate(cab, "Sound", "Mute")
+    cab.tap("reset")
+    spot = (data / "kiosk.db").read_bytes().rindex(b"CREATE TABLE faults")
+    with (data / "kiosk.db").open("r+b") as file:
+        file.seek(spot)
+        file.write(b"B")
+    if then == "a score":
+        earn_score(cab, "B", 8)
+    else:
+        cab.close()
+    mended = remote.read(data)
+    assert (mended.scores[0].initials, mended.notice) == ("ZQZ", MENDED)
+
+
+def test_backups_that_vanish_are_taken_again_by_a_clean_stop(boot, data):
+    with boot() as cab:
+        earn_score(cab, "A")
+        shutil.rmtree(data / "backups")
+    assert len(Backups(data).newest().records.scores) == 1
+
+
+def test_restoring_over_damage_names_the_file_that_has_the_old_data(boot, data, tmp_path, capsys):
+    with boot() as cab:
+        earn_score(cab, "A")
+    main(["backup", str(tmp_path / "b.db"), "--data-dir", str(data)])
+    shutil.rmtree(data / "backups")
+    (data / "kiosk.db").write_bytes(b"spoilt" * 999)
+    main(["restore", str(tmp_path / "b.db"), "--data-dir", str(data)])
+    said = capsys.readouterr().out
+    assert f"kept as {data}/kiosk.db.damaged-1" in said and "before-restore" not in said
 
 
 def test_the_real_cabinet_syncs_every_commit(data):
