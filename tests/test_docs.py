@@ -5,14 +5,17 @@ import re
 
 import pytest
 
-from kiosk import controls, testing
-from kiosk.games import knockout, scoring
+from kiosk import controls
+from kiosk.games.knockout import rules
+from kiosk.games.ten_thousand import scoring
+from kiosk.testing import cabinet
+from kiosk.text import language, words
 from tests.playing import ROOT
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/**/*.md")]
 
 
-@pytest.mark.parametrize("module", [controls, knockout, scoring, testing])
+@pytest.mark.parametrize("module", [controls, rules, scoring, cabinet, language, words])
 def test_docstring_examples(module):
     failed, tried = doctest.testmod(module)
     assert tried and not failed

@@ -30,7 +30,7 @@ class Report:
 
 
 def run(kills: int, seed: int) -> Report:
-    whim, report = Random(seed), Report()
+    rng, report = Random(seed), Report()
     #: Score id → initials, for each that the screen has shown as saved.
     promised: dict[str, str] = {}
     with TemporaryDirectory() as scratch:
@@ -39,7 +39,7 @@ def run(kills: int, seed: int) -> Report:
             command = [sys.executable, "-m", "tools.crash_victim", folder]
             with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as victim:
                 known = len(promised)
-                found = _live(victim, whim, life % 2 == 1, promised, report)
+                found = _live(victim, rng, life % 2 == 1, promised, report)
             report.lost += [f"{path.name} was damaged" for path in folder.glob("*damaged*")]
             # Move on, with every promise checked, before a full table rightly turns scores away.
             if found >= PLACES - 3 and len(promised) == known:
@@ -49,7 +49,7 @@ def run(kills: int, seed: int) -> Report:
 
 def _live(
     victim: "subprocess.Popen[str]",
-    whim: Random,
+    rng: Random,
     aimed: bool,
     promised: dict[str, str],
     report: Report,
@@ -67,15 +67,15 @@ def _live(
             ]
             if not aimed:
                 executioner.cancel()
-                executioner = Timer(whim.uniform(0, 3), victim.kill)
+                executioner = Timer(rng.uniform(0, 3), victim.kill)
                 executioner.start()
         elif news == "confirmed":
             report.confirmed += sum(
                 k not in promised and n != NO_INITIALS for k, n in scores.items()
             )
             promised |= scores
-        elif aimed and report.confirmed and whim.random() < 0.4:
-            time.sleep(whim.uniform(0, 0.012))
+        elif aimed and report.confirmed and rng.random() < 0.4:
+            time.sleep(rng.uniform(0, 0.012))
             victim.kill()
     executioner.cancel()
     return found

@@ -11,16 +11,18 @@ from pathlib import Path
 from random import Random
 from threading import Thread
 
-from kiosk.app import App
 from kiosk.config import Config
 from kiosk.config.schema import Timings
 from kiosk.controls import Control
-from kiosk.hal.mock.rig import Rig
+from kiosk.display.views import InitialsView, MenuView, PageView
+from kiosk.games.knockout.views import RingView
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import assemble
+from kiosk.loop.app import App
 from kiosk.store.records import Score
 from kiosk.store.store import Store
-from kiosk.views import InitialsView, KnockoutView, MenuView, PageView
+from kiosk.testing.rig import Rig
+from kiosk.text.language import english
 
 CONFIG = Config(timings=Timings(tumble=0.1))
 
@@ -54,18 +56,18 @@ class Robot:
             if len(view.taken) == 2:
                 report("writing")
             self._tap("select")
-        elif isinstance(view, KnockoutView) and view.corners[0].active:
+        elif isinstance(view, RingView) and view.corners[0].active:
             solving = bool(view.throw.faces) and view.target is None
             self._tap(*(("p1.1", "p1.enter") if solving else ("p1.roll",)))
-        elif isinstance(view, PageView) and view.remark == "Saved":
+        elif isinstance(view, PageView) and english(view.remark) == "Saved":
             report("confirmed", self._store.records.scores)
             self._reset_owed = True
             self._tap("p1.enter")
-        elif not (isinstance(view, PageView) and view.remark == "Saving…"):
+        elif not (isinstance(view, PageView) and english(view.remark) == "Saving…"):
             self._tap("p1.enter")
 
     def _steer(self, menu: MenuView) -> str:
-        labels = [option.label for option in menu.options]
+        labels = [english(option.label) for option in menu.options]
         if self._store.records.cleared:
             wanted = ["Undo last reset", "Back"]
         elif self._reset_owed:

@@ -51,14 +51,14 @@ class _ErrorCounter(logging.StreamHandler):
 
 
 def run(presses: int, seed: int) -> Report:
-    whim, report = Random(seed), Report()
+    rng, report = Random(seed), Report()
     logging.getLogger("kiosk").addHandler(counter := _ErrorCounter(report))
     weights = [WEIGHTS.get(control, 1) for control in Control]
     with TemporaryDirectory() as folder, MockCabinet(folder, seed) as cabinet:
         for number in trange(1, presses + 1, disable=None, unit="press"):
-            (control,) = whim.choices(list(Control), weights)
-            cabinet.hold(control, 3.2 if whim.random() < 0.002 else 0.025)
-            cabinet.advance(whim.expovariate(1 / MEAN_GAP))
+            (control,) = rng.choices(list(Control), weights)
+            cabinet.hold(control, 3.2 if rng.random() < 0.002 else 0.025)
+            cabinet.advance(rng.expovariate(1 / MEAN_GAP))
             report.scenes[scene := cabinet.status()["scene"]] += 1
             if number % LOOK_EVERY == 0:
                 _look(cabinet)

@@ -19,9 +19,9 @@ from numba import njit
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from kiosk.games.scoring import ALL_DICE, STANDARD
-from kiosk.strategy import table
-from kiosk.strategy.odds import DICE_COUNTS, STEP, bust_chance, outcomes
+from kiosk.games.ten_thousand.scoring import ALL_DICE, STANDARD
+from kiosk.games.ten_thousand.solver import table
+from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, STEP, bust_chance, outcomes
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]

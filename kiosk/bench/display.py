@@ -12,7 +12,7 @@ from kiosk.errors import KioskError
 from kiosk.hal.connectors import connected_outputs
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.parts import Screen
-from kiosk.screens import MainScreen
+from kiosk.loop.screens import MainScreen
 
 
 def on_hdmi(config: Hdmi) -> Iterator[Measure]:

@@ -15,10 +15,10 @@ from kiosk.bench.measure import Measure, in_frames, percentile, timed
 from kiosk.config.schema import Oled
 from kiosk.display.hdmi.screen import Painter
 from kiosk.display.oled.screen import draw
+from kiosk.display.views import Picture
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
 from kiosk.hal.sdl import start_video
-from kiosk.views import Picture
 
 BLIT = "one full-screen opaque blit"
 #: The baseline is taken this often among the frames, so that both meet the same machine.

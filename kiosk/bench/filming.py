@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kiosk.autoplay import presses
-from kiosk.testing import MockCabinet
-from kiosk.views import FeltView, KnockoutView, Picture
+from kiosk.display.views import GameView, Picture
+from kiosk.testing.autoplay import presses
+from kiosk.testing.cabinet import MockCabinet
 
 FULL_HD = (1920, 1080)
 GAMES = (
@@ -62,7 +62,7 @@ def frames_of_every_game() -> list[Frame]:
 
 
 def is_tumbling(picture: Picture) -> bool:
-    return isinstance(picture.view, KnockoutView | FeltView) and picture.view.throw.tumbling
+    return isinstance(picture.view, GameView) and picture.view.throw.tumbling
 
 
 @contextmanager

@@ -4,10 +4,10 @@ from itertools import cycle
 
 from kiosk.bench.filming import GAMES, Filmed, full_hd_config, scratch
 from kiosk.config.schema import Sound
-from kiosk.cues import Cue
 from kiosk.hal.speaker import open_mixer
-from kiosk.screens import MainScreen
+from kiosk.loop.screens import MainScreen
 from kiosk.sound import score, synth
+from kiosk.sound.cues import Cue
 
 HOUR = 3600
 #: Frames a second: enough to meet every sprite, and few enough to finish on a Pi.

@@ -11,20 +11,20 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from kiosk.app import App
 from kiosk.bench.filming import FULL_HD, GAMES, Filmed, scratch
 from kiosk.bench.measure import Measure, in_frames, percentile
 from kiosk.config import Config
 from kiosk.config.schema import Hdmi, Timings
 from kiosk.controls import PANELS, Control
-from kiosk.cues import Cue
-from kiosk.hal.mock.rig import Rig
+from kiosk.display.views import GameView, Picture
 from kiosk.hal.pi import assemble
 from kiosk.hal.speaker import MixerSpeaker, SoundBank
+from kiosk.loop.app import App
 from kiosk.sound import score, synth
+from kiosk.sound.cues import Cue
 from kiosk.store.records import count
 from kiosk.store.store import Store
-from kiosk.views import FeltView, Picture
+from kiosk.testing.rig import Rig
 
 T = TypeVar("T")
 
@@ -89,7 +89,7 @@ def _press_under_load(live: _Live) -> list[float]:
         latched.set()
 
     live.rig.board.on_latch = on_latch
-    whim, times = Random(1), []
+    rng, times = Random(1), []
     # Never one key twice running, or a machine too busy to see it open would lose a press.
     numbers = cycle(key for panel in PANELS for key in panel.numbers.values())
     for control in islice(numbers, PRESSES):
@@ -102,7 +102,7 @@ def _press_under_load(live: _Live) -> list[float]:
         times.append(1000 * (latch_times[-1] - closed_at))
         time.sleep(0.02)
         live.rig.set_contact(control, False)
-        time.sleep(whim.uniform(0.025, 0.05))
+        time.sleep(rng.uniform(0.025, 0.05))
     return times
 
 
@@ -111,7 +111,7 @@ def _tumbling_for_ever(show: Callable[[Picture, float], T]) -> Callable[[Picture
         picture, view = next(
             (picture, picture.view)
             for picture, _ in cabinet.film(GAMES[2], 10)
-            if isinstance(picture.view, FeltView) and picture.view.throw.faces == (0,) * 6
+            if isinstance(picture.view, GameView) and picture.view.throw.faces == (0,) * 6
         )
     length = view.throw.lands - view.throw.since
     return lambda _, now: show(replace(picture, epoch=now - now % length - view.throw.since), now)

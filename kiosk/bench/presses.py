@@ -7,14 +7,14 @@ from time import perf_counter
 
 from gpiozero import DigitalInputDevice, OutputDevice
 
-from kiosk.autoplay import play_out
 from kiosk.bench.filming import GAMES, scratch
 from kiosk.bench.measure import Measure, timed
 from kiosk.config import Config
 from kiosk.controls import ButtonEvent, Control
-from kiosk.hal.mock.board import Board
 from kiosk.hal.shift_register import OUTPUTS
-from kiosk.testing import MockCabinet
+from kiosk.testing.autoplay import play_out
+from kiosk.testing.board import Board
+from kiosk.testing.cabinet import MockCabinet
 
 PRESSES = 500
 GAMES_PLAYED = 9

@@ -1,44 +1,40 @@
 """How long Champ takes to decide: before its tables are made, and after."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from random import Random
 from statistics import median
-from typing import TypeVar
+from typing import Any
 
 from kiosk.bench.drawing import BLIT, blit_timer, off_screen
 from kiosk.bench.measure import Measure, timed
 from kiosk.bench.process import fresh_python
-from kiosk.games.knockout import Mode, Rules
-from kiosk.games.scoring import STANDARD
-from kiosk.strategy.knockout_player import answer
-from kiosk.strategy.levels import Level
-from kiosk.strategy.simulation.playout import play_knockout, play_ten_thousand
-from kiosk.strategy.ten_thousand_player import choose
+from kiosk.engine.game import Setup
+from kiosk.engine.match import Match
+from kiosk.engine.rules import Options, Plan
+from kiosk.engine.seats import Computer, Level
+from kiosk.games.catalogue import GAMES
 
-T = TypeVar("T")
-
-GAMES = ("ten-thousand", "main-event", "head-to-head")
 WARM_GAMES = 5
 #: A hint comes from the same tables, and one that takes longer no longer seems the button's doing.
 INSTANT_MS = 100
 
 
-def decision_times(game: str, seed: int) -> list[float]:
+class _TimedMatch(Match[Any]):
+    times: list[float]
+
+    def question(self, seat: Computer, rng: Random | None = None) -> Callable[[], Plan]:
+        took, plan = timed(super().question(seat, rng))
+        self.times.append(took)
+        return lambda: plan
+
+
+def decision_times(key: str, seed: int) -> list[float]:
     """The milliseconds of each decision as Champ plays itself."""
-    times = []
-
-    def champ(decide: Callable[..., T], *question: object) -> T:
-        *position, rng = question
-        took, decision = timed(decide, *position, Level.CHAMP, rng)
-        times.append(took)
-        return decision
-
-    if game == "ten-thousand":
-        play_ten_thousand(STANDARD, [partial(champ, choose)] * 2, seed)
-    else:
-        rules = Rules(Mode.ADDITION, players=2, race=game == "head-to-head")
-        play_knockout(rules, [partial(champ, answer)] * 2, seed)
-    return times
+    game, setup = GAMES[key], Setup(key, (Level.CHAMP, Level.CHAMP))
+    match = _TimedMatch(game, setup, game.first_state(setup, Options(roll_off=False)), seed)
+    match.times = []
+    match.play_out(Random(seed))
+    return match.times
 
 
 def thinking() -> Iterator[Measure]:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from kiosk import places
 from kiosk.store import audits, remote
+from kiosk.text.language import english
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
         "Faces rolled": [f"{f}{n:19,}{report.share(f):8.1%}" for f, n in report.faces.items()],
         "Recent faults, newest first": report.faults,
     }
-    print(f"Play time   {report.play_time}\nPower cuts  {report.power_cuts:,}")
+    print(f"Play time   {english(report.play_time)}\nPower cuts  {report.power_cuts:,}")
     for title, lines in sections.items():
         print(f"\n{title}", *(lines or ["None"]), sep="\n  ")
     return 0

@@ -13,7 +13,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     config = load_config(args.file)
-    for module in ("kiosk.app", "kiosk.hal.pi"):
+    for module in ("kiosk.loop.app", "kiosk.hal.pi"):
         import_module(module)
     screens = ["hdmi"] * config.hdmi.enabled + list(config.oleds)
     print(

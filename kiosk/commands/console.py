@@ -13,10 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kiosk import places
-from kiosk.console import Console
+from kiosk.config.text_files import read_text
 from kiosk.errors import KioskError
-from kiosk.testing import MockCabinet
-from kiosk.text_files import read_text
+from kiosk.testing.cabinet import MockCabinet
+from kiosk.testing.console import Console
 
 LIMIT_KB = 1024
 

@@ -20,10 +20,10 @@ from kiosk import places
 from kiosk.diagnosis.retrying import keep_trying
 
 if TYPE_CHECKING:
-    from kiosk.app import App
     from kiosk.config import Config
     from kiosk.hal.parts import Hardware, Speaker
     from kiosk.hal.speaker import MixerSpeaker
+    from kiosk.loop.app import App
 
 STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 
@@ -51,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     with ExitStack() as stack:
         start = partial(_start, args, stack)
         if args.backend == "pi" and os.environ.get("NOTIFY_SOCKET"):
-            started = keep_trying(start, args.config, lambda: signals.received)
+            started = keep_trying(start, args.config, args.data_dir, lambda: signals.received)
         else:
             started = start()
         if started is None:
@@ -89,9 +89,9 @@ def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeak
     with _importing_quickly():
         import pygame.pkgdata  # noqa: F401
 
-        from kiosk.app import App
         from kiosk.config import load_config
         from kiosk.hal.sdl import NoScreen
+        from kiosk.loop.app import App
         from kiosk.store.store import Store
 
     config = load_config(args.config)
@@ -136,10 +136,10 @@ def _play_in_text(args: argparse.Namespace) -> int:
 
 
 def _speaker(backend: str, config: "Config") -> "MixerSpeaker":
-    from kiosk.cues import Cue
     from kiosk.hal.sound_cards import best_outputs
     from kiosk.hal.speaker import MixerSpeaker, SoundBank
     from kiosk.sound import score, synth
+    from kiosk.sound.cues import Cue
 
     bank = SoundBank(synth.RATE, Cue, score.samples)
     # The unit names ALSA. Anywhere else there may be a sound server, whose job it is to choose.
@@ -154,8 +154,8 @@ def _backend(name: str, config: "Config", speaker: "Speaker") -> AbstractContext
 
         return open_pi(config, speaker)
     if name == "mock":
-        from kiosk.hal.mock.rig import Rig
         from kiosk.hal.pi import assemble
+        from kiosk.testing.rig import Rig
 
         return assemble(config, Rig(config, monotonic).platform, speaker, Random())
     from kiosk.display.hdmi.cabinet import CabinetDrawing

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from kiosk import places
 from kiosk.errors import KioskError
+from kiosk.games.catalogue import tables
 from kiosk.store import remote
-from kiosk.store.records import Records, Score, Table, reset_scores, undo_reset
+from kiosk.store.records import Records, Score, reset_scores, undo_reset
+from kiosk.text.language import english
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,9 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "table",
         nargs="?",
         type=str.lower,
-        choices=[table.value for table in Table],
+        choices=list(tables()),
         metavar="TABLE",
-        help=f"reset only this one: {', '.join(Table)}",
+        help=f"reset only this one: {', '.join(tables())}",
     )
     parser.add_argument("--yes", "-y", action="store_true", help="reset without asking")
     form = parser.add_mutually_exclusive_group()
@@ -76,8 +78,8 @@ def _undo(folder: Path) -> int:
 
 
 def _print_tables(records: Records) -> None:
-    for table in Table:
-        print(f"{table.label} ({table})")
+    for key, table in tables().items():
+        print(f"{english(table.name)} ({key})")
         for place, score in enumerate(records.table(table), 1):
             turns = "" if score.turns is None else f"  in {score.turns} turns"
             print(f"  {place:2}. {score.initials:3} {score.score:7,}{turns}")
@@ -87,8 +89,8 @@ def _print_tables(records: Records) -> None:
 def _print_csv(records: Records) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     writer.writerow(("table", "place", "initials", "score", "turns"))
-    for table in Table:
+    for key, table in tables().items():
         for place, score in enumerate(records.table(table), 1):
             # Without the apostrophe a spreadsheet takes --- for a formula and 007 for a number.
             initials = score.initials if score.initials[:1].isalpha() else f"'{score.initials}"
-            writer.writerow((table, place, initials, score.score, score.turns))
+            writer.writerow((key, place, initials, score.score, score.turns))

@@ -3,63 +3,43 @@
 import argparse
 import json
 from collections.abc import Callable
-from dataclasses import asdict, fields
+from dataclasses import asdict
+from typing import Any
 
 from tqdm import tqdm
 
+from kiosk.engine.game import Game, HouseRule, Setup
+from kiosk.engine.rules import Options
+from kiosk.engine.summary import Summary, WinRate, summarise
+from kiosk.engine.tournament import Tournament
 from kiosk.errors import KioskError
-from kiosk.games.knockout import Mode, Rules
-from kiosk.games.scoring import STANDARD, HouseRules
-from kiosk.strategy.odds import STEP
-from kiosk.strategy.simulation import roster
-from kiosk.strategy.simulation.match import Match
-from kiosk.strategy.simulation.summary import Summary, WinRate, summarise
+from kiosk.games.catalogue import GAMES, house_rules
+from kiosk.text.language import english
 
-TEN_THOUSAND, MAIN_EVENT, HEAD_TO_HEAD = GAMES = ("ten-thousand", "main-event", "head-to-head")
-#: Beyond these, a game can take thousands of turns.
-HIGHEST_GOAL = 100_000
-HIGHEST_OPENING = 5_000
+DEFAULT_GAME = "ten-thousand"
 #: Every result is held in memory until the end.
 MOST_GAMES = 10_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    extras = [name for name in roster.TEN_THOUSAND if name not in roster.KNOCKOUT]
+    rosters = "; ".join(f"{key}: {', '.join(g.computers.PLAYERS)}" for key, g in GAMES.items())
     parser.add_argument(
         "players",
         nargs="*",
         default=["champ", "contender"],
         metavar="PLAYER",
-        help=f"one for each seat: {', '.join(roster.KNOCKOUT)}; in Ten Thousand also "
-        f"{', '.join(extras)} (default: champ contender)",
+        help=f"one for each seat (default: champ contender). {rosters}",
     )
-    parser.add_argument("--game", choices=GAMES, default=TEN_THOUSAND, help="default: %(default)s")
-    modes = [mode.value for mode in Mode]
-    parser.add_argument("--mode", choices=modes, help="for the Knockout games (default: addition)")
+    parser.add_argument("--game", choices=GAMES, default=DEFAULT_GAME, help="default: %(default)s")
+    modes = list(dict.fromkeys(mode.key for game in GAMES.values() for mode in game.modes))
+    parser.add_argument("--mode", choices=modes, help="where a game has modes (default: its first)")
     parser.add_argument("--games", type=int, default=200, metavar="N", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=1, metavar="N", help="default: %(default)s")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
-
-    house = parser.add_argument_group("house rules for Ten Thousand")
-    house.add_argument(
-        "--goal",
-        type=_points(STEP, HIGHEST_GOAL),
-        metavar="POINTS",
-        help=f"the score that starts the final round (default: {STANDARD.goal})",
-    )
-    house.add_argument(
-        "--opening",
-        type=_points(0, HIGHEST_OPENING),
-        metavar="POINTS",
-        help=f"the least first bank (default: {STANDARD.opening})",
-    )
-    for flag, rule, meaning in (
-        ("--no-four-and-pair", "four_and_pair_is_three_pairs", "four and a pair are not 3 pairs"),
-        ("--final-bust-loses", "final_bust_loses", "a bust in the final round loses its points"),
-        ("--no-doubling", "doubling", "each die past three of a kind adds the triple's value"),
-    ):
-        changed = not getattr(STANDARD, rule)
-        house.add_argument(flag, dest=rule, action="store_const", const=changed, help=meaning)
+    for game in GAMES.values():
+        house = parser.add_argument_group(f"house rules for {english(game.name)}")
+        for rule in game.house_rules:
+            house.add_argument(rule.flag, dest=rule.key, **_how_to_take(rule))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -67,57 +47,70 @@ def run(args: argparse.Namespace) -> int:
         raise KioskError(f"--games must be 1 or more, not {args.games}")
     if args.games > MOST_GAMES:
         raise KioskError(f"--games must be at most {MOST_GAMES:,}")
+    game = GAMES[args.game]
+    setup, house = Setup(game.key, tuple(args.players), _mode(game, args.mode)), _house(game, args)
     try:
-        match = Match(_rules(args), tuple(args.players))
+        tournament = Tournament(game, setup, Options(house=house))
     except ValueError as error:
-        raise KioskError(f"{args.game}: {error}") from error
-    games = match.play(args.games, args.seed)
-    summary = summarise(match, list(tqdm(games, total=args.games, unit="game", leave=False)))
-    unit = "turns each" if args.game == TEN_THOUSAND else "rolls"
+        raise KioskError(f"{game.key}: {error}") from error
+    outcomes = tournament.play(args.games, args.seed)
+    progress = tqdm(outcomes, total=args.games, unit="game", leave=False)
+    summary = summarise(tournament, list(progress))
+    unit = "turns each" if tournament.first_state.turns else "rolls"
     if args.json:
-        report = {"game": args.game, "rules": asdict(match.rules), "seed": args.seed}
+        rules = getattr(tournament.first_state, "rules", None)
+        report = {"game": game.key, "rules": asdict(rules) if rules else {}, "seed": args.seed}
         print(json.dumps(report | asdict(summary) | {"length_unit": unit}, indent=2))
+        return 0
+    changes = [f"{key}={value}" for key, value in house.items()]
+    described = ", ".join(filter(None, (setup.mode, *changes))) or "standard rules"
+    print(f"{game.key} ({described}), {args.games:,} games, seed {args.seed}\n")
+    if len(args.players) > 1:
+        print(_standings(summary))
     else:
-        print(f"{args.game} ({_described(match.rules)}), {args.games:,} games, seed {args.seed}\n")
-        if len(match.players) > 1:
-            print(_standings(summary))
-        else:
-            print(f"Mean score of {match.players[0]}: {summary.players[0].mean_score:,.1f}")
-        length = summary.length
-        print(
-            f"Length in {unit}: mean {length.mean:.1f}, median {length.median:g}, "
-            f"from {length.shortest} to {length.longest}"
-        )
+        print(f"Mean score of {args.players[0]}: {summary.players[0].mean_score:,.1f}")
+    length = summary.length
+    print(
+        f"Length in {unit}: mean {length.mean:.1f}, median {length.median:g}, "
+        f"from {length.shortest} to {length.longest}"
+    )
     return 0
 
 
-def _points(least: int, most: int) -> Callable[[str], int]:
+def _how_to_take(rule: HouseRule) -> dict[str, Any]:
+    if rule.simulated is None:
+        return {"action": "store_const", "const": not rule.standard, "help": rule.help}
+    explained = f"{rule.help} (default: {rule.standard})"
+    return {"type": _points(rule.simulated), "metavar": "POINTS", "help": explained}
+
+
+def _points(allowed: range) -> Callable[[str], int]:
     def points(text: str) -> int:
-        if int(text) not in range(least, most + 1, STEP):
-            raise argparse.ArgumentTypeError(f"give a multiple of {STEP} from {least} to {most}")
+        if int(text) not in allowed:
+            ends = f"from {allowed[0]} to {allowed[-1]}"
+            raise argparse.ArgumentTypeError(f"give a multiple of {allowed.step} {ends}")
         return int(text)
 
     return points
 
 
-def _rules(args: argparse.Namespace) -> Rules | HouseRules:
-    given = {rule.name: getattr(args, rule.name) for rule in fields(HouseRules)}
-    house = {name: value for name, value in given.items() if value is not None}
-    if args.game == TEN_THOUSAND:
-        if args.mode:
-            raise KioskError(f"--mode needs --game {MAIN_EVENT} or --game {HEAD_TO_HEAD}")
-        return HouseRules(**house)
-    if house:
-        raise KioskError(f"house rules are for --game {TEN_THOUSAND} only")
-    mode = Mode(args.mode or Mode.ADDITION)
-    return Rules(mode, len(args.players), race=args.game == HEAD_TO_HEAD)
+def _games_with(has: Callable[[Game], object]) -> str:
+    return " or ".join(f"--game {key}" for key, game in GAMES.items() if has(game))
 
 
-def _described(rules: Rules | HouseRules) -> str:
-    if isinstance(rules, Rules):
-        return rules.mode.value
-    changed = [item for item in asdict(rules).items() if item not in asdict(STANDARD).items()]
-    return ", ".join(f"{name}={value}" for name, value in changed) or "standard rules"
+def _mode(game: Game, given: str | None) -> str | None:
+    if given and not game.mode(given):
+        raise KioskError(f"--mode needs {_games_with(lambda other: other.mode(given))}")
+    return given or next((mode.key for mode in game.modes), None)
+
+
+def _house(game: Game, args: argparse.Namespace) -> dict[str, Any]:
+    """The house rules that are not standard."""
+    given = [rule for key, rule in house_rules().items() if getattr(args, key) is not None]
+    if foreign := [rule for rule in given if rule not in game.house_rules]:
+        owners = _games_with(lambda other: foreign[0] in other.house_rules)
+        raise KioskError(f"house rules are for {owners} only")
+    return {r.key: value for r in given if (value := getattr(args, r.key)) != r.standard}
 
 
 def _standings(summary: Summary) -> str:

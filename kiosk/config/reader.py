@@ -12,10 +12,10 @@ import msgspec
 
 from kiosk.config.names import decode_name
 from kiosk.config.schema import CONTROL_MAPS, Config
+from kiosk.config.text_files import read_text
 from kiosk.config.wiring import problems
 from kiosk.controls import Control
 from kiosk.errors import KioskError
-from kiosk.text_files import read_text
 
 LIMIT_KB = 64
 # A sound card's name is the one value whose letter case matters.

@@ -10,9 +10,9 @@ import tomlkit
 
 from kiosk.config.reader import LIMIT_KB, load_config
 from kiosk.config.schema import Config
+from kiosk.config.text_files import read_text
 from kiosk.controls import Control
 from kiosk.errors import KioskError
-from kiosk.text_files import read_text
 
 
 def write_encoder(

@@ -31,7 +31,7 @@ CLEAR_SCREEN = "\033[H\033[2J"
 
 
 def keep_trying(
-    start: Callable[[], T], config_file: Path | None, stopping: Callable[[], bool]
+    start: Callable[[], T], config_file: Path | None, data: Path, stopping: Callable[[], bool]
 ) -> T | None:
     """What `start` returns, once it does; or None if told to stop before then."""
     with ExitStack() as stack:
@@ -41,7 +41,7 @@ def keep_trying(
             try:
                 from kiosk.diagnosis.sign import Sign
 
-                return stack.enter_context(closing(Sign.on_a_pi(config_file)))
+                return stack.enter_context(closing(Sign.on_a_pi(config_file, data)))
             except Exception as error:
                 log.warning("Only the console can say so: %s", error)
                 return None

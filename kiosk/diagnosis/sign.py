@@ -1,6 +1,7 @@
 """The out-of-order sign, on the screens that need no pins: HDMI, and OLEDs on I²C."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -15,10 +16,15 @@ from kiosk.hal.connectors import connected_outputs
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
+from kiosk.store import remote
+from kiosk.text.language import ENGLISH
 
 
 class Sign:
-    def __init__(self, config: Config, monitor: Monitor, i2c_bus: Callable[[int], Any]) -> None:
+    def __init__(
+        self, config: Config, monitor: Monitor, i2c_bus: Callable[[int], Any], code: str = ENGLISH
+    ) -> None:
+        self._code = code
         self._monitor = monitor
         self._overscan = config.hdmi.overscan
         self._oleds = [
@@ -30,9 +36,11 @@ class Sign:
         self._since: float | None = None
 
     @classmethod
-    def on_a_pi(cls, config_file: Path | None) -> Self:
-        config = salvage_config(config_file)
-        return cls(config, Monitor(config.hdmi, "kmsdrm", None, connected_outputs), SMBus)
+    def on_a_pi(cls, config_file: Path | None, data: Path) -> Self:
+        config, code = salvage_config(config_file), ENGLISH
+        with suppress(KioskError):
+            code = remote.read(data).settings.language
+        return cls(config, Monitor(config.hdmi, "kmsdrm", None, connected_outputs), SMBus, code)
 
     def show(self, trouble: KioskError, now: float) -> None:
         cause, cure = trouble.cause_and_cure
@@ -40,11 +48,11 @@ class Sign:
         surface = self._monitor.surface
         if surface is not None and (surface, cause, cure) != self._painted:
             self._painted = surface, cause, cure
-            self._monitor.present(on_hdmi.paint(surface, self._overscan, cause, cure))
+            self._monitor.present(on_hdmi.paint(surface, self._overscan, cause, cure, self._code))
         self._since = now if self._since is None else self._since
         for oled in self._oleds:
             oled.check()
-            oled.show(on_oled.draw(cause, cure, now - self._since).image)
+            oled.show(on_oled.draw(cause, cure, now - self._since, self._code).image)
 
     def close(self) -> None:
         self._monitor.close()

@@ -2,7 +2,8 @@
 
 from math import ceil, inf, pi, sin
 
-from kiosk.views import Countdown, Counter, DiceView, Picture
+from kiosk.display.views import Counter, DiceView, Picture
+from kiosk.engine.rules import Countdown
 
 COUNT_SECONDS = 0.6
 TUMBLE_STEPS = 9

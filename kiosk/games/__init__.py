@@ -1,1 +1,1 @@
-"""The rules. State and an action go in; state and events come out. Dice and time are arguments."""
+"""The games, one to a folder. `catalogue` lists them, and `presenting` is what they build on."""

@@ -17,9 +17,9 @@ from kiosk.config import Config
 from kiosk.config.schema import Oled
 from kiosk.controls import Control
 from kiosk.hal.buttons import Buttons
-from kiosk.hal.mock.oled import Controller, I2cBus
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
+from kiosk.hal.oled_model import Controller, I2cBus
 from kiosk.hal.parts import Hardware, Speaker
 from kiosk.hal.sdl import BLIND_DRIVERS, NoScreen, start_video
 from kiosk.hal.sdl_buttons import SdlButtons

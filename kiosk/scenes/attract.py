@@ -1,7 +1,7 @@
 """What an idle cabinet does to draw people over, until it goes to sleep.
 
-Attract lies at the bottom of the stage and puts one act after another on top of itself. The
-director sees it there, and turns any press into waking up.
+Attract lies at the bottom of the stage and puts one act after another on top of itself. While
+it is there the stage is unattended, and any press only wakes the cabinet.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,16 +10,16 @@ from itertools import cycle
 from random import Random
 
 from kiosk.controls import Control
-from kiosk.cues import Cue
-from kiosk.scenes import lamps
-from kiosk.scenes.catalogue import Game, on_offer
-from kiosk.scenes.lamps import Lighting, Show
-from kiosk.scenes.match import Setup
+from kiosk.display import lamps
+from kiosk.display.lamps import Lighting, Show
+from kiosk.display.views import TitleView, View
+from kiosk.engine.game import Game, Setup, Table
+from kiosk.engine.match import Match
+from kiosk.engine.seats import Level
+from kiosk.scenes.match.scene import MatchScene
 from kiosk.scenes.stage import Scene, Stage
 from kiosk.scenes.top_scores import table_page
-from kiosk.store.records import Table
-from kiosk.strategy.levels import Level
-from kiosk.views import TitleView, View
+from kiosk.sound.cues import Cue
 
 POSTER_SECONDS = 8.0
 DEMONSTRATION_SECONDS = 45.0
@@ -30,6 +30,7 @@ DRIFT_SECONDS = 60.0
 class Poster(Scene):
     name = "attract"
     patience = POSTER_SECONDS
+    shows_notices = True
 
     def __init__(self, stage: Stage, view: Callable[[], View], show: Show) -> None:
         super().__init__(stage)
@@ -40,7 +41,7 @@ class Poster(Scene):
         self.stage.pop()
 
     def press(self, control: Control) -> None:
-        raise AssertionError("the director takes every press in attract mode")
+        raise AssertionError("a press in attract mode only wakes the cabinet")
 
     def lamps(self) -> Lighting:
         calm = self.stage.settings.reduced_motion
@@ -52,14 +53,14 @@ class Poster(Scene):
 
 class Attract(Poster):
     patience = DRIFT_SECONDS
+    unattended = True
 
     def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, lambda: TitleView(0.0, self._spot), lamps.sweep(0))
-        self.asleep = False
+        super().__init__(stage, lambda: TitleView(0.0, spot=self._spot), lamps.sweep(0))
         self._spot = 0
         self._acts = self._programme()
         # Its own dice, so that being left alone does not change a seeded cabinet's games.
-        self._whim = Random(round(stage.now))
+        self._rng = Random(round(stage.now))
         stage.timers.set(stage.last_press + stage.timings.sleep_after, Attract._sleep, stage)
 
     def uncover(self) -> None:
@@ -69,7 +70,7 @@ class Attract(Poster):
 
     @staticmethod
     def _sleep(stage: Stage) -> None:
-        if attract := stage.find(Attract):
+        if isinstance(attract := stage.scenes[0], Attract):
             attract.asleep = True
             stage.pop_to(attract)
 
@@ -82,26 +83,28 @@ class Attract(Poster):
 
     def _programme(self) -> Iterator[Callable[[], None]]:
         while True:
-            for key, game in on_offer(self.stage.settings).items():
+            for game in self.stage.settings.games:
                 yield self._show_title
-                tables = [table for table in Table if table.startswith(key)]
-                for table, show in zip(tables, cycle((lamps.sweep(0), lamps.die_faces(0)))):
+                for table, show in zip(game.tables, cycle((lamps.sweep(0), lamps.die_faces(0)))):
                     page = partial(self._table, table)
                     yield partial(self.stage.push, Poster(self.stage, page, show))
-                yield partial(self._demonstrate, key, game)
+                yield partial(self._demonstrate, game)
 
     def _table(self, table: Table) -> View:
         return table_page(self.stage.store.records, table)
 
     def _show_title(self) -> None:
-        self.stage.play(Cue.JINGLE)
-        self.stage.push(Poster(self.stage, lambda: TitleView(0.0), lamps.chase((0, 1), 0)))
+        self.sound(Cue.JINGLE)
+        names = dict.fromkeys(game.family or game.name for game in self.stage.settings.games)
+        title = TitleView(0.0, tuple(names))
+        self.stage.push(Poster(self.stage, lambda: title, lamps.chase((0, 1), 0)))
 
-    def _demonstrate(self, key: str, game: Game) -> None:
-        mode = self._whim.choice(game.modes) if game.modes else None
-        setup = Setup(key, (Level.CHAMP, Level.CONTENDER), mode)
-        scene = game.scene.new(self.stage, setup, self._whim.getrandbits(63))
-        scene.recorded = False
-        self.stage.push(scene)
+    def _demonstrate(self, game: Game) -> None:
+        stage, mode = self.stage, self._rng.choice(game.modes).key if game.modes else None
+        setup = Setup(game.key, (Level.CHAMP, Level.CONTENDER)[: game.players[-1]], mode)
+        state = game.first_state(setup, stage.settings.options)
+        match = Match(game, setup, state, self._rng.getrandbits(63))
+        scene = MatchScene(stage, match, then=lambda outcome: stage.pop())
+        stage.push(scene)
         scene.begin()
-        scene.after(DEMONSTRATION_SECONDS, self.stage.pop)
+        scene.after(DEMONSTRATION_SECONDS, stage.pop)

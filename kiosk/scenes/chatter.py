@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from kiosk.controls import Control, Press
 from kiosk.scenes.stage import Stage
+from kiosk.store.faults import CHATTERED
 from kiosk.store.records import add_fault
 
 log = logging.getLogger(__name__)
@@ -56,7 +57,7 @@ class Chatter:
             self.ignored[run.control] = max(LEAST_QUIET, QUIET_GAPS * length / run.presses)
             self._run = None
             log.warning("%s is chattering, and is ignored until it stops", run.control)
-            self._stage.store.change(add_fault(f"{run.control.label} was chattering"))
+            self._stage.store.change(add_fault(CHATTERED.of(control=run.control.label)))
 
     def _forgive_the_slow(self) -> None:
         for control in [c for c, quiet in self.ignored.items() if quiet > QUIET_GAPS * SLOW_GAP]:

@@ -5,34 +5,36 @@ from collections.abc import Callable, Collection
 from math import inf
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from kiosk.controls import ButtonEvent, Control, Press
-from kiosk.cues import Cue
-from kiosk.scenes.attract import Attract
-from kiosk.scenes.game import GameScene
+from kiosk.display.lamps import DARK, Lit
+from kiosk.display.views import ANY_BUTTON, Hint, PageView, Picture
 from kiosk.scenes.gestures import Gestures
-from kiosk.scenes.lamps import DARK, Lit
-from kiosk.scenes.lobby import LobbyMenu, home
 from kiosk.scenes.reset_switch import CLEARED
-from kiosk.scenes.result import Result
-from kiosk.scenes.stage import Services, Stage
+from kiosk.scenes.stage import Stage
+from kiosk.sound.cues import Cue
+from kiosk.store.faults import SCENE_FAILED
 from kiosk.store.limits import TOP_VOLUME
 from kiosk.store.records import add_fault
-from kiosk.views import Hint, PageView, Picture
+from kiosk.text.words import Text, _
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
+OUT_OF_ORDER = PageView(_("Out of order"))
+
 
 class Director:
     """No method lets a scene's exception out: it is logged, and the menu comes back."""
 
-    def __init__(self, services: Services, now: float, found_closed: Collection[Control]) -> None:
-        self.stage = Stage(services, now, home)
+    def __init__(self, stage: Stage, found_closed: Collection[Control]) -> None:
+        self.stage = stage
         #: Set whenever lamps or picture may have changed; cleared by `lamps`.
         self.stirred = True
         self._lamps_change_at = inf
-        self._last_fault = ""
+        self._last_fault: Text = ""
         self._gestures = Gestures(self.stage, found_closed)
         self.stage.go_home()
 
@@ -48,11 +50,11 @@ class Director:
 
     @property
     def busy(self) -> bool:
-        return self.stage.top.busy and not self.stage.find(Attract)
+        return self.stage.top.busy and not self.stage.unattended
 
     @property
     def asleep(self) -> bool:
-        return isinstance(self.stage.top, Attract) and self.stage.top.asleep
+        return self.stage.top.asleep
 
     def handle(self, event: ButtonEvent) -> None:
         # A timer due at the very instant of a press comes after it: in time is in time.
@@ -83,7 +85,7 @@ class Director:
         """The cues played since the last call, each with its volume from 0 to 1."""
         cues, self.stage.cues = self.stage.cues, []
         settings = self.stage.settings
-        if not cues or settings.muted or (self.stage.find(Attract) and not settings.attract_sound):
+        if not cues or settings.muted or (self.stage.unattended and not settings.attract_sound):
             return []
         # Squared, because loudness is heard on something nearer a log scale than a straight one.
         return [(cue, (settings.volume / TOP_VOLUME) ** 2) for cue in cues]
@@ -98,29 +100,28 @@ class Director:
 
     def picture(self) -> Picture:
         # A second try finds the menu, which the first one's failure has brought back.
-        for _ in range(2):
+        for _attempt in range(2):
             try:
-                return self._picture()
+                return replace(self._picture(), language=self.stage.language)
             except Exception as error:
                 self._recover(error)
-        return Picture(PageView("Out of order"))
+        return Picture(OUT_OF_ORDER, language=self.stage.language)
 
     def status(self) -> dict[str, Any]:
         stage = self.stage
-        status = {"scene": "attract", "game": None, "busy": self.busy, "asleep": self.asleep}
-        if stage.find(Attract):
-            return status
-        result = stage.find(Result)
-        game = result.game if result else stage.find(GameScene)  # type: ignore[type-abstract]
-        return status | {"scene": stage.top.name, "game": game and game.status()}
+        scene, game = stage.scenes[0], None
+        if not stage.unattended:
+            scene = stage.top
+            game = next(filter(None, (each.game_status() for each in stage.scenes)), None)
+        return {"scene": scene.name, "game": game, "busy": self.busy, "asleep": self.asleep}
 
     def _recover(self, error: Exception) -> None:
         stage = self.stage
-        fault = f"{type(error).__name__} in {stage.top.name}"
+        fault = SCENE_FAILED.of(error=type(error).__name__, scene=stage.top.name)
         if fault != self._last_fault:  # a fault that repeats must not fill the journal or the card
             log.error("Back to the menu after an error", exc_info=error)
             stage.store.change(add_fault(fault))
-        elif isinstance(stage.top, LobbyMenu):
+        elif stage.top.is_a_way_out:
             return  # starting the menu again did not help, and would make it unusable
         self._last_fault = fault
         stage.go_home()
@@ -130,8 +131,7 @@ class Director:
         try:
             return work()
         except Exception as error:
-            if isinstance(self.stage.top, GameScene) and self.stage.top.recorded:
-                self.stage.store.save_game(None)  # resuming it would only fail again
+            self.stage.top.failed()
             self._recover(error)
             return None
 
@@ -140,17 +140,17 @@ class Director:
         calm = stage.settings.reduced_motion
         if self._gestures.reset.just_reset:
             return Picture(CLEARED)
-        if stage.find(Attract):
-            hints = () if self.asleep else (Hint("ANY BUTTON", "Play!"),)
+        if stage.unattended:
+            hints: tuple[Hint, ...] = () if self.asleep else (Hint(ANY_BUTTON, _("Play!")),)
             notices = self._notices()
-            if notices and isinstance(scene, GameScene):  # which leaves no room but the strip
+            if notices and not scene.shows_notices:  # it leaves no room but the strip
                 hints, notices = (Hint("!", notices[0]),), ()
             return Picture(scene.view(), hints, notices, scene.epoch, calm, self.asleep)
-        pausing = (Hint("SELECT", "Keep holding to pause"),) if self._gestures.pausing else ()
+        holding = self._gestures.holding_select and scene.while_holding_select
         notices = self._notices() if scene.shows_notices else ()
-        alert = "Not saving" if stage.store.trouble and not notices else ""
-        view = scene.view()
-        return Picture(view, pausing or scene.hints(), notices, scene.epoch, calm, alert=alert)
+        alert = _("Not saving") if stage.store.trouble and not notices else ""
+        view, hints = scene.view(), (holding,) if holding else scene.hints()
+        return Picture(view, hints, notices, scene.epoch, calm, alert=alert)
 
-    def _notices(self) -> tuple[str, ...]:
+    def _notices(self) -> tuple[Text, ...]:
         return *self._gestures.notices(), *self.stage.store.notices

@@ -4,18 +4,19 @@ import logging
 from collections.abc import Collection, Iterator
 
 from kiosk.controls import ARROWS, Control, Press, Release
-from kiosk.cues import Cue
-from kiosk.scenes.attract import Attract
 from kiosk.scenes.chatter import Chatter
 from kiosk.scenes.reset_switch import ResetSwitch
 from kiosk.scenes.stage import HOLD, TAP, Scene, Stage
+from kiosk.sound.cues import Cue
 from kiosk.store import audits
+from kiosk.text.words import Text, _
 
 log = logging.getLogger(__name__)
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12
 STUCK_AFTER = 10.0
 MOST_NAMED = 3
+STUCK, CHATTERING = _("Stuck: {controls}"), _("Chattering: {controls}")
 
 
 class Gestures:
@@ -31,24 +32,25 @@ class Gestures:
             self._stick(control)
 
     @property
-    def pausing(self) -> bool:
-        """Whether SELECT is on its way from a tap to a hold, in a game."""
-        stage, scene = self._stage, self._began_in.get(Control.SELECT)
-        waiting = scene is stage.top and scene.name == "game"
-        return waiting and stage.now >= stage.held[Control.SELECT] + TAP
+    def holding_select(self) -> bool:
+        """Whether SELECT is on its way from a tap to a hold."""
+        stage = self._stage
+        in_this_scene = self._began_in.get(Control.SELECT) is stage.top
+        return in_this_scene and stage.now >= stage.held[Control.SELECT] + TAP
 
-    def notices(self) -> Iterator[str]:
+    def notices(self) -> Iterator[Text]:
         """What is wrong with the switches."""
         stuck = self._stuck - {Control.RESET}
         if self.reset.notice:
             yield self.reset.notice
         elif not self.reset.trusted:
             stuck.add(Control.RESET)
-        for fault, controls in (("Stuck", stuck), ("Chattering", self._chatter.ignored.keys())):
+        for fault, controls in ((STUCK, stuck), (CHATTERING, self._chatter.ignored.keys())):
             if controls:
                 names = ", ".join(control.label for control in sorted(controls)[:MOST_NAMED])
                 more = len(controls) - MOST_NAMED
-                yield f"{fault}: {names}" + (f" and {more} more" if more > 0 else "")
+                named = _("{names} and {number} more", names=names, number=more)
+                yield fault.of(controls=named if more > 0 else names)
 
     def press(self, press: Press) -> None:
         stage, control = self._stage, press.control
@@ -78,7 +80,7 @@ class Gestures:
 
     def _obey(self, press: Press) -> None:
         stage, control = self._stage, press.control
-        if stage.find(Attract):
+        if stage.unattended:
             stage.go_home()
             stage.play(Cue.CHOOSE)
             # An operator nearly always finds the cabinet idle, so RESET does its job as well.
@@ -99,7 +101,7 @@ class Gestures:
         scene.press(control)
 
     def _outlast_tap(self) -> None:
-        """Nothing to do, but `pausing` has changed, and a timer is what gets that shown."""
+        """Nothing to do, but `holding_select` has changed, and a timer is what gets that shown."""
 
     def _select_held(self) -> None:
         if (scene := self._began_in.pop(Control.SELECT, None)) is self._stage.top:

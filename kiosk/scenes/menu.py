@@ -6,9 +6,12 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from kiosk.controls import ARROWS, Control
-from kiosk.cues import Cue
+from kiosk.display.views import Hint, MenuView, Option
 from kiosk.scenes.stage import Scene, Stage
-from kiosk.views import Hint, MenuView, Option
+from kiosk.sound.cues import Cue
+from kiosk.text.words import Text, _
+
+BACK = _("Back")
 
 
 @dataclass(frozen=True)
@@ -17,7 +20,7 @@ class Item:
     action: Callable[[], None]
 
 
-def item(label: str, action: Callable[[], None], detail: str = "", value: str = "") -> Item:
+def item(label: Text, action: Callable[[], None], detail: Text = "", value: Text = "") -> Item:
     return Item(Option(label, detail, value), action)
 
 
@@ -29,9 +32,9 @@ class Menu(Scene):
     def __init__(
         self,
         stage: Stage,
-        title: str,
+        title: Text,
         items: Callable[[], Sequence[Item]],
-        subtitle: str = "",
+        subtitle: Text = "",
         focus: int = 0,
     ) -> None:
         super().__init__(stage)
@@ -41,7 +44,7 @@ class Menu(Scene):
         self._focus = focus
         self._moved_at = 0.0
         #: What the last choice did. It stands in for the focused item's detail until a press.
-        self.outcome = ""
+        self.outcome: Text = ""
 
     def press(self, control: Control) -> None:
         items, self.outcome = self._items(), ""
@@ -49,9 +52,9 @@ class Menu(Scene):
         if control in ARROWS:
             self._focus = (self._focus + ARROWS[control]) % len(items)
             self._moved_at = self.now
-            self.stage.play(Cue.MOVE)
+            self.sound(Cue.MOVE)
         elif control is Control.SELECT:
-            self.stage.play(Cue.CHOOSE)
+            self.sound(Cue.CHOOSE)
             items[self._focus].action()
 
     def view(self) -> MenuView:
@@ -63,4 +66,4 @@ class Menu(Scene):
         )
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("< >", "Move"), Hint("SELECT", "Choose")
+        return Hint("< >", _("Move")), Hint("SELECT", _("Choose"))

@@ -5,10 +5,11 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from kiosk.controls import ARROWS, ENTERS, Control
-from kiosk.cues import Cue
-from kiosk.scenes.lamps import Lighting
+from kiosk.display.lamps import Lighting
+from kiosk.display.views import Hint, PageView
 from kiosk.scenes.stage import Scene, Stage
-from kiosk.views import Hint, PageView
+from kiosk.sound.cues import Cue
+from kiosk.text.words import _
 
 
 class Pages(Scene):
@@ -36,13 +37,13 @@ class Pages(Scene):
         if control in ARROWS:
             self.turn(ARROWS[control])
         elif control is Control.SELECT or control in ENTERS:
-            self.stage.play(Cue.CHOOSE)
+            self.sound(Cue.CHOOSE)
             self.leave()
 
     def turn(self, by: int) -> None:
         self.page = (self.page + by) % len(self.pages())
         self._turned_at = self.now
-        self.stage.play(Cue.MOVE)
+        self.sound(Cue.MOVE)
 
     def lamps(self) -> Lighting:
         return Lighting(ENTERS)
@@ -50,8 +51,9 @@ class Pages(Scene):
     def view(self) -> PageView:
         pages = self.pages()
         number = min(self.page, len(pages) - 1)
-        footer = pages[number].footer or f"{number + 1} of {len(pages)}"
+        place = _("{page} of {pages}", page=number + 1, pages=len(pages))
+        footer = pages[number].footer or place
         return replace(pages[number], since=self._turned_at, footer=footer)
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("< >", "More"), Hint("ENTER", "Done")
+        return Hint("< >", _("More")), Hint("ENTER", _("Done"))

@@ -10,12 +10,16 @@ is not trusted, and does nothing. The trial is stored, so a power cut does not d
 import logging
 
 from kiosk.controls import Control
-from kiosk.cues import Cue
+from kiosk.display.views import PageView, Row
+from kiosk.engine.rules import Countdown
 from kiosk.scenes.operator import base as operator
 from kiosk.scenes.operator.main import open_operator_menu
 from kiosk.scenes.stage import HOLD, TAP, Scene, Stage
+from kiosk.sound.cues import Cue
+from kiosk.store.faults import JAMMED, WRONG_TAB
 from kiosk.store.records import add_fault, quash_reset, reset_on_trial, uphold_reset
-from kiosk.views import Countdown, PageView, Row
+from kiosk.text.language import english
+from kiosk.text.words import Message, Text, _
 
 log = logging.getLogger(__name__)
 
@@ -24,10 +28,10 @@ REST, REST_AFTER_STICKING = 1.0, 10.0
 #: No finger can open a switch for less.
 SHORTEST_TAP = 0.03
 CLEARED_SECONDS = 2.0
-CLEARED = PageView("Scores reset", (Row("To undo it, tap RESET"), Row("for the operator menu")))
-JAMMED = "RESET was jammed"
-WRONG_TAB = "Is RESET wired to its normally closed tab?"
-RESTING = f"Leave RESET alone for {REST_AFTER_STICKING:.0f} seconds"
+CLEARED = PageView(
+    _("Scores reset"), (Row(_("To undo it, tap RESET")), Row(_("for the operator menu")))
+)
+RESTING = _("Leave RESET alone for {seconds} seconds", seconds=round(REST_AFTER_STICKING))
 
 
 class ResetWarning(Scene):
@@ -39,8 +43,8 @@ class ResetWarning(Scene):
         """Only letting go of RESET does anything."""
 
     def view(self) -> PageView:
-        rows = (Row("Let go to keep them"),)
-        return PageView("Reset all scores?", rows, countdown=Countdown(0, HOLD))
+        rows = (Row(_("Let go to keep them")),)
+        return PageView(_("Reset all scores?"), rows, countdown=Countdown(0, HOLD))
 
 
 class ResetSwitch:
@@ -55,7 +59,7 @@ class ResetSwitch:
         self._held_since: float | None = None
         self._opened_at = stage.now
         #: The faults listed since it was last at rest.
-        self._listed: set[str] = set()
+        self._listed: set[Message] = set()
         if not found_closed:
             self._uphold()
             return
@@ -65,7 +69,7 @@ class ResetSwitch:
             self._jammed()
 
     @property
-    def notice(self) -> str:
+    def notice(self) -> Text:
         """What there is to say, if it is not simply that the switch is stuck."""
         if self.trusted:
             return ""
@@ -98,7 +102,7 @@ class ResetSwitch:
         stage.timers.cancel(self._list, WRONG_TAB)
         stage.timers.set(at + (REST if self.trusted else REST_AFTER_STICKING), self._rested)
         stage.timers.set(at + REST_AFTER_STICKING, self._uphold)
-        if tapped and stage.top.name == operator.NAME:
+        if tapped and stage.top.for_operator:
             operator.close(stage)
         elif tapped:
             open_operator_menu(stage)
@@ -151,8 +155,8 @@ class ResetSwitch:
         if self._on_trial:
             self._stage.store.change(uphold_reset)
 
-    def _list(self, fault: str) -> None:
+    def _list(self, fault: Message) -> None:
         if fault not in self._listed:
             self._listed.add(fault)
-            log.warning(fault)
+            log.warning(english(fault))
             self._stage.store.change(add_fault(fault))

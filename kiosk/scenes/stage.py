@@ -15,16 +15,16 @@ from typing import Any, Literal, TypeVar
 
 from kiosk.config.schema import Timings
 from kiosk.controls import Control
-from kiosk.cues import Cue
-from kiosk.scenes.lamps import Lighting
-from kiosk.scenes.match import Setup
+from kiosk.display.lamps import Lighting
+from kiosk.display.views import Hint, View
+from kiosk.engine.game import Setup
 from kiosk.scenes.timers import Timers
+from kiosk.sound.cues import Cue
 from kiosk.store.records import Settings
 from kiosk.store.store import Store
-from kiosk.views import Hint, View
+from kiosk.text.language import language
 
 T = TypeVar("T")
-S = TypeVar("S", bound="Scene")
 
 #: How often a scene looks for the answer to something it has asked.
 ANSWER_POLL = 0.02
@@ -60,6 +60,8 @@ class Stage:
         self.held: dict[Control, float] = {}
         self.last_press = now
         self.last_setup: Setup | None = None
+        #: Chosen on the main menu, in place of the operator's default.
+        self.players_language: str | None = None
         #: Sounds and audit counts, until the director collects them.
         self.cues: list[Cue] = []
         self.tally: Counter[str] = Counter()
@@ -73,8 +75,15 @@ class Stage:
     def settings(self) -> Settings:
         return self.store.records.settings
 
-    def find(self, kind: type[S]) -> S | None:
-        return next((scene for scene in self.scenes if isinstance(scene, kind)), None)
+    @property
+    def language(self) -> str:
+        """The code of the one in force. The operator is always spoken to in the default."""
+        chosen = None if self.top.for_operator else self.players_language
+        return language(chosen or self.settings.language).code
+
+    @property
+    def unattended(self) -> bool:
+        return self.scenes[0].unattended
 
     def play(self, cue: Cue) -> None:
         self.cues.append(cue)
@@ -110,6 +119,15 @@ class Scene(ABC):
     hears_reset = False
     #: Whether faults for the operator are shown along with it.
     shows_notices = False
+    #: Whether it is one of the operator's, which all close together.
+    for_operator = False
+    #: Whether it, and all that is put on top of it, is only for show, so that any press goes home.
+    unattended = False
+    asleep = False
+    #: Whether going home from it would not get away from a fault.
+    is_a_way_out = False
+    #: Shown in place of its hints while SELECT is on its way from a tap to a hold.
+    while_holding_select: Hint | None = None
 
     def __init__(self, stage: Stage, starts_at: float = 0.0) -> None:
         self.stage = stage
@@ -137,6 +155,9 @@ class Scene(ABC):
     def wondering(self) -> bool:
         """Whether it has asked something, and has had no answer yet."""
         return bool(self._questions)
+
+    def sound(self, cue: Cue) -> None:
+        self.stage.play(cue)
 
     def stop_clock(self) -> None:
         self._stopped_at = self.now
@@ -184,6 +205,17 @@ class Scene(ABC):
     def keep_records(self) -> None:
         """Called once the lamps are latched: the time for anything that they need not wait for."""
         return
+
+    def was_interrupted(self) -> None:
+        """The operator has been, and gone."""
+        return
+
+    def failed(self) -> None:
+        """It has raised an exception, and is about to be taken off the stage."""
+        return
+
+    def game_status(self) -> dict[str, Any] | None:
+        return None
 
     def lamps(self) -> Lighting:
         return Lighting()

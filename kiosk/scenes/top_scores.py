@@ -6,23 +6,33 @@ from string import ascii_uppercase, digits
 from msgspec.structs import replace
 
 from kiosk.controls import ARROWS, ENTERS, Control
-from kiosk.cues import Cue
-from kiosk.scenes.lamps import Lighting
+from kiosk.display.lamps import Lighting
+from kiosk.display.views import RUB_OUT, Hint, InitialsView, PageView, Row, Theme
+from kiosk.engine.game import Ranking, Table
+from kiosk.engine.seats import Seat
+from kiosk.games.catalogue import GAMES, tables
 from kiosk.scenes.pages import Pages
 from kiosk.scenes.stage import Scene, Stage
-from kiosk.scenes.words import counted
+from kiosk.sound.cues import Cue
 from kiosk.store.limits import LONGEST_NAME
-from kiosk.store.records import Records, Score, Table, name_score
+from kiosk.store.records import Records, Score, name_score
 from kiosk.store.store import Store
-from kiosk.views import RUB_OUT, Hint, InitialsView, PageView, Player, Row, Theme
+from kiosk.text.words import Text, Wordings, _, counted, dotted, in_context
 
 WHEEL = ascii_uppercase + digits + RUB_OUT
+BEST_FIRST = {
+    Ranking.LOWEST_SCORE: _("Top Scores: lowest total first"),
+    Ranking.HIGHEST_SCORE: _("Top Scores: highest first"),
+    Ranking.FEWEST_TURNS: _("Top Scores: fewest turns first"),
+}
 
 
-def describe(score: Score) -> str:
+def describe(score: Score) -> Text:
     if score.turns is None:
-        return str(score.score)
-    return f"{counted(score.turns, 'turn')} · {score.score:,}"
+        return score.score
+    turns = counted("{count} turn", "{count} turns", score.turns)
+    briefly = in_context("turns, in one letter", "{count}t", count=score.turns)
+    return Wordings(dotted(turns, score.score), dotted(briefly, score.score))
 
 
 def table_page(records: Records, table: Table, new: Collection[str] = ()) -> PageView:
@@ -30,22 +40,21 @@ def table_page(records: Records, table: Table, new: Collection[str] = ()) -> Pag
         Row(f"{place}. {score.initials}", describe(score), highlight=score.id in new)
         for place, score in enumerate(records.table(table), 1)
     )
-    felt = table is Table.TEN_THOUSAND
     return PageView(
-        table.label,
-        rows or (Row("No top scores yet."), Row("Be the first!")),
-        Theme.FELT if felt else Theme.RING,
-        footer=f"Top Scores: {'fewest turns' if felt else 'lowest total'} first",
+        table.name,
+        rows or (Row(_("No top scores yet.")), Row(_("Be the first!"))),
+        next(Theme(game.theme) for game in GAMES.values() if table in game.tables),
+        footer=BEST_FIRST[table.ranking],
     )
 
 
-def _how_safe(store: Store) -> str:
+def _how_safe(store: Store) -> Text:
     """To say "Saved" is to promise that the score will survive any one fault."""
     if not store.saved:
-        return "Not saved yet" if store.failure else "Saving…"
+        return _("Not saved yet") if store.failure else _("Saving…")
     if store.forgetful:
-        return "Kept until switch-off"
-    return "Saved" if store.backed_up else "Kept, but not backed up"
+        return _("Kept until switch-off")
+    return _("Saved") if store.backed_up else _("Kept, but not backed up")
 
 
 class TopScores(Pages):
@@ -55,17 +64,20 @@ class TopScores(Pages):
         self,
         stage: Stage,
         leave: Callable[[], None],
-        table: Table = Table.ADDITION,
+        table: Table | None = None,
         new: Collection[str] = (),
-        remark: str = "",
+        remark: Text = "",
     ) -> None:
         """`new` are the scores of the game just played, and `remark` says why it has none."""
-        super().__init__(stage, self._tables, leave, list(Table).index(table))
+        super().__init__(
+            stage, self._tables, leave, list(tables()).index(table.key) if table else 0
+        )
         self._new = new
         self._remark = remark
 
     def _tables(self) -> list[PageView]:
-        return [table_page(self.stage.store.records, table, self._new) for table in Table]
+        records = self.stage.store.records
+        return [table_page(records, table, self._new) for table in tables().values()]
 
     def view(self) -> PageView:
         page = super().view()
@@ -77,11 +89,9 @@ class Initials(Scene):
     name = "initials"
     repeats_arrows = True
 
-    def __init__(
-        self, stage: Stage, player: Player, score: Score, done: Callable[[], None]
-    ) -> None:
+    def __init__(self, stage: Stage, seat: Seat, score: Score, done: Callable[[], None]) -> None:
         super().__init__(stage)
-        self._player = player
+        self._seat = seat
         self._score = score
         self._done = done
         self._taken = ""
@@ -99,15 +109,15 @@ class Initials(Scene):
         if control in ARROWS:
             self._turned, self._turned_at = ARROWS[control], self.now
             self._position = (self._position + self._turned) % len(WHEEL)
-            self.stage.play(Cue.MOVE)
+            self.sound(Cue.MOVE)
         elif control is Control.SELECT and WHEEL[self._position] == RUB_OUT:
             self._taken = self._taken[:-1]
-            self.stage.play(Cue.UNPICK)
+            self.sound(Cue.UNPICK)
         elif control is Control.SELECT:
             self._taken += WHEEL[self._position]
-            self.stage.play(Cue.PICK)
+            self.sound(Cue.PICK)
         if len(self._taken) == LONGEST_NAME or (control in ENTERS and self._taken):
-            self.stage.play(Cue.ACCEPT)
+            self.sound(Cue.ACCEPT)
             self._finish()
 
     def _finish(self) -> None:
@@ -119,15 +129,17 @@ class Initials(Scene):
         return Lighting(ENTERS) if self._taken else Lighting()
 
     def view(self) -> InitialsView:
-        ids = [score.id for score in self.stage.store.records.table(self._score.table)]
-        place = f"No. {ids.index(self._score.id) + 1}: " if self._score.id in ids else ""
+        table = self.stage.store.records.table(tables()[self._score.table])
+        ids, achievement = [score.id for score in table], describe(self._score)
+        if self._score.id in ids:
+            place = ids.index(self._score.id) + 1
+            achievement = _("No. {place}: {score}", place=place, score=achievement)
         wheel = tuple(WHEEL[(self._position + step) % len(WHEEL)] for step in range(-3, 4))
-        achievement = place + describe(self._score)
         return InitialsView(
-            self._player, achievement, self._taken, wheel, self._turned_at, self._turned
+            self._seat, achievement, self._taken, wheel, self._turned_at, self._turned
         )
 
     def hints(self) -> tuple[Hint, ...]:
-        does = "Erase" if WHEEL[self._position] == RUB_OUT else "Take"
-        turn, take = Hint("< >", "Turn"), Hint("SELECT", does)
-        return (take, Hint("ENTER", "Done"), turn) if self._taken else (turn, take)
+        does = _("Erase") if WHEEL[self._position] == RUB_OUT else _("Take")
+        turn, take = Hint("< >", in_context("the wheel", "Turn")), Hint("SELECT", does)
+        return (take, Hint("ENTER", _("Done")), turn) if self._taken else (turn, take)

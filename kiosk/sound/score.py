@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from kiosk.cues import Cue
+from kiosk.sound.cues import Cue
 from kiosk.sound.synth import BELL, BRASS, CHIME, MARIMBA, WOOD, Timbre, Tone, mix
 
 C, D, E, F, G, A, B = 72, 74, 76, 77, 79, 81, 83

@@ -4,19 +4,27 @@ from collections import Counter
 from dataclasses import dataclass
 
 from kiosk.controls import Control
-from kiosk.games.dice import FACES
+from kiosk.engine.dice import FACES
+from kiosk.engine.game import Setup
 from kiosk.store.records import Records
+from kiosk.text.words import Message, _
 
 PLAY_SECONDS = "play-seconds"
 POWER_CUTS = "power-cuts"
+STARTED, FINISHED = "started/", "finished/"
 
 
-def started(mode: str) -> str:
-    return f"started/{mode}"
+def kind(setup: Setup) -> str:
+    """Each mode of a game is counted apart."""
+    return f"{setup.game}-{setup.mode}" if setup.mode else setup.game
 
 
-def finished(mode: str) -> str:
-    return f"finished/{mode}"
+def started(setup: Setup) -> str:
+    return STARTED + kind(setup)
+
+
+def finished(setup: Setup) -> str:
+    return FINISHED + kind(setup)
 
 
 def pressed(control: Control) -> str:
@@ -39,9 +47,9 @@ class Report:
     faults: list[str]
 
     @property
-    def play_time(self) -> str:
+    def play_time(self) -> Message:
         hours, minutes = divmod(self.play_seconds // 60, 60)
-        return f"{hours:,} h {minutes} min"
+        return _("{hours} h {minutes} min", hours=hours, minutes=minutes)
 
     @property
     def most_pressed(self) -> list[tuple[str, int]]:
@@ -55,10 +63,11 @@ def report(records: Records) -> Report:
     def total(name: str) -> int:
         return records.audits.get(name, 0)
 
-    prefix = started("")
-    modes = sorted(name.removeprefix(prefix) for name in records.audits if name.startswith(prefix))
+    modes = sorted(
+        name.removeprefix(STARTED) for name in records.audits if name.startswith(STARTED)
+    )
     return Report(
-        games={m: {"started": total(started(m)), "finished": total(finished(m))} for m in modes},
+        games={m: {"started": total(STARTED + m), "finished": total(FINISHED + m)} for m in modes},
         play_seconds=total(PLAY_SECONDS),
         presses={control.value: total(pressed(control)) for control in Control},
         faces={face: total(rolled(face)) for face in FACES},

@@ -6,42 +6,30 @@ again, later, to whatever is on disk by then, so it merges with changes made ove
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
-from kiosk.games.knockout import COUNTDOWN
-from kiosk.games.scoring import STANDARD, HouseRules
-from kiosk.store.limits import HIGHEST_COUNT, LONGEST_LINE
+from kiosk.engine.game import Game, Table
+from kiosk.engine.limits import HIGHEST_COUNT
+from kiosk.engine.rules import Options
+from kiosk.games.catalogue import GAMES, tables
+from kiosk.store.limits import LONGEST_LINE
+from kiosk.text.language import ENGLISH, english
+from kiosk.text.words import Text
 
 PLACES = 10
 NO_INITIALS = "---"
 FAULTS_KEPT = 12
 
 
-class Table(StrEnum):
-    ADDITION = "main-event-addition"
-    SUBTRACTION = "main-event-subtraction"
-    TEN_THOUSAND = "ten-thousand"
-
-    @property
-    def label(self) -> str:
-        return self.replace("-", " ").title()
-
-
 @dataclass(frozen=True)
 class Score:
     id: str
-    table: Table
+    #: A table's key. It may be that of a game which this build does not have.
+    table: str
     score: int
     turns: int | None = None
     initials: str = NO_INITIALS
     #: Age, oldest lowest. An offline Pi's date cannot be trusted.
     sequence: int = 0
-
-    @property
-    def rank(self) -> tuple[int, ...]:
-        if self.turns is None:
-            return self.score, self.sequence
-        return self.turns, -self.score, self.sequence
 
 
 @dataclass(frozen=True)
@@ -53,9 +41,21 @@ class Settings:
     hints: bool = True
     #: Named by what is off, so that a game added later is offered.
     hidden_games: frozenset[str] = frozenset()
-    countdown: float = COUNTDOWN
+    countdown: float = Options().countdown
     show_target: bool = False
-    house: HouseRules = STANDARD
+    #: The house rules that have been changed, by key.
+    house: Mapping[str, int | bool] = field(default_factory=dict)
+    language: str = ENGLISH
+
+    @property
+    def games(self) -> list[Game]:
+        """Those on offer."""
+        shown = [game for game in GAMES.values() if game.key not in self.hidden_games]
+        return shown or list(GAMES.values())
+
+    @property
+    def options(self) -> Options:
+        return Options(self.countdown, self.show_target, self.house)
 
 
 @dataclass(frozen=True)
@@ -76,11 +76,19 @@ class Records:
     running: bool = False
 
     def table(self, table: Table) -> list[Score]:
-        return sorted((s for s in self.scores if s.table is table), key=lambda score: score.rank)
+        """Best first. A tie goes below the older score."""
+        listed = (score for score in self.scores if score.table == table.key)
+        return sorted(listed, key=lambda s: (*table.rank(s.score, s.turns), s.sequence))
 
     def top_scores(self) -> dict[str, list[dict[str, str | int]]]:
         """The tables as plain data, best first."""
-        return {table.value: [_row(score) for score in self.table(table)] for table in Table}
+        return {key: list(map(_row, self.table(table))) for key, table in tables().items()}
+
+    @property
+    def on_show(self) -> tuple[Score, ...]:
+        """The scores in this build's tables. Nobody can see the others, so no reset takes them."""
+        known = tables()
+        return tuple(score for score in self.scores if score.table in known)
 
     @property
     def precious(self) -> tuple[object, ...]:
@@ -110,8 +118,11 @@ def _row(score: Score) -> dict[str, str | int]:
 
 
 def _best_of(records: Records, scores: Iterable[Score]) -> Records:
-    every = replace(records, scores=tuple(scores))
-    kept = (score for table in Table for score in every.table(table)[:PLACES])
+    """A table that this build cannot rank keeps those that come first in `scores`."""
+    every, known = replace(records, scores=tuple(scores)), tables()
+    kept = [score for table in known.values() for score in every.table(table)[:PLACES]]
+    for key in {score.table for score in every.scores} - known.keys():
+        kept += [score for score in every.scores if score.table == key][:PLACES]
     return replace(records, scores=_by_age(kept))
 
 
@@ -140,7 +151,7 @@ def name_score(score_id: str, initials: str) -> Change:
 
 def reset_scores(doomed: Callable[[Score], bool] = lambda score: True) -> Change:
     def change(records: Records) -> Records:
-        cleared = tuple(filter(doomed, records.scores))
+        cleared = tuple(filter(doomed, records.on_show))
         if not cleared:
             return records  # resetting nothing must not cost the undo of the reset before
         kept = tuple(score for score in records.scores if score not in cleared)
@@ -156,11 +167,12 @@ def undo_reset(records: Records) -> Records:
 
 def reset_on_trial(records: Records) -> Records:
     """Reset every table, for a switch that may yet turn out to be jammed."""
-    if not records.scores:
+    if not (cleared := records.on_show):
         return records
     if records.cleared_earlier is None:
         records = replace(records, cleared=(), cleared_earlier=records.cleared)
-    return replace(records, scores=(), cleared=_by_age(records.cleared + records.scores))
+    kept = tuple(score for score in records.scores if score not in cleared)
+    return replace(records, scores=kept, cleared=_by_age(records.cleared + cleared))
 
 
 def uphold_reset(records: Records) -> Records:
@@ -188,13 +200,14 @@ def count(tally: Mapping[str, int]) -> Change:
     return change
 
 
-def add_fault(fault: str) -> Change:
-    line = " ".join(fault.split())[:LONGEST_LINE]
+def add_fault(fault: Text) -> Change:
+    """`fault` is one of those in `faults`."""
+    line = " ".join(english(fault).split())[:LONGEST_LINE]
     return lambda records: replace(records, faults=(*records.faults, line)[-FAULTS_KEPT:])
 
 
-def set_notice(notice: str) -> Change:
-    return lambda records: replace(records, notice=notice)
+def set_notice(notice: Text) -> Change:
+    return lambda records: replace(records, notice=english(notice))
 
 
 def set_running(running: bool) -> Change:

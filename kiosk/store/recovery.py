@@ -11,24 +11,33 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
+from kiosk.store import faults
 from kiosk.store.backups import Backups
 from kiosk.store.files import make_folder, read_file, rename, sidecars, unused_name, write_file
 from kiosk.store.records import Records, add_fault, set_notice
 from kiosk.store.schema import VERSION, Damaged, Snapshot
 from kiosk.store.witness import Witness
+from kiosk.text.language import english
+from kiosk.text.words import Text
 
 log = logging.getLogger(__name__)
 
 FILE_NAME = "kiosk.db"
 SUCCESSOR = f"{FILE_NAME}.next"
-MENDED = "Data was damaged, and has been mended"
-LOST_THE_LAST = "Data was damaged: the last changes are lost"
 
 
 class Problem(StrEnum):
     MISSING = "missing"
     DAMAGED = "damaged"
     STALE = "out of date"
+
+
+RESTORED = {
+    Problem.MISSING: faults.MISSING_RESTORED,
+    Problem.DAMAGED: faults.DAMAGED_RESTORED,
+    Problem.STALE: faults.STALE_RESTORED,
+}
+LOST = {Problem.MISSING: faults.MISSING_LOST, Problem.DAMAGED: faults.DAMAGED_LOST}
 
 
 @dataclass(frozen=True)
@@ -76,19 +85,19 @@ def mend(folder: Path, patience: float, remembered: Snapshot | None) -> None:
     # A backup of the same revision is the worse copy, since it has no game.
     in_doubt = remembered and (notice or best is None or best.revision != remembered.revision)
     if in_doubt and _newest(remembered, best) is remembered:
-        best, notice = remembered, MENDED
+        best, notice = remembered, faults.MENDED
     if best and best.fit_to_write and not notice and not successor.exists():
         return
     if successor.exists() and not _successor(folder):
-        notice = notice or LOST_THE_LAST
+        notice = notice or faults.LOST_THE_LAST
         _move_aside(successor, "damaged")
 
     best = best or Snapshot(Records(), 0)
     records = best.records
     for flaw in best.flaws:
-        records = add_fault(f"Put right: {flaw}")(records)
+        records = add_fault(faults.PUT_RIGHT.of(detail=flaw))(records)
     if notice:
-        log.warning("%s (%s)", notice, found.detail or path)
+        log.warning("%s (%s)", english(notice), found.detail or path)
         records = set_notice(notice)(add_fault(notice)(records))
     leave_successor(folder, records, best.revision)
     _move_aside(path, "damaged" if notice else "old")
@@ -103,13 +112,12 @@ def leave_successor(folder: Path, records: Records, revision: int) -> None:
     write_file(folder / SUCCESSOR, records, highest + 1)
 
 
-def _notice(found: Findings) -> str:
+def _notice(found: Findings) -> Text:
     if found.problem:
-        outcome = "backup restored" if found.best else "no backup found"
-        return f"Scores were {found.problem}: {outcome}"
+        return (RESTORED if found.best else LOST)[found.problem]
     if found.cut_short:
-        return LOST_THE_LAST
-    return MENDED if found.best and (found.best.flaws or found.best.altered) else ""
+        return faults.LOST_THE_LAST
+    return faults.MENDED if found.best and (found.best.flaws or found.best.altered) else ""
 
 
 def _successor(folder: Path) -> Snapshot | None:

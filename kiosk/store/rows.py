@@ -1,14 +1,18 @@
 """Records as the rows of four tables, and back again with every value checked."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass, replace
-from typing import Annotated, Any, Literal, TypeVar
+from dataclasses import fields
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
+from kiosk.engine.game import Ranking
+from kiosk.engine.limits import Count, up_to
+from kiosk.games.catalogue import house_rules, tables
 from kiosk.store import limits
 from kiosk.store.limits import OutOfRange, checked
-from kiosk.store.records import FAULTS_KEPT, PLACES, Records, Score, Settings, Table
+from kiosk.store.records import FAULTS_KEPT, PLACES, Records, Score, Settings
 
 #: Table → its rows, by their first column.
 Rows = dict[str, dict[Any, tuple[Any, ...]]]
@@ -29,7 +33,7 @@ def to_rows(records: Records) -> Rows:
     }
     return {
         "scores": {
-            s.id: (s.id, s.table.value, s.score, s.turns, s.initials, s.sequence, pile)
+            s.id: (s.id, s.table, s.score, s.turns, s.initials, s.sequence, pile)
             for pile, scores in piles
             for s in scores
         },
@@ -68,21 +72,26 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
 def _scores(rows: Rows) -> list[tuple[Score, ...]]:
     piles: list[list[Score]] = [[], [], []]
     for key, table, points, turns, initials, sequence, pile in rows["scores"].values():
-        table = checked("a table", table, Table)
-        by_turns = table is Table.TEN_THOUSAND
+        most_points, any_turns = _limits_of(checked("a table", table, limits.Line))
         score = Score(
             checked("a score's id", key, limits.Line),
             table,
-            checked("a score", points, limits.Points if by_turns else limits.KnockoutTotal),
-            checked("turns", turns, limits.Turns if by_turns else None),
+            checked("a score", points, most_points),
+            checked("turns", turns, any_turns),
             checked("initials", initials, limits.Initials),
-            checked("a score's sequence", sequence, limits.Count),
+            checked("a score's sequence", sequence, Count),
         )
         piles[checked("cleared", pile, Literal[0, 1, 2])].append(score)
-    for table in Table:
-        listed = sum(score.table is table for score in piles[LISTED])
-        checked(f"the length of {table}", listed, Annotated[int, msgspec.Meta(le=PLACES)])
+    for table, listed in Counter(score.table for score in piles[LISTED]).items():
+        checked(f"the length of {table}", listed, up_to(PLACES))
     return [tuple(sorted(pile, key=lambda score: score.sequence)) for pile in piles]
+
+
+def _limits_of(key: str) -> tuple[Any, Any]:
+    """What a score and its turns may be. A table that this build does not know is kept."""
+    if (table := tables().get(key)) is None:
+        return Count, limits.Turns | None
+    return up_to(table.highest), limits.Turns if table.ranking is Ranking.FEWEST_TURNS else None
 
 
 class _Reader:
@@ -102,25 +111,29 @@ class _Reader:
     def audits(self, rows: Rows) -> Iterator[tuple[str, int]]:
         for name, count in rows["audits"].values():
             if self.take("an audit's name", name, limits.Line, ""):
-                yield name, self.take(name, count, limits.Count, 0)
+                yield name, self.take(name, count, Count, 0)
 
     def settings(self, text: Any) -> Settings:
         try:
             stored = msgspec.json.decode(text)
         except (msgspec.DecodeError, RecursionError, TypeError):
             stored = text
-        settings: Settings = self._overlay("settings", stored, Settings())
-        return settings
+        given: dict[str, object] = self.take("settings", stored, dict[str, object], {})
+        taken: dict[str, Any] = {}
+        for field in fields(Settings):
+            key, limit = field.name, limits.SETTINGS.get(field.name, field.type)
+            if key in given and (value := self.take(key, given[key], limit, None)) is not None:
+                taken[key] = dict(self._house_rules(value)) if key == "house" else value
+        return Settings(**taken)
 
-    def _overlay(self, name: str, stored: object, defaults: Any) -> Any:
-        given: dict[str, object] = self.take(name, stored, dict[str, object], {})
-        taken = {}
-        for field in fields(defaults):
-            key, default = field.name, getattr(defaults, field.name)
-            if key in given and is_dataclass(default):
-                taken[key] = self._overlay(key, given[key], default)
-            elif key in given:
-                taken[key] = self.take(
-                    key, given[key], limits.SETTINGS.get(key, field.type), default
-                )
-        return replace(defaults, **taken)
+    def _house_rules(self, stored: dict[str, object]) -> Iterator[tuple[str, int | bool]]:
+        """Those that are not standard. One of a game that this build does not have is kept."""
+        known = house_rules()
+        for key, given in stored.items():
+            rule = known.get(key)
+            limit: Any = Count | bool
+            if rule:
+                limit = bool if isinstance(rule.standard, bool) else Literal[tuple(rule.choices)]
+            value = self.take(key, given, limit, None)
+            if value is not None and not (rule and value == rule.standard):
+                yield key, value

@@ -20,9 +20,12 @@ from kiosk.store import recovery
 from kiosk.store.audits import POWER_CUTS
 from kiosk.store.claim import claimed
 from kiosk.store.database import Database
+from kiosk.store.faults import LOCKED, NO_BACKUP, STALLED, TOO_NEW, UNWRITABLE, recognise
 from kiosk.store.files import DISK_ERRORS, error_code
 from kiosk.store.records import Change, Records, add_fault, count, set_running
 from kiosk.store.schema import Damaged, Snapshot, TooNew
+from kiosk.text.language import english
+from kiosk.text.words import Text, _
 
 log = logging.getLogger(__name__)
 
@@ -34,12 +37,7 @@ LOCK_PATIENCE, LAST_PATIENCE = 0.02, 1.0
 #: A change that has waited this long is not being saved, whatever the reason.
 OVERDUE_AFTER = 5.0
 
-TOO_NEW = "Not saving: data is from a newer version"
-UNWRITABLE = "Not saving: disk is full or read-only"
-LOCKED = "Not saving: another program has the data"
-STALLED = "Not saving: the disk is not answering"
-NO_BACKUP = "No backups: they cannot be written"
-FORGETFUL = "Scores will be lost at switch-off: the overlay file system is on"
+FORGETFUL = _("Scores will be lost at switch-off: the overlay file system is on")
 
 
 class Receipt(NamedTuple):
@@ -78,7 +76,7 @@ class Store:
         #: For the latest move that is not to be seen until it is written.
         self.receipt = Receipt()
         #: Why the last write was refused, in words for the screen, or "".
-        self.failure = ""
+        self.failure: Text = ""
         #: Whether a backup has the scores and settings that the database has.
         self.backed_up = True
         #: Whether the folder is only in memory, and will be empty again at the next boot.
@@ -95,7 +93,7 @@ class Store:
         #: How many urgent changes have been made, and how many of them are on disk.
         self._made = self._written = 0
         self._if_overdue = STALLED
-        self._reported = ""
+        self._reported: Text = ""
         #: What `records` were made from, if the database would not open.
         self._stand_in: Snapshot | None = None
 
@@ -108,17 +106,18 @@ class Store:
         return self._written == self._made
 
     @property
-    def trouble(self) -> str:
+    def trouble(self) -> Text:
         """Why nothing is being saved, in words for the screen, or ""."""
         with self._lock:
             overdue = self._clock() >= min(self._writing.since, self._pending.since) + OVERDUE_AFTER
             return self.failure or (self._if_overdue if overdue else "")
 
     @property
-    def notices(self) -> tuple[str, ...]:
+    def notices(self) -> tuple[Text, ...]:
         """Everything about the data that an operator should know."""
         safety = self.trouble or ("" if self.backed_up else NO_BACKUP)
-        return tuple(filter(None, (safety, FORGETFUL * self.forgetful, self.records.notice)))
+        forgetful = FORGETFUL if self.forgetful else ""
+        return tuple(filter(None, (safety, forgetful, recognise(self.records.notice))))
 
     def open(self) -> None:
         """Load the records and note the boot. If the disk will not have it, show what is there.
@@ -129,7 +128,7 @@ class Store:
         self._claim.enter_context(claimed(folder))
         self.forgetful = places.forgets_at_boot(folder)
         if self.forgetful:
-            log.warning(FORGETFUL)
+            log.warning(english(FORGETFUL))
         self.change(_note_boot)
         self.sync()
         if self._database.snapshot is None:
@@ -200,7 +199,7 @@ class Store:
             if not isinstance(error, OSError):  # not the backups' fault, so start afresh
                 self._database.close()
             if self.backed_up:
-                log.warning("%s (%s)", NO_BACKUP, error)
+                log.warning("%s (%s)", english(NO_BACKUP), error)
                 self.change(add_fault(NO_BACKUP))
             self.backed_up = False
         else:
@@ -228,10 +227,10 @@ class Store:
             self._pending, self._writing = self._writing + self._pending, _Batch()
             self.due = self._clock() + (3600 if isinstance(error, TooNew) else RETRY_AFTER)
 
-    def _report(self, trouble: str, detail: str) -> None:
+    def _report(self, trouble: Text, detail: str) -> None:
         if trouble and trouble != self._reported:
             self._reported = trouble
-            log.warning("%s (%s: %s)", trouble, self._database.path, detail)
+            log.warning("%s (%s: %s)", english(trouble), self._database.path, detail)
             self.change(add_fault(trouble))
 
     def _write_at_all_costs(self) -> None:

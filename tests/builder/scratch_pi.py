@@ -69,7 +69,8 @@ class ScratchPi:
         """Run install.sh and return what it printed. See stand_in.sh for the conditions."""
         write(self.state / "calls", "")
         done = subprocess.run(
-            [self.checkout / "install.sh", *options],
+            # Under nohup a hang-up is ignored, and a shell cannot trap what it began by ignoring.
+            [shutil.which("env"), "--default-signal=HUP", self.checkout / "install.sh", *options],
             env={
                 "PATH": str(self.bin),
                 "TMPDIR": str(self.tmp),

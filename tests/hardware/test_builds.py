@@ -5,8 +5,8 @@ import logging
 
 import pytest
 
-from kiosk.autoplay import play_out
 from kiosk.config import load_config
+from kiosk.testing.autoplay import play_out
 from tests.playing import BUILDS, enter, game, lit, roll, scene, sign, start, table, words
 
 SCREENS = ("hdmi", "oled1", "oled2")

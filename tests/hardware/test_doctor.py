@@ -14,8 +14,8 @@ from kiosk.diagnosis.trials import NO_KMSDRM, PASSED
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
 from kiosk.hal.encoders.device import Device
-from kiosk.hal.mock.encoder import EventDevice
-from kiosk.hal.mock.oled import Controller, I2cBus
+from kiosk.hal.oled_model import Controller, I2cBus
+from kiosk.testing.encoder import EventDevice
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 HDMI = "sys/class/drm/card1-HDMI-A-1/status"

@@ -9,10 +9,10 @@ import pytest
 from kiosk.config import Config
 from kiosk.controls import Control, Press
 from kiosk.hal.matrix import MatrixButtons
-from kiosk.hal.mock.board import Board, WiredPin
-from kiosk.hal.mock.rig import VirtualClock
 from kiosk.hal.pins import Pins
 from kiosk.hal.shift_register import ShiftRegisterLamps
+from kiosk.testing.board import Board, WiredPin
+from kiosk.testing.rig import VirtualClock
 
 CONFIG = Config()
 NUMBERS = list(CONFIG.matrix.crossings)

@@ -11,7 +11,7 @@ from kiosk.hal.buttons import Buttons
 from kiosk.hal.encoders.buttons import EncoderButtons
 from kiosk.hal.encoders.device import EV_ABS, EV_KEY, EV_SYN, SYN_DROPPED
 from kiosk.hal.encoders.keys import KEY_CODES
-from kiosk.hal.mock.encoder import Encoders, EventDevice
+from kiosk.testing.encoder import Encoders, EventDevice
 from tests.playing import BUILDS, enter, game, roll, start
 
 TRIGGER, HAT_X, HAT_Y = 0x120, 0x10, 0x11

@@ -13,7 +13,7 @@ from kiosk.errors import KioskError
 from kiosk.hal.encoders.buttons import EncoderButtons
 from kiosk.hal.encoders.device import EV_ABS, EV_KEY
 from kiosk.hal.encoders.keys import KEY_CODES
-from kiosk.hal.mock.encoder import Encoders, EventDevice
+from kiosk.testing.encoder import Encoders, EventDevice
 from tests.playing import BUILDS
 
 ASKED = [control for control in Control if control is not Control.RESET]

@@ -8,9 +8,9 @@ from luma.oled import device as luma_devices
 from PIL import Image, ImageDraw
 
 from kiosk.config.schema import Oled
-from kiosk.hal.mock.oled import Controller, I2cBus
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
+from kiosk.hal.oled_model import Controller, I2cBus
 
 DRIVERS = ["ssd1306", "sh1106", "ssd1309"]
 SPI_FREE = "lamps.enabled = false\noled2.enabled = false\n"
@@ -23,10 +23,10 @@ def panel_on(config, bus):
 
 
 def scribbles():
-    whim, image = Random(1), Image.new("1", (128, 64))
+    rng, image = Random(1), Image.new("1", (128, 64))
     for _ in range(60):
-        x, y, size = whim.randrange(-4, 128), whim.randrange(-4, 64), whim.choice([0, 5, 90])
-        ImageDraw.Draw(image).ellipse((x, y, x + size, y + size), 255 * whim.randrange(2), 255)
+        x, y, size = rng.randrange(-4, 128), rng.randrange(-4, 64), rng.choice([0, 5, 90])
+        ImageDraw.Draw(image).ellipse((x, y, x + size, y + size), 255 * rng.randrange(2), 255)
         yield image.copy()
 
 

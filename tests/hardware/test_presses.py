@@ -11,14 +11,14 @@ from tests.playing import BUILDS, enter, game, roll, start
 MS = 0.001
 
 
-def bouncing(whim, control, at, closed, longest=10 * MS):
+def bouncing(rng, control, at, closed, longest=10 * MS):
     """The edges of one closing or opening that bounces for up to `longest`."""
-    times = [0, *sorted(whim.uniform(0, longest) for _ in range(2 * whim.randrange(5)))]
+    times = [0, *sorted(rng.uniform(0, longest) for _ in range(2 * rng.randrange(5)))]
     return [(at + t, control, closed == (n % 2 == 0)) for n, t in enumerate(times)]
 
 
-def bouncy_tap(whim, control, at, length):
-    return bouncing(whim, control, at, True) + bouncing(whim, control, at + length, False)
+def bouncy_tap(rng, control, at, length):
+    return bouncing(rng, control, at, True) + bouncing(rng, control, at + length, False)
 
 
 def act_out(cab, edges):
@@ -48,8 +48,8 @@ BUTTONS = ["p1.5", "p2.9", "p1.enter", "left"]
 @pytest.mark.parametrize("control", BUTTONS)
 @pytest.mark.parametrize("length", [25 * MS, 50 * MS, 75 * MS])
 def test_ten_bouncing_taps_a_second_count_once_each(counted, control, length):
-    whim = Random(length)
-    edges = [edge for tap in range(100) for edge in bouncy_tap(whim, control, tap / 10, length)]
+    rng = Random(length)
+    edges = [edge for tap in range(100) for edge in bouncy_tap(rng, control, tap / 10, length)]
     assert counted(edges) == {control: 100}
 
 
@@ -69,9 +69,9 @@ def test_a_2_ms_spike_is_no_press_and_a_2_ms_dropout_no_second_one(counted, cont
 
 
 def test_every_button_of_both_panels_at_once(counted):
-    whim = Random(1)
+    rng = Random(1)
     keys = [f"{panel}.{key}" for panel in ("p1", "p2") for key in (*"123456789", "roll", "enter")]
-    edges = [e for key in keys for e in bouncy_tap(whim, key, whim.uniform(0, 0.01), 25 * MS)]
+    edges = [e for key in keys for e in bouncy_tap(rng, key, rng.uniform(0, 0.01), 25 * MS)]
     assert counted(edges) == dict.fromkeys(keys, 1)
 
 
@@ -107,9 +107,9 @@ class TestRace:
     @pytest.mark.parametrize(("first", "second"), [("p1", "p2"), ("p2", "p1")])
     def test_won_by_1_ms_whatever_the_bounce(self, race, first, second, stall):
         for seed in range(25):
-            whim = Random(seed)
-            edges = bouncy_tap(whim, f"{first}.enter", 0, 0.04)
-            edges += bouncy_tap(whim, f"{second}.enter", MS, 0.04)
+            rng = Random(seed)
+            edges = bouncy_tap(rng, f"{first}.enter", 0, 0.04)
+            edges += bouncy_tap(rng, f"{second}.enter", MS, 0.04)
             assert race(edges, stall) == first
 
     def test_a_dead_heat_goes_to_a_fair_coin(self, race):
@@ -146,7 +146,7 @@ def test_an_enter_counts_by_when_it_was_pressed(last_second, at, counts, stall):
 def test_one_at_the_very_instant_is_in_time(last_second):
     playing = last_second._director.stage.top
     with last_second.stalled():
-        last_second._clock.now = playing.state.deadline + playing.epoch
+        last_second._clock.now = playing.match.deadline + playing.epoch
         last_second.tap("p1.enter")
     assert 6 not in game(last_second)["numbers"][0]
 

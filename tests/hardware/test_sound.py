@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from kiosk.config.schema import Sound
-from kiosk.cues import Cue
 from kiosk.hal.speaker import MixerSpeaker, SoundBank
 from kiosk.sound import score, synth
+from kiosk.sound.cues import Cue
 from tests.playing import eventually
 
 BANK = SoundBank(synth.RATE, (), score.samples)

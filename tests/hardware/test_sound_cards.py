@@ -7,11 +7,11 @@ import pygame
 import pytest
 
 from kiosk.config.schema import Sound
-from kiosk.cues import Cue
 from kiosk.hal import speaker
 from kiosk.hal.sound_cards import Output, best_outputs
 from kiosk.hal.speaker import MixerSpeaker, SoundBank
 from kiosk.sound import score, synth
+from kiosk.sound.cues import Cue
 from tests.playing import eventually
 
 BANK = SoundBank(synth.RATE, (), score.samples)

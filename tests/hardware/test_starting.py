@@ -17,8 +17,8 @@ from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.oled import out_of_order as on_oled
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
-from kiosk.hal.mock.rig import Rig
 from kiosk.hal.monitor import Monitor
+from kiosk.testing.rig import Rig
 from tests.playing import ROOT
 
 MESSAGES = [
@@ -81,7 +81,7 @@ def shown(monkeypatch):
             return True
 
     sign = Pretend()
-    monkeypatch.setattr(Sign, "on_a_pi", lambda config_file: sign)
+    monkeypatch.setattr(Sign, "on_a_pi", lambda config_file, data: sign)
     monkeypatch.setattr(retrying, "time", SimpleNamespace(monotonic=count().__next__, sleep=id))
     return sign
 
@@ -95,7 +95,7 @@ def test_it_says_each_cause_once_and_starts_when_it_can(shown, caplog):
             raise troubles.pop()
         return "playing"
 
-    assert retrying.keep_trying(start, None, lambda: False) == "playing"
+    assert retrying.keep_trying(start, None, None, lambda: False) == "playing"
     assert list(dict.fromkeys(shown)) == [
         "A. B",
         "The program failed (ImportError: no luma). Run `sudo ./install.sh` again.",
@@ -106,7 +106,7 @@ def test_it_says_each_cause_once_and_starts_when_it_can(shown, caplog):
 
 @pytest.mark.logs_errors
 def test_it_stops_trying_when_told_to(shown):
-    assert retrying.keep_trying(lambda: 1 / 0, None, lambda: len(shown) > 0) is None
+    assert retrying.keep_trying(lambda: 1 / 0, None, None, lambda: len(shown) > 0) is None
     assert shown[-1] == "closed"
 
 

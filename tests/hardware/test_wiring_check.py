@@ -9,9 +9,9 @@ from kiosk.config import Config
 from kiosk.controls import LAMPS, Control
 from kiosk.diagnosis.wiring import WiringCheck, choose
 from kiosk.errors import KioskError
-from kiosk.hal.mock.rig import Rig, VirtualClock
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import assemble
+from kiosk.testing.rig import Rig, VirtualClock
 
 BY_LABEL = {control.label: control for control in Control}
 

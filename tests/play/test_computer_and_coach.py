@@ -2,8 +2,8 @@ from concurrent.futures import Future
 
 import pytest
 
-from kiosk.autoplay import play_out
-from kiosk.games.knockout import ALL_NUMBERS, combinations
+from kiosk.games.knockout.rules import ALL_NUMBERS, combinations
+from kiosk.testing.autoplay import play_out
 from tests.playing import (
     BUST,
     SIX_ONES,

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from kiosk.cli import main
-from kiosk.console import Console
+from kiosk.testing.console import Console
 from tests.playing import ROOT
 
 RECORDED = "#= "

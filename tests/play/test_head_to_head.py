@@ -1,6 +1,6 @@
 import pytest
 
-from kiosk.autoplay import play_out
+from kiosk.testing.autoplay import play_out
 from tests.playing import enter, game, lit, miss_twice, roll, scene, start, throw, words
 
 

@@ -6,10 +6,10 @@ from tempfile import TemporaryDirectory
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from kiosk.autoplay import presses
 from kiosk.controls import Control
-from kiosk.games.scoring import legal_keeps
+from kiosk.games.ten_thousand.scoring import legal_keeps
 from kiosk.testing import MockCabinet
+from kiosk.testing.autoplay import presses
 from tests.playing import game, lit, scene, start
 
 GAMES = [("Ten Thousand", who) for who in ("1 player", "3 players")] + [

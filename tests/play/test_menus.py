@@ -1,12 +1,12 @@
 import pytest
 
-from kiosk.autoplay import play_out
 from kiosk.controls import Control
+from kiosk.testing.autoplay import play_out
 from tests.playing import enter, game, lit, roll, scene, set_option, start, words
 
 
 def test_the_menus_ask_game_then_mode_then_players_and_each_has_a_way_back(cab):
-    main = ["Main Event", "Head to Head", "Ten Thousand", "Top Scores", "How to Play"]
+    main = ["Main Event", "Head to Head", "Ten Thousand", "Top Scores", "How to Play", "Language"]
     assert cab.menu() == main
     cab.choose("Main Event")
     assert cab.menu() == ["Addition", "Subtraction", "Back"]
@@ -26,7 +26,7 @@ def test_choosing_what_is_not_there_lists_what_is(cab):
 
 
 def test_the_arrows_wrap(cab):
-    cab.tap("left", "left", "select")
+    cab.tap("left", "left", "left", "select")
     assert scene(cab) == "top-scores"
 
 

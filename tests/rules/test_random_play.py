@@ -5,43 +5,55 @@ from random import Random
 
 import pytest
 
-from kiosk.games import knockout, ten_thousand
-from kiosk.games.dice import IllegalAction, Throw, seeded_throw
-from kiosk.games.knockout import ALL_NUMBERS, Mode, Rules, combinations
-from kiosk.games.scoring import HouseRules
+from examples.pig import PIG
+from kiosk.engine.dice import seeded_throw
+from kiosk.engine.events import Ended, Played, Thrown
+from kiosk.engine.game import Setup
+from kiosk.engine.match import Match
+from kiosk.engine.rules import Expire, IllegalAction, Options, Roll, Throw
+from kiosk.engine.seats import PERSON
+from kiosk.games.catalogue import GAMES
+from kiosk.games.knockout.rules import ALL_NUMBERS, Mode, combinations
 
-KNOCKOUT_ACTIONS = [
-    knockout.Expire(),
-    knockout.NextRound(),
-    knockout.Enter(0, 0),
-    knockout.Pick(0, 3),
+SETUPS = [
+    (game, Setup(game.key, (PERSON,) * players, mode))
+    for game in (*GAMES.values(), PIG)
+    for mode in [mode.key for mode in game.modes] or [None]
+    for players in sorted({game.players[0], 2, game.players[-1]})
 ]
-TABLE_ACTIONS = [ten_thousand.Bank(), *map(ten_thousand.Keep, [(), (1,), (2,), (5, 5)])]
-GAMES = [
-    (knockout, knockout.new_game(Rules(mode, players, race)))
-    for mode in Mode
-    for players, race in ((1, False), (2, False), (2, True))
-] + [(ten_thousand, ten_thousand.new_game(n, HouseRules(goal=2500))) for n in (1, 2, 6)]
 
 
-@pytest.mark.parametrize(("rules", "state"), GAMES)
+@pytest.mark.parametrize(("game", "setup"), SETUPS, ids=[str(tuple(s)) for _, s in SETUPS])
 @pytest.mark.parametrize("seed", range(5))
-def test_random_play(rules, state, seed):
-    whim = Random(seed)
-    for step in range(20_000):
-        legal = state.legal_actions(0) if rules is knockout else state.legal_actions()
-        others = KNOCKOUT_ACTIONS if rules is knockout else TABLE_ACTIONS
-        for action in [*others, Throw((1,) * (state.dice_wanted + 1)), Throw((7, 1))]:
-            if action not in legal:
-                with pytest.raises(IllegalAction, match=state.phase.name):
-                    rules.apply(state, action)
-        legal += [Throw(seeded_throw(seed, step, state.dice_wanted))] * bool(state.dice_wanted)
-        assert bool(legal) == (state.winners is None)
+def test_random_play(game, setup, seed):
+    rng, heard, met = Random(seed), [], {repr(action): action for action in (Expire(), Roll())}
+    match = Match(game, setup, game.first_state(setup, Options(house={"goal": 2500})), seed)
+    match.listeners.append(heard.append)
+    for now in range(20_000):
+        before = match.state
+        legal = [*before.legal_actions(), *[Roll()] * bool(before.dice_wanted)]
+        assert bool(legal) == (match.outcome is None)
+        assert before.to_act or match.only_way_on or match.outcome
+        kinds = {type(action) for action in legal}
+        met |= {type(action).__name__: action for action in legal}
+        wrong_dice = Throw((1,) * (before.dice_wanted + 1)), Throw((7,) * before.dice_wanted)
+        for action in (*(it for it in met.values() if type(it) not in kinds), *wrong_dice):
+            with pytest.raises(IllegalAction):
+                match.act(action, now)
         if not legal:
-            return
-        before, (state, _) = state, rules.apply(state, whim.choice(legal))
-        assert all(new >= old for old, new in zip(before.scores, state.scores, strict=True))
-    pytest.fail("the game did not end")
+            break
+        match.act(rng.choice(legal), now)
+        if match.in_air:
+            with pytest.raises(IllegalAction, match="mid-throw"):
+                match.act(legal[0], now)
+            match.land(now)
+        assert all(new >= old for old, new in zip(before.scores, match.state.scores, strict=True))
+    assert [event for event in heard if isinstance(event, Ended)] == [Ended(match.outcome)]
+    assert heard[-1] == Ended(match.outcome)
+    thrown = [event.dice for event in heard if isinstance(event, Thrown)]
+    played = [event.action for event in heard if isinstance(event, Played)]
+    assert thrown == [action.dice for action in played if isinstance(action, Throw)]
+    assert thrown == [seeded_throw(seed, n, len(dice)) for n, dice in enumerate(thrown)]
 
 
 @pytest.mark.parametrize(

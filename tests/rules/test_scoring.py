@@ -3,8 +3,14 @@ from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
-from kiosk.games.scoring import HouseRules, keep_score, legal_keeps, press_face, scoring_faces
 from kiosk.games.ten_thousand import best_score
+from kiosk.games.ten_thousand.scoring import (
+    HouseRules,
+    keep_score,
+    legal_keeps,
+    press_face,
+    scoring_faces,
+)
 
 FACES = range(1, 7)
 HANDS = [hand for count in FACES for hand in combinations_with_replacement(FACES, count)]

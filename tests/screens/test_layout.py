@@ -1,7 +1,6 @@
-"""Every screen at every size: no text is clipped, overlaps, is too small or is hard to make out."""
+"""Every screen in every language: no text is clipped, overlaps, or is too small or too faint."""
 
-from functools import cache
-from itertools import combinations, product
+from itertools import product
 
 import pygame
 import pytest
@@ -13,18 +12,23 @@ from kiosk.display.hdmi.compositor import Compositor
 from kiosk.display.hdmi.screen import DRAWINGS, lay_out
 from kiosk.display.oled import screen as oled
 from kiosk.display.oled.sheet import Sheet
-from kiosk.hal.monitor import drawing_size
-from kiosk.views import Pattern, Picture
+from kiosk.display.views import Pattern, Picture
+from kiosk.games.knockout.views import RingView
+from kiosk.games.ten_thousand.views import TableView
+from kiosk.text.language import codes, language
+from kiosk.text.words import _
 from tests import gallery
+from tests.gallery import shots
+from tests.screens.layout import hdmi_faults, ink, oled_faults
 
-SCREENS = [(800, 480), (1024, 768), (1280, 720), (1920, 1080), (3840, 2160)]
-shots = cache(lambda walk: list(gallery.pictures(walk)))
+#: Text is largest beside its box on the first two, which are the smallest and the squarest.
+SCREENS = [(800, 480), (1024, 768), (1920, 1080), (1280, 720), (3840, 2160), (720, 1280)]
+LAYOUTS = [
+    (code, screen, 0) for code in codes() for screen in SCREENS[: 3 if code != "en" else None]
+]
+LAYOUTS += [("en", (1280, 720), 5)]
+every_language = pytest.mark.parametrize("code", codes())
 every_walk = pytest.mark.parametrize("walk", gallery.WALKS)
-
-
-def ink(label):
-    sprite, (x, y, _, _) = label.stamp
-    return sprite.get_bounding_rect(64).move(x, y)
 
 
 def luminance(colour):
@@ -40,35 +44,17 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def overlaps(boxes):
-    return [
-        f"{a!r} overlaps {b!r}"
-        for (a, one), (b, other) in combinations(boxes, 2)
-        if one.colliderect(other)
-    ]
-
-
 def test_the_gallery_has_every_kind_of_view():
-    kinds = {type(picture.view) for walk in gallery.WALKS for _, picture, _ in shots(walk)}
-    assert kinds == set(DRAWINGS) == set(oled.DRAWINGS)
+    kinds = {type(picture.view) for walk in gallery.WALKS for _name, picture, _now in shots(walk)}
+    assert set(DRAWINGS) == set(oled.DRAWINGS)
+    assert kinds == {*DRAWINGS, RingView, TableView}
 
 
 @every_walk
-@pytest.mark.parametrize(
-    ("screen", "overscan"), [*((s, 0) for s in SCREENS), ((1280, 720), 5), ((720, 1280), 0)]
-)
-def test_hdmi_text(walk, screen, overscan):
-    size, faults = drawing_size(screen), []
-    safe = Rect((0, 0), size).inflate(*(-side * overscan // 50 for side in size))
-    tallest = min(safe.height, safe.width * 3 / 4)
-    for name, picture, now in shots(walk):
-        labels = lay_out(picture, now, Grid(size, overscan)).labels
-        found = [f"{a.text!r} is too wide" for a in labels if not a.fits]
-        found += [f"{a.text!r} is clipped" for a in labels if not safe.contains(ink(a))]
-        found += [f"{a.text!r} is too small" for a in labels if a.pixels < tallest / 30]
-        found += overlaps([(label.text, ink(label)) for label in labels])
-        faults += [f"{name}: {fault}" for fault in found]
-    assert not faults, "\n".join(faults)
+@pytest.mark.parametrize(("code", "screen", "overscan"), LAYOUTS)
+def test_hdmi_text(walk, code, screen, overscan):
+    faults = hdmi_faults(shots(walk, code), screen, overscan)
+    assert not faults, faults
 
 
 @every_walk
@@ -94,30 +80,22 @@ def test_hdmi_contrast_and_that_nothing_covers_text(walk):
 
 @every_walk
 @pytest.mark.parametrize("panel", [None, 0, 1])
-def test_oled_text(walk, panel):
-    faults = set()
-    for name, picture, now in shots(walk):
-        for later in (0, 3, 6, 9):  # what does not fit is shown in turns
-            labels = oled.draw(picture, now + later, panel).labels
-            boxes = [
-                (text, Rect(x, y, right - x, foot - y)) for text, (x, y, right, foot) in labels
-            ]
-            found = [
-                f"{text!r} is clipped"
-                for text, box in boxes
-                if not Rect(0, 0, 128, 64).contains(box)
-            ]
-            faults |= {f"{name}: {fault}" for fault in found + overlaps(boxes)}
-    assert not faults, "\n".join(sorted(faults))
+@every_language
+def test_oled_text(walk, panel, code):
+    faults = oled_faults(shots(walk, code), panel)
+    assert not faults, faults
 
 
 @every_walk
-def test_there_is_room_for_an_alert(walk):
-    grid, faults = Grid((800, 480)), []
-    for name, picture, now in shots(walk):
-        labels = lay_out(replace(picture, alert="Not saving"), now, grid).labels
+@every_language
+def test_there_is_room_for_an_alert(walk, code):
+    grid, alert, faults = Grid((800, 480)), _("Not saving"), []
+    for name, picture, now in shots(walk, code):
+        labels = lay_out(replace(picture, alert=alert), now, grid).labels
         inside = all(Rect(0, 0, 800, 480).contains(ink(label)) for label in labels)
-        if not (picture.asleep or (inside and "Not saving" in (a.text for a in labels))):
+        if not (
+            picture.asleep or (inside and language(code).say(alert) in (a.text for a in labels))
+        ):
             faults.append(name)
     assert faults == []
 

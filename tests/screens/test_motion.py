@@ -10,7 +10,7 @@ from kiosk.bench.filming import GAMES, Filmed
 from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.hdmi.compositor import Compositor
 from kiosk.display.hdmi.screen import Painter, lay_out
-from kiosk.screens import MainScreen
+from kiosk.loop.screens import MainScreen
 from tests import gallery
 from tests.playing import knock_out, lit, set_option, start
 
@@ -86,7 +86,7 @@ def test_a_rotated_screen_shows_the_upright_picture_turned(boot, tmp_path, rotat
         cab.tap("right")
 
 
-@pytest.mark.parametrize("walk", gallery.WALKS[:-2])
+@pytest.mark.parametrize("walk", gallery.WALKS[:-4])
 def test_reduced_motion_leaves_nothing_moving(walk):
     for name, picture, now in gallery.pictures(walk):
         calm = lay_out(replace(picture, reduced_motion=True), now - 0.65, Grid(SIZE))

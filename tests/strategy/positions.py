@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from kiosk.games import knockout, ten_thousand
-from kiosk.games.dice import Throw
-from kiosk.games.scoring import STANDARD
+from kiosk.engine.rules import Throw
+from kiosk.games.knockout import rules as knockout
+from kiosk.games.ten_thousand import rules as ten_thousand
+from kiosk.games.ten_thousand.scoring import STANDARD
 
 
 def ready(*scores, turn=0, closer=None, rules=STANDARD):
@@ -29,4 +30,4 @@ def facing(dice, *numbers, mode=knockout.Mode.ADDITION, race=False):
 def entered(state, seat, numbers):
     for number in numbers:
         state, _ = knockout.apply(state, knockout.Pick(seat, number))
-    return knockout.apply(state, knockout.Enter(seat, 1.0))[0]
+    return knockout.apply(state, knockout.Enter(seat), 1.0)[0]

@@ -4,10 +4,20 @@ from statistics import fmean
 
 import pytest
 
-from kiosk.games.knockout import ALL_NUMBERS, COUNTDOWN, PATIENCE, Mode, Rules, new_game, without
+from kiosk.engine.seats import Level
+from kiosk.games.knockout.coach import advise
+from kiosk.games.knockout.players import answer
+from kiosk.games.knockout.rules import (
+    ALL_NUMBERS,
+    COUNTDOWN,
+    PATIENCE,
+    Mode,
+    Rules,
+    new_game,
+    without,
+)
 from kiosk.strategy import expected_score, knockout_chance
-from kiosk.strategy.knockout_player import advise, answer
-from kiosk.strategy.levels import Level
+from kiosk.text.language import english
 from tests.strategy.positions import entered, facing
 
 EVERY_SET = [numbers for size in range(1, 10) for numbers in combinations(ALL_NUMBERS, size)]
@@ -21,7 +31,7 @@ def every_question(mode):
 
 def answers(state, level, seat=0):
     rng = Random(1)
-    return [answer(state, seat, level, rng) for _ in range(200)]
+    return [answer(level, state, seat, rng) for _ in range(200)]
 
 
 def mean_seconds(state, level):
@@ -68,10 +78,9 @@ def test_champ_and_the_coach_always_play_for_the_lowest_score(mode):
     for state in every_question(mode):
         numbers = state.corners[0].numbers
         scores = {way: expected_score(without(numbers, way), mode) for way in state.ways(0)}
-        advice = advise(state, 0)
-        assert scores[advice.numbers] == min(scores.values())
-        assert answer(state, 0, Level.CHAMP, rng).numbers == advice.numbers
-        assert advice.reason.isascii() and len(advice.reason) <= 40
+        best, _ = advise(state, 0)
+        assert scores[best] == min(scores.values())
+        assert answer(Level.CHAMP, state, 0, rng).picks == best
 
 
 @pytest.mark.parametrize(
@@ -83,21 +92,21 @@ def test_champ_and_the_coach_always_play_for_the_lowest_score(mode):
     ],
 )
 def test_advice_gives_the_reason_that_applies(dice, numbers, move, reason):
-    advice = advise(facing(dice, numbers), 0)
-    assert (advice.numbers, advice.reason) == (move, reason)
+    best, why = advise(facing(dice, numbers), 0)
+    assert (best, english(why)) == (move, reason)
 
 
 def test_rookie_enters_only_its_own_numbers_at_a_pace_one_can_follow():
     rng = Random(1)
     for state in every_question(Mode.SUBTRACTION):
-        given = answer(state, 0, Level.ROOKIE, rng)
-        assert given.numbers and set(given.numbers) <= set(state.corners[0].numbers)
+        given = answer(Level.ROOKIE, state, 0, rng)
+        assert given.picks and set(given.picks) <= set(state.corners[0].numbers)
         assert 1.5 <= given.seconds <= 3
 
 
 def test_only_the_lower_levels_slip():
     rookie, contender, champ = (
-        sum(sum(each.numbers) != 7 for each in answers(race((3, 4)), level)) for level in Level
+        sum(sum(each.picks) != 7 for each in answers(race((3, 4)), level)) for level in Level
     )
     assert rookie > contender > champ == 0
 
@@ -123,24 +132,22 @@ def test_reaction_times_are_human():
 def test_a_second_try_fits_the_countdown_and_is_not_the_same_slip(level):
     for each in answers(entered(race((5, 6)), 0, (1, 9)), level):
         assert each.seconds < COUNTDOWN
-        assert each.numbers != (1, 9)
+        assert each.picks != (1, 9)
 
 
 @pytest.mark.parametrize("level", Level)
 def test_nobody_enters_the_set_the_rival_has_taken(level):
     state = entered(race((4, 2)), 1, (6,))
-    assert (6,) not in {each.numbers for each in answers(state, level)}
+    assert (6,) not in {each.picks for each in answers(state, level)}
 
 
 def test_champ_takes_the_rivals_only_way():
-    assert answer(race((4, 5)), 0, Level.CHAMP, Random(1)).numbers == (9,)
+    assert answer(Level.CHAMP, race((4, 5)), 0, Random(1)).picks == (9,)
     state = facing((4, 5), ALL_NUMBERS, (4, 5, 7), race=True)
-    assert answer(state, 0, Level.CHAMP, Random(1)).numbers == (4, 5)
+    assert answer(Level.CHAMP, state, 0, Random(1)).picks == (4, 5)
 
 
 def test_there_is_no_answer_before_the_roll():
     state = new_game(Rules(Mode.ADDITION, 1))
     with pytest.raises(ValueError, match="READY"):
-        answer(state, 0, Level.CHAMP, Random(1))
-    with pytest.raises(ValueError, match="READY"):
-        advise(state, 0)
+        answer(Level.CHAMP, state, 0, Random(1))

@@ -4,13 +4,15 @@ import json
 import pytest
 
 from kiosk.commands import simulate
+from kiosk.engine.events import Outcome
+from kiosk.engine.game import Setup
+from kiosk.engine.rules import Options
+from kiosk.engine.summary import summarise, win_rate
+from kiosk.engine.tournament import Tournament
 from kiosk.errors import KioskError
-from kiosk.games.knockout import Mode
-from kiosk.games.scoring import STANDARD
+from kiosk.games.knockout.rules import Mode
+from kiosk.games.ten_thousand import TEN_THOUSAND
 from kiosk.strategy import expected_score
-from kiosk.strategy.simulation.match import Match
-from kiosk.strategy.simulation.playout import Result
-from kiosk.strategy.simulation.summary import summarise, win_rate
 
 KNOCKOUT_GAMES = [
     f"--game {game} --mode {mode}" for game in ("main-event", "head-to-head") for mode in Mode
@@ -110,8 +112,10 @@ def test_points_out_of_range_are_explained(printed, capsys, line):
 
 
 def test_wins_follow_a_player_from_seat_to_seat():
-    results = [Result((0,), (9, 1), 5), Result((1,), (1, 9), 6), Result((0, 1), (3, 3), 10)]
-    summary = summarise(Match(STANDARD, ("champ", "rookie")), results)
+    games = ((0,), (9, 1), 5), ((1,), (1, 9), 6), ((0, 1), (3, 3), 10)
+    outcomes = [Outcome((), won, scores, (n, n), True, 0, False) for won, scores, n in games]
+    setup = Setup(TEN_THOUSAND.key, ("champ", "rookie"))
+    summary = summarise(Tournament(TEN_THOUSAND, setup, Options()), outcomes)
     assert [each.wins.rate for each in summary.players] == pytest.approx([5 / 6, 1 / 6])
     assert [each.mean_score for each in summary.players] == pytest.approx([7, 5 / 3])
     assert (summary.first_seat.rate, summary.draws, summary.length.median) == (0.5, 1, 6)

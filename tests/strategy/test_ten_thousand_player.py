@@ -1,19 +1,30 @@
-from dataclasses import replace
+from dataclasses import asdict, replace
 from random import Random
 
 import pytest
 
-from kiosk.games.scoring import STANDARD, HouseRules, legal_keeps
-from kiosk.games.ten_thousand import Bank, Keep, apply
+from kiosk.engine.game import Setup
+from kiosk.engine.match import Match
+from kiosk.engine.rules import Options
+from kiosk.engine.seats import Level
+from kiosk.games.ten_thousand import TEN_THOUSAND
+from kiosk.games.ten_thousand.coach import advise
+from kiosk.games.ten_thousand.players import PLAYERS
+from kiosk.games.ten_thousand.rules import Bank, Keep, apply
+from kiosk.games.ten_thousand.scoring import STANDARD, HouseRules, legal_keeps
+from kiosk.games.ten_thousand.solver.duel import is_solved, regret, win_chances
+from kiosk.games.ten_thousand.solver.moves import Move, legal_moves
 from kiosk.strategy import win_chance
-from kiosk.strategy.levels import Level
-from kiosk.strategy.moves import legal_moves
-from kiosk.strategy.simulation.playout import play_ten_thousand
-from kiosk.strategy.ten_thousand_player import Move, advise, choose, is_solved, regret, win_chances
+from kiosk.text.language import english
 from tests.strategy.positions import choosing, ready
 
 HARSH = HouseRules(3_000, 500, False, final_bust_loses=True, doubling=False)
 RISKY_FINAL = HouseRules(final_bust_loses=True)
+
+
+def choose(state, level, rng):
+    plan = PLAYERS[level](state, state.turn, rng)
+    return Move(plan.picks, bank=not plan.rolls)
 
 
 def champ(state):
@@ -23,13 +34,13 @@ def champ(state):
 def test_champ_keeps_less_to_stay_under_the_goal():
     state = choosing(9_000, 9_500, carried=850, dice=(1, 5, 3))
     assert champ(state) == Move((1,), bank=True)
-    assert advise(state).reason == "Stop short now, finish bigger later"
+    assert english(advise(state)[1]) == "Stop short now, finish bigger later"
 
 
 def test_champ_rolls_on_past_the_goal():
     state = choosing(9_900, 9_800, dice=(1, 2, 3, 3, 4, 6))
     assert champ(state) == Move((1,), bank=False)
-    assert advise(state).reason == "A bigger lead is harder to catch"
+    assert english(advise(state)[1]) == "A bigger lead is harder to catch"
 
 
 def test_champ_takes_risks_behind_that_it_would_not_take_ahead():
@@ -82,19 +93,20 @@ def test_champ_rolls_on_however_hopeless_the_final_turn():
         (1, HouseRules(goal=500, opening=1_000)),
     ],
 )
-def test_every_move_and_reason_is_fit_to_use(players, rules):
-    def checked(state, rng):
-        advice = advise(state)
-        assert advice.reason.isascii() and len(advice.reason) <= 40
-        assert advice.move == champ(replace(state, keep=()))
+def test_every_move_is_legal_and_the_hint_is_champs(monkeypatch, players, rules):
+    def checked(state, seat, rng):
+        assert advise(state)[0] == champ(replace(state, keep=()))
         moves = [choose(replace(state, keep=()), level, rng) for level in Level]
         for move in moves:
             kept, _ = apply(state, Keep(move.keep))
             assert kept.can_bank if move.bank else kept.dice_wanted
-        return rng.choice(moves)
+        return PLAYERS[rng.choice(list(Level))](state, seat, rng)
 
+    monkeypatch.setitem(PLAYERS, "checked", checked)
+    setup = Setup(TEN_THOUSAND.key, ("checked",) * players)
+    state = TEN_THOUSAND.first_state(setup, Options(house=asdict(rules)))
     for seed in range(2):
-        play_ten_thousand(rules, [checked] * players, seed)
+        assert Match(TEN_THOUSAND, setup, state, seed).play_out(Random(seed)).winners
 
 
 @pytest.mark.parametrize(
@@ -111,7 +123,7 @@ def test_every_move_and_reason_is_fit_to_use(players, rules):
     ],
 )
 def test_advice_gives_the_reason_that_applies(state, reason):
-    assert advise(state).reason == reason
+    assert english(advise(state)[1]) == reason
 
 
 def test_only_two_players_under_the_standard_rules_are_solved():

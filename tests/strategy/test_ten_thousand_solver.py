@@ -7,11 +7,18 @@ from random import Random
 
 import pytest
 
-from kiosk.games.scoring import STANDARD, HouseRules, best_score, keep_score, legal_keeps
-from kiosk.strategy import stakes, table, win_chance
-from kiosk.strategy.moves import turn_for_points, turn_for_the_win
-from kiosk.strategy.odds import DICE_COUNTS, bust_chance, outcomes
-from kiosk.strategy.turn import Turn
+from kiosk.games.ten_thousand.scoring import (
+    STANDARD,
+    HouseRules,
+    best_score,
+    keep_score,
+    legal_keeps,
+)
+from kiosk.games.ten_thousand.solver import stakes, table
+from kiosk.games.ten_thousand.solver.moves import turn_for_points, turn_for_the_win
+from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, bust_chance, outcomes
+from kiosk.games.ten_thousand.solver.turn import Turn
+from kiosk.strategy import win_chance
 from tests.strategy.positions import ready
 
 PLAIN = HouseRules(four_and_pair_is_three_pairs=False, doubling=False)
@@ -118,7 +125,10 @@ def test_a_player_past_the_goal_has_no_turn_to_start():
 
 def test_importing_solves_and_loads_nothing():
     probe = """
-from kiosk.strategy import knockout_player, knockout_solver, odds, table, ten_thousand_player
-print([f.cache_info().currsize for f in (knockout_solver.worth, odds.outcomes, table._packed)])
+import sys, kiosk.strategy, kiosk.games.ten_thousand.players
+from kiosk.games.knockout import players, solver
+from kiosk.games.ten_thousand.solver import odds, table
+assert not {'pygame', 'msgspec', 'babel'} & sys.modules.keys()
+print([f.cache_info().currsize for f in (solver.worth, odds.outcomes, table._packed)])
 """
     assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "[0, 0, 0]\n"

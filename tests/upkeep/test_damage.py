@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
-from kiosk.hal.mock.rig import VirtualClock
-from kiosk.store import recovery, remote
+from kiosk.store import faults, recovery, remote
 from kiosk.store.backups import KEPT, Backups
 from kiosk.store.files import read_file
-from kiosk.store.mock import MockStore
-from kiosk.store.records import Score, Table, add_score, reset_scores
+from kiosk.store.records import Score, add_score, reset_scores
 from kiosk.testing import MockCabinet
+from kiosk.testing.rig import VirtualClock
+from kiosk.testing.store import MockStore
 from tests.playing import (
     earn_score,
     enter,
@@ -215,7 +215,7 @@ def test_any_one_fault_under_a_running_cabinet(left_behind, data):
         store.sync()
         # That file is mapped into memory: to cut it short would crash this process.
         fault = f"seed {seed}: {harm(dice, data, older, spare='-shm')}"
-        store.change(add_score(Score("new", Table.ADDITION, 5)))
+        store.change(add_score(Score("new", "main-event-addition", 5)))
         for clock.now in (0, 1, 2):
             store.sync()
         assert (store.saved, store.backed_up, store.trouble) == (True, True, ""), fault
@@ -354,7 +354,7 @@ def test_an_extra_column_costs_nothing_even_with_no_backup(boot, scored, data):
 
 @pytest.mark.parametrize("steps", range(3))
 def test_the_power_may_go_at_any_step_of_a_mending(scored, data, monkeypatch, steps):
-    remote.change(data, add_score(Score("new", Table.ADDITION, 5)))
+    remote.change(data, add_score(Score("new", "main-event-addition", 5)))
     shutil.rmtree(data / "backups")
     sql(scored, "ALTER TABLE scores ADD COLUMN colour")
     scored.with_name("kiosk.db-journal").touch()
@@ -363,4 +363,4 @@ def test_the_power_may_go_at_any_step_of_a_mending(scored, data, monkeypatch, st
         patch.setattr(recovery, "rename", lambda old, new: next(renames)(old, new))
         recovery.mend(data, 0, None)
     found = at_boot(data)
-    assert len(found.scores) == 3 and found.notice == recovery.MENDED
+    assert len(found.scores) == 3 and found.notice == faults.MENDED.id

@@ -13,9 +13,9 @@ from kiosk.store import files as store_files
 from kiosk.store import remote
 from kiosk.store.backups import Backups
 from kiosk.store.database import Database
+from kiosk.store.faults import MENDED
 from kiosk.store.files import read_file
 from kiosk.store.records import Records
-from kiosk.store.recovery import MENDED
 from kiosk.store.store import Store
 from tests.playing import earn_score, finish_main_event, operate, roll, start, table, words
 from tests.upkeep.spoiling import files, flip, full_disk, locked
@@ -209,7 +209,7 @@ def test_a_file_that_rots_under_a_running_cabinet_is_mended_from_memory(boot, da
     else:
         cab.close()
     mended = remote.read(data)
-    assert (mended.scores[0].initials, mended.notice) == ("ZQZ", MENDED)
+    assert (mended.scores[0].initials, mended.notice) == ("ZQZ", MENDED.id)
 
 
 def test_backups_that_vanish_are_taken_again_by_a_clean_stop(boot, data):

@@ -7,10 +7,10 @@ import pytest
 
 from kiosk.display.hdmi import screen as hdmi
 from kiosk.display.oled import screen as oled
+from kiosk.games.knockout.views import RingView
 from kiosk.store import remote
 from kiosk.store.backups import Backups
 from kiosk.store.records import add_fault, reset_scores
-from kiosk.views import KnockoutView
 from tests.playing import (
     THREE_ONES,
     earn_score,
@@ -205,7 +205,7 @@ def test_a_screen_that_cannot_draw_costs_that_screen_only(
 ):
     cab = boot()
     start(cab, "Main Event", "Addition", "1 player")
-    monkeypatch.setitem(drawings.DRAWINGS, KnockoutView, lambda *_: 1 / 0)
+    monkeypatch.setitem(drawings.DRAWINGS, RingView, lambda *_: 1 / 0)
     for number in (6, 5):
         throw(cab, number - 1, 1)
         assert "cannot show this" in words(cab, broken) and cab.image(broken).getbbox()

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from kiosk.store import limits, remote
+from kiosk.engine.limits import HIGHEST_COUNT
+from kiosk.store import remote
 from kiosk.store.records import Settings
 from tests.playing import earn_score, operate, start, table, words
 from tests.upkeep.spoiling import files, old_database, setting, sql
@@ -31,7 +32,7 @@ REFUSED = {
     "initials cannot be 'ABCD'": "UPDATE scores SET initials = 'ABCD'",
     r"initials cannot be 'A\n'": "UPDATE scores SET initials = 'A' || char(10)",
     "sequence cannot be 9223372036854775807": f"UPDATE scores SET sequence = {2**63 - 1}",
-    "a table cannot be 'chess'": "UPDATE scores SET score_table = 'chess'",
+    r"a table cannot be '\n'": "UPDATE scores SET score_table = char(10)",
     "a fault cannot be": "INSERT INTO faults VALUES (99, hex(zeroblob(999)))",
     "the length of ten-thousand cannot be": """
         WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 11)
@@ -95,7 +96,7 @@ def test_the_ends_of_every_menu_are_in_range(boot):
 
 
 def test_counts_at_their_limit_stay_there(boot, data):
-    most = limits.HIGHEST_COUNT
+    most = HIGHEST_COUNT
     raised = f"UPDATE audits SET count = {most}", f"UPDATE scores SET sequence = {most}"
     old_database(data / "kiosk.db", *raised, "UPDATE state SET value = NULL WHERE name = 'game'")
     with boot() as cab:
@@ -122,6 +123,9 @@ KNOCKOUT, TEN_THOUSAND = ("Main Event", "Addition", "2 players"), ("Ten Thousand
         (KNOCKOUT, "state", "not a game"),
         (KNOCKOUT, "match.setup.game", "chess"),
         (KNOCKOUT, "match.setup.seats", [None] * 3),
+        (KNOCKOUT, "match.setup.seats", ["person", "wizard"]),
+        (KNOCKOUT, "match.setup.mode", "division"),
+        (TEN_THOUSAND, "match.notes", {"cost": 2}),
         (KNOCKOUT, "match.clock", 1e308),
         (KNOCKOUT, "match.tumbling", [7, 7]),
         (KNOCKOUT, "match.plans", {"2": [[1], 0]}),

@@ -1,10 +1,11 @@
 import pytest
 
-from kiosk.autoplay import play_out
 from kiosk.controls import LAMPS, Control
-from kiosk.cues import Cue
+from kiosk.games.ten_thousand.scoring import HouseRules
+from kiosk.sound.cues import Cue
 from kiosk.store import remote
 from kiosk.store.records import Settings
+from kiosk.testing.autoplay import play_out
 from tests.playing import (
     BUST,
     SIX_ONES,
@@ -95,12 +96,12 @@ class TestSettings:
         operate(cab, "Sound", "Volume", "3", "Mute", "Attract sound", "Back", "Games", "Main Event")
         start(cab, "Back", "Young players", "Countdown", "15 s", "Show the target", "Hints", "Back")
         start(cab, "House rules", "Goal", "5,000", "Opening score", "500", "4+2 is 3 pairs")
-        start(cab, "Final bust", "4-6 alike", "Back", "Reduced motion")
+        start(cab, "Final bust", "4-6 alike", "Back", "Reduced motion", "Language", "Deutsch")
         cab.power_cut()
         cab = boot()
         stored, default = cab._store.records.settings, Settings()
-        for ours, theirs in ((stored, default), (stored.house, default.house)):
-            assert all(getattr(ours, key) != getattr(theirs, key) for key in ours.__match_args__)
+        assert all(getattr(stored, key) != getattr(default, key) for key in stored.__match_args__)
+        assert set(stored.house) == set(HouseRules.__match_args__)
         operate(cab, "Restore defaults", "Yes")
         assert remote.read(data).settings == default
 
@@ -116,7 +117,7 @@ class TestSettings:
 
     def test_a_game_switched_off_is_not_offered_but_the_last_one_stays(self, cab):
         set_option(cab, "Games", "Main Event", "Ten Thousand", "Head to Head")
-        assert cab.menu() == ["Head to Head", "Top Scores", "How to Play"]
+        assert cab.menu() == ["Head to Head", "Top Scores", "How to Play", "Language"]
 
     @pytest.mark.parametrize("option", [("Countdown", "10 s"), ("Show the target",)])
     def test_help_for_the_youngest_makes_no_top_score(self, cab, option):

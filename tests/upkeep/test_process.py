@@ -17,18 +17,20 @@ from threading import Event
 
 import pytest
 
-from kiosk.app import App
 from kiosk.config import Config
 from kiosk.controls import Control
 from kiosk.display.hdmi import screen as hdmi
 from kiosk.display.hdmi import sprites
-from kiosk.hal.mock.rig import Rig
+from kiosk.display.views import MenuView
+from kiosk.games.knockout.views import RingView
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import assemble
+from kiosk.loop.app import App
 from kiosk.store import remote
 from kiosk.store.records import add_fault, set_notice
 from kiosk.store.store import Store
-from kiosk.views import KnockoutView, MenuView
+from kiosk.testing.rig import Rig
+from kiosk.text.language import english
 from tests.playing import ROOT, eventually
 from tools import crash_test, soak
 
@@ -195,7 +197,7 @@ def test_with_no_screen_at_all_it_logs_once_and_waits_for_one(systemd, live, cap
 def test_a_screen_that_fails_leaves_the_game_going(live, data, monkeypatch, where):
     with live.running():
         if where == "drawing":
-            monkeypatch.setitem(hdmi.DRAWINGS, KnockoutView, lambda *_: 1 / 0)
+            monkeypatch.setitem(hdmi.DRAWINGS, RingView, lambda *_: 1 / 0)
         else:
             monkeypatch.setattr(live.app.screen, "show", lambda *_: 1 / 0)
         live.tap("select", "select", "select", "p1.enter")
@@ -210,17 +212,17 @@ class TestWithNoHeartbeat:
 
     @pytest.fixture(autouse=True)
     def no_heartbeat(self, monkeypatch):
-        monkeypatch.setattr("kiosk.app.HEARTBEAT", 1000.0)
-        monkeypatch.setattr("kiosk.app.CHECK_EVERY", 1000.0)
+        monkeypatch.setattr("kiosk.loop.app.HEARTBEAT", 1000.0)
+        monkeypatch.setattr("kiosk.loop.app.CHECK_EVERY", 1000.0)
 
     @staticmethod
     def in_a_game(live):
         live.tap("select", "select", "select", "p1.enter")
-        assert eventually(lambda: isinstance(live.app.picture.view, KnockoutView))
+        assert eventually(lambda: isinstance(live.app.picture.view, RingView))
         assert eventually(lambda: live.store.due == inf and live.store.saved)
 
     def test_a_write_lets_its_picture_go(self, live, monkeypatch):
-        monkeypatch.setattr("kiosk.scenes.publisher.SHOW_WITHIN", 1000.0)
+        monkeypatch.setattr("kiosk.loop.publisher.SHOW_WITHIN", 1000.0)
         with live.running():
             self.in_a_game(live)
             with live.disk_held():
@@ -253,7 +255,9 @@ def test_a_hung_disk_is_told_of_with_no_press(live, monkeypatch):
     monkeypatch.setattr("kiosk.store.store.OVERDUE_AFTER", 0.1)
     with live.running(), live.disk_held():
         live.store.change(add_fault("never written"))
-        assert eventually(lambda: "not answering" in "".join(live.app.picture.notices))
+        assert eventually(
+            lambda: "not answering" in "".join(map(english, live.app.picture.notices))
+        )
 
 
 @pytest.mark.logs_errors

@@ -2,11 +2,11 @@ import shutil
 
 import pytest
 
-from kiosk.autoplay import presses
-from kiosk.scenes.knockout import KnockoutScene
+from kiosk.games.knockout.presenter import KnockoutPresenter
 from kiosk.scenes.menu import Menu
 from kiosk.store import remote
 from kiosk.testing import MockCabinet
+from kiosk.testing.autoplay import presses
 from tests.playing import BUST, THREE_ONES, game, lit, roll, scene, start
 
 GAMES = [
@@ -89,13 +89,13 @@ def fail(*_):
 
 
 @pytest.mark.logs_errors
-@pytest.mark.parametrize("method", ["play", "land", "play_lamps", "play_view"])
+@pytest.mark.parametrize("method", ["press", "interlude", "lamps", "view"])
 def test_an_exception_in_a_scene_is_logged_and_returns_to_the_menu(
     boot, data, monkeypatch, caplog, method
 ):
     cab = boot()
     start(cab, "Main Event", "Addition", "1 player")
-    monkeypatch.setattr(KnockoutScene, method, fail)
+    monkeypatch.setattr(KnockoutPresenter, method, fail)
     roll(cab)
     assert "PICK A GAME" in cab.text("hdmi")
     assert "ZeroDivisionError" in caplog.text
@@ -104,7 +104,7 @@ def test_an_exception_in_a_scene_is_logged_and_returns_to_the_menu(
     assert remote.read(data).faults == ("ZeroDivisionError in game",)
     monkeypatch.undo()
     # A game that cannot be played would only fail again. One that cannot be shown is not lost.
-    assert ("Resume" in boot().menu()) == (method == "play_view")
+    assert ("Resume" in boot().menu()) == (method == "view")
 
 
 @pytest.mark.logs_errors

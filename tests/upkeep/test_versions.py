@@ -31,7 +31,7 @@ def test_a_database_opens_whole(boot, data, version, name):
     assert table(cab) == [("AB", 126), ("C", 127)]
     assert cab.top_scores()["ten-thousand"] == [{"initials": "D", "score": 16_000, "turns": 1}]
     records = remote.read(data)
-    assert (records.settings.volume, records.settings.house.goal) == (3, 5000)
+    assert (records.settings.volume, records.settings.house["goal"]) == (3, 5000)
     assert (records.audits["finished/main-event-addition"], records.notice) == (2, "")
 
 

@@ -12,7 +12,7 @@ from kiosk.display.hdmi.compositor import Compositor
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, GOOD, INK, MUTED, SEATS, SLATE, mix
 from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.timeline import Timeline
-from kiosk.views import Pattern, Picture
+from kiosk.display.views import Pattern, Picture
 
 UNITS = (1640, 740)
 SCREEN = (304, 24, 1032, 580)

@@ -14,8 +14,10 @@ from kiosk.display.hdmi import sprites
 from kiosk.display.hdmi.palette import CREAM, GROUNDS, INK, Colour
 from kiosk.display.hdmi.sprites import BODY, DISPLAY, Typeface
 from kiosk.display.timeline import Timeline
+from kiosk.display.views import Counter, Theme
 from kiosk.display.wrapping import wrap
-from kiosk.views import Counter, Theme
+from kiosk.text.language import ENGLISH, language
+from kiosk.text.words import Text
 
 WIDTH, HEIGHT = 1280, 720
 MIDDLE = WIDTH / 2
@@ -65,7 +67,8 @@ class Grid:
 
 
 class Canvas:
-    def __init__(self, grid: Grid, time: Timeline) -> None:
+    def __init__(self, grid: Grid, time: Timeline, code: str = ENGLISH) -> None:
+        self.language = language(code)
         self.grid = grid
         self.time = time
         self.stamps: list[Stamp] = []
@@ -137,13 +140,17 @@ class Canvas:
     ) -> None:
         self.place(sprites.die(face, self.grid.pixels(size), angle, body, kept), x, y)
 
-    def measure(self, words: str, size: float, face: Typeface = DISPLAY) -> float:
+    def caps(self, text: Text) -> str:
+        return self.language.say(text).upper()
+
+    def measure(self, text: Text, size: float, face: Typeface = DISPLAY) -> float:
+        words = self.language.say(text)
         pixels = max(self.grid.smallest_text, self.grid.pixels(size))
-        return sprites.text_metrics(words, face, pixels)[0] / self.grid.scale
+        return sprites.text_metrics(*sprites.drawable(words, face), pixels)[0] / self.grid.scale
 
     def text(
         self,
-        words: str,
+        text: Text,
         x: float,
         y: float,
         size: float = SMALL,
@@ -153,12 +160,12 @@ class Canvas:
         width: float = WIDTH - 60,
     ) -> None:
         """One line, with the middle of its capitals at `y`. It shrinks to fit, while legible."""
-        if not words:
+        if not (words := self.language.say(text)):
             return
-        grid = self.grid
+        grid, (drawn, face) = self.grid, sprites.drawable(words, face)
         room = width * grid.scale
-        pixels, wide, rise = _fit(words, face, size * grid.scale, grid.smallest_text, room)
-        sprite = sprites.text(words, face, pixels, colour)
+        pixels, wide, rise = _fit(drawn, face, size * grid.scale, grid.smallest_text, room)
+        sprite = sprites.text(drawn, face, pixels, colour)
         left = round(grid.left + x * grid.scale - wide * _SHARE_BEFORE[align])
         stamp = sprite, (left, round(grid.top + y * grid.rise - rise), *sprite.get_size())
         self.stamps.append(stamp)
@@ -168,12 +175,12 @@ class Canvas:
         self, counter: Counter, x: float, y: float, size: float, colour: Colour, width: float
     ) -> None:
         """A number counting its way up, right-aligned. It reads as the value it is heading for."""
-        self.text(f"{self.time.count(counter):,}", x, y, size, colour, align="right", width=width)
-        self.labels[-1] = self.labels[-1]._replace(text=f"{counter.value:,}")
+        self.text(self.time.count(counter), x, y, size, colour, align="right", width=width)
+        self.labels[-1] = self.labels[-1]._replace(text=self.language.say(counter.value))
 
     def paragraph(
         self,
-        words: str,
+        text: Text,
         x: float,
         y: float,
         width: float,
@@ -183,6 +190,7 @@ class Canvas:
         """Centred, wrapped body text whose first line is at `y`. Returns the `y` of the next."""
         grid = self.grid
         leading = 1.2 * max(size * grid.scale, grid.smallest_text) / grid.rise
+        words = self.language.say(text)
         for line in wrap(words, lambda line: self.measure(line, size, BODY) <= width):
             self.text(line, x, y, size, colour, BODY, width=width)
             y += leading

@@ -4,7 +4,8 @@ from kiosk.controls import PANELS, Control
 from kiosk.display.hdmi.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, GOOD, INK, MUTED, SEATS
 from kiosk.display.hdmi.sprites import BODY
-from kiosk.views import Pattern, SwitchesView, Theme
+from kiosk.display.views import Pattern, SwitchesView, Theme
+from kiosk.text.words import _
 
 BLACK, WHITE = (0, 0, 0), (255, 255, 255)
 BARS = [(255 * (n >> 1 & 1), 255 * (n >> 2 & 1), 255 * (n & 1)) for n in range(7, -1, -1)]
@@ -12,7 +13,7 @@ BARS = [(255 * (n >> 1 & 1), 255 * (n >> 2 & 1), 255 * (n & 1)) for n in range(7
 
 def draw_switches(canvas: Canvas, view: SwitchesView) -> None:
     canvas.backdrop(Theme.LOBBY)
-    canvas.text(view.title.upper(), MIDDLE, 60, 48)
+    canvas.text(canvas.caps(view.title), MIDDLE, 60, 48)
     counts = dict(view.counts)
 
     def switch(control: Control, x: float, y: float, width: float) -> None:
@@ -21,10 +22,11 @@ def draw_switches(canvas: Canvas, view: SwitchesView) -> None:
             x, y, width, 108, GOOD if closed else INK, GOLD if control is view.last else EDGE
         )
         canvas.text(control.legend, x + width / 2, y + 36, 38, INK if closed else CREAM)
-        canvas.text(str(counts[control]), x + width / 2, y + 80, 28, INK if closed else MUTED, BODY)
+        canvas.text(counts[control], x + width / 2, y + 80, 28, INK if closed else MUTED, BODY)
 
     for seat, (panel, left) in enumerate(zip(PANELS, (40, 820), strict=True)):
-        canvas.text(f"PLAYER {seat + 1}", left + 210, 122, 32, SEATS[seat])
+        name = canvas.caps(_("Player {number}", number=seat + 1))
+        canvas.text(name, left + 210, 122, 32, SEATS[seat])
         for number, control in panel.numbers.items():
             row, column = divmod(number - 1, 3)
             switch(control, left + 144 * column, 160 + 120 * row, 132)
@@ -45,5 +47,9 @@ def draw_pattern(canvas: Canvas, view: Pattern) -> None:
         for y in range(0, HEIGHT + 1, 80):
             canvas.fill(WHITE, 0, min(y, HEIGHT - 3), WIDTH, 3)
         canvas.box(240, 280, 800, 160, INK, WHITE)
-        canvas.text("You should see a line along each side.", MIDDLE, 335, 34, face=BODY)
-        canvas.text("If not, raise overscan in the config.", MIDDLE, 385, 34, face=BODY)
+        canvas.text(
+            _("You should see a line along each side."), MIDDLE, 335, 34, face=BODY, width=780
+        )
+        canvas.text(
+            _("If not, raise overscan in the config."), MIDDLE, 385, 34, face=BODY, width=780
+        )

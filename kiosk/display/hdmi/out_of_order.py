@@ -1,4 +1,7 @@
-"""What the main screen shows when the cabinet cannot start."""
+"""What the main screen shows when the cabinet cannot start.
+
+The cause and the cure are the command line's own words, for a builder, and so are in English.
+"""
 
 import textwrap
 
@@ -9,21 +12,23 @@ from kiosk.display.hdmi.compositor import Compositor
 from kiosk.display.hdmi.palette import CREAM, GOLD, MUTED
 from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.timeline import Timeline
-from kiosk.views import PageView, Picture, Theme
+from kiosk.display.views import PageView, Picture, Theme
+from kiosk.text.language import ENGLISH
+from kiosk.text.words import _
 
-TITLE = "OUT OF ORDER"
-FOOTER = "It starts by itself once that is put right. For more, over SSH: sudo kiosk doctor"
+TITLE = _("Out of order")
+FOOTER = _("It starts by itself once that is put right. For more, over SSH: sudo kiosk doctor")
 #: By letters and not by words, since a path or a pasted value may be longer than a line.
 LETTERS, LINES = 64, 4
 
 
-def lay_out(grid: Grid, cause: str, cure: str) -> Canvas:
-    canvas = Canvas(grid, Timeline(Picture(PageView(TITLE)), 0))
+def lay_out(grid: Grid, cause: str, cure: str, code: str = ENGLISH) -> Canvas:
+    canvas = Canvas(grid, Timeline(Picture(PageView(TITLE)), 0), code)
     canvas.backdrop(Theme.LOBBY)
-    canvas.text(TITLE, MIDDLE, 90, 72, GOLD)
+    canvas.text(canvas.caps(TITLE), MIDDLE, 90, 72, GOLD, width=590)
     for x, face, angle in ((MIDDLE - 350, 1, 20), (MIDDLE + 350, 1, -5)):
         canvas.die(face, x, 90, 76, angle)
-    for top, heading, words in ((156, "WHY", cause), (392, "WHAT TO DO", cure)):
+    for top, heading, words in ((156, _("WHY"), cause), (392, _("WHAT TO DO"), cure)):
         lines = textwrap.wrap(words.replace("`", ""), LETTERS, max_lines=LINES)
         canvas.box(90, top, 1100, 220, canvas.ground)
         canvas.text(heading, MIDDLE, top + 30, 28, GOLD)
@@ -34,6 +39,8 @@ def lay_out(grid: Grid, cause: str, cure: str) -> Canvas:
     return canvas
 
 
-def paint(surface: Surface, overscan: float, cause: str, cure: str) -> list[Rect]:
-    canvas = lay_out(Grid(surface.get_size(), overscan), cause, cure)
+def paint(
+    surface: Surface, overscan: float, cause: str, cure: str, code: str = ENGLISH
+) -> list[Rect]:
+    canvas = lay_out(Grid(surface.get_size(), overscan), cause, cure, code)
     return Compositor(surface).paint(canvas.stamps)

@@ -12,7 +12,7 @@ from kiosk.display.hdmi.parts import (
 )
 from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.timeline import ease_out, hop
-from kiosk.views import PageView, Row, Theme
+from kiosk.display.views import PageView, Row, Theme
 
 ONE_COLUMN = 6
 
@@ -21,8 +21,8 @@ def draw_page(canvas: Canvas, view: PageView) -> None:
     canvas.backdrop(view.theme)
     if view.theme is Theme.PARTY:
         confetti(canvas, view.since)
-    if any(row.value for row in view.rows):
-        canvas.text(view.title.upper(), MIDDLE, 84, 58, GOLD)
+    if any(row.value != "" for row in view.rows):
+        canvas.text(canvas.caps(view.title), MIDDLE, 84, 58, GOLD)
         _table(canvas, view)
     else:
         _lines(canvas, view)
@@ -35,7 +35,7 @@ def _lines(canvas: Canvas, view: PageView) -> None:
     y = 335 - (size + art + 64 * len(view.rows)) / 2
     lift = drop_in(canvas, view.since, 120 if view.shout else 14)
     canvas.text(
-        view.title.upper(), MIDDLE, max(size / 2, y + size / 2 - lift), size, GOLD, width=1180
+        canvas.caps(view.title), MIDDLE, max(size / 2, y + size / 2 - lift), size, GOLD, width=1180
     )
     y += size
     bounce = 20 * hop(canvas.time.progress(view.since, 0.4))

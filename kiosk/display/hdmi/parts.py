@@ -23,7 +23,9 @@ from kiosk.display.hdmi.palette import (
 )
 from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.timeline import ease_out, hop, whole_seconds
-from kiosk.views import Countdown, DiceView, Faces, Hint, Note
+from kiosk.display.views import ANY_BUTTON, DiceView, Faces, Hint, Note
+from kiosk.engine.rules import Countdown
+from kiosk.text.words import Text
 
 DIE = 120
 BUTTON = 48
@@ -32,7 +34,13 @@ CROSS = ((EDGE, ((0.0, 0.0), (1.0, 1.0))), (EDGE, ((0.0, 1.0), (1.0, 0.0))))
 RESTING_ANGLES = (7, -5)
 TUMBLING_ANGLES = (20, 45, 70)
 DULL = (0x9D, 0xB5, 0xA8)
-BUTTON_COLOURS = {"ENTER": GOOD, "ROLL": GOLD, "SELECT": MUTED, "ANY BUTTON": GOLD, "!": GOLD}
+BUTTON_COLOURS: dict[Text, Colour] = {
+    "ENTER": GOOD,
+    "ROLL": GOLD,
+    "SELECT": MUTED,
+    ANY_BUTTON: GOLD,
+    "!": GOLD,
+}
 CONFETTI_SECONDS = 3.2
 NOTICE_SECONDS = 3.0
 
@@ -123,8 +131,8 @@ def advice_box(
 
 @cache
 def _confetti_pieces() -> list[tuple[float, float, float, int]]:
-    whim = Random(7)
-    return [(whim.uniform(0, WIDTH), whim.random(), whim.uniform(0, 6), n) for n in range(44)]
+    rng = Random(7)
+    return [(rng.uniform(0, WIDTH), rng.random(), rng.uniform(0, 6), n) for n in range(44)]
 
 
 def confetti(canvas: Canvas, since: float) -> None:
@@ -137,22 +145,29 @@ def confetti(canvas: Canvas, since: float) -> None:
             canvas.fill(colour, x + 22 * flutter, fallen * HEIGHT - 20, 14, 6 + 12 * abs(flutter))
 
 
-def hint_strip(canvas: Canvas, hints: Sequence[Hint]) -> None:
-    """Which buttons work now."""
+def hint_strip(canvas: Canvas, hints: Sequence[Hint], alert: Text) -> None:
+    """Which buttons work now. An alert goes first, and may push the last of them off."""
+
+    def widths(hint: Hint) -> tuple[float, float]:
+        return canvas.measure(hint.button, 24) + 32, canvas.measure(hint.does, SMALL, BODY)
+
+    def length() -> float:
+        return sum(pill + 12 + words + 40 for pill, words in map(widths, shown)) - 40
+
+    shown = [Hint("!", alert), *hints] if alert else list(hints)
+    while alert and length() > WIDTH - 20:
+        shown.pop()
     canvas.band(NIGHT, top=664)
-    widths = [
-        (canvas.measure(hint.button, 24) + 32, canvas.measure(hint.does, SMALL, BODY))
-        for hint in hints
-    ]
-    x = MIDDLE - (sum(pill + 12 + words + 40 for pill, words in widths) - 40) / 2
-    for hint, (pill, words) in zip(hints, widths, strict=True):
+    x = MIDDLE - length() / 2
+    for hint in shown:
+        pill, words = widths(hint)
         canvas.box(x, 674, pill, 36, BUTTON_COLOURS.get(hint.button, CREAM), radius=30)
         canvas.text(hint.button, x + pill / 2, 692, 24, INK)
         canvas.text(hint.does, x + pill + 12, 692, face=BODY, align="left")
         x += pill + 12 + words + 40
 
 
-def notice_strip(canvas: Canvas, notices: Sequence[str]) -> None:
+def notice_strip(canvas: Canvas, notices: Sequence[Text]) -> None:
     turn = canvas.time.beat(NOTICE_SECONDS) if len(notices) > 1 else 0
     canvas.band(mix(GOLD, CREAM, 0.2), bottom=36)
     canvas.text(notices[turn % len(notices)], MIDDLE, 18, colour=INK, face=BODY)

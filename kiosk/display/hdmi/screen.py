@@ -6,18 +6,17 @@ from typing import Any
 
 from pygame import Rect, Surface
 
-from kiosk import views
-from kiosk.display.hdmi import checks, endings, felt, knockout, menu, page, parts, sprites, title
+from kiosk.display import views
+from kiosk.display.drawings import own_drawing
+from kiosk.display.hdmi import checks, endings, menu, page, parts, sprites, title
 from kiosk.display.hdmi.canvas import Canvas, Grid
 from kiosk.display.hdmi.compositor import Compositor
 from kiosk.display.timeline import Timeline
-from kiosk.views import Picture
+from kiosk.display.views import Picture
 
 DRAWINGS: dict[type, Callable[[Canvas, Any], None]] = {
     views.MenuView: menu.draw_menu,
     views.PageView: page.draw_page,
-    views.KnockoutView: knockout.draw_knockout,
-    views.FeltView: felt.draw_felt,
     views.ResultView: endings.draw_result,
     views.InitialsView: endings.draw_initials,
     views.TitleView: title.draw_title,
@@ -27,11 +26,12 @@ DRAWINGS: dict[type, Callable[[Canvas, Any], None]] = {
 
 
 def lay_out(picture: Picture, now: float, grid: Grid) -> Canvas:
-    canvas = Canvas(grid, Timeline(picture, now))
-    DRAWINGS[type(picture.view)](canvas, picture.view)
-    hints = (views.Hint("!", picture.alert), *picture.hints) if picture.alert else picture.hints
-    if not (picture.asleep or (isinstance(picture.view, views.Pattern) and not hints)):
-        parts.hint_strip(canvas, hints)
+    canvas = Canvas(grid, Timeline(picture, now), picture.language)
+    kind = type(picture.view)
+    (DRAWINGS.get(kind) or own_drawing(kind, "hdmi"))(canvas, picture.view)
+    bare = isinstance(picture.view, views.Pattern) and not (picture.hints or picture.alert)
+    if not (picture.asleep or bare):
+        parts.hint_strip(canvas, picture.hints, picture.alert)
     if picture.notices:
         parts.notice_strip(canvas, picture.notices)
     sprites.close_fonts()  # the words are sprites now, and most frames need no new ones

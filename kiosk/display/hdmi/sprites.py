@@ -1,7 +1,7 @@
 """Pictures of single things, in pixels, drawn once and kept. A frame only ever copies them."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise, product
 from math import cos, hypot, radians, sin
 from typing import Any, NamedTuple, TypeVar
@@ -15,7 +15,8 @@ from pygame.transform import rotozoom, smoothscale
 
 from kiosk.display.faces import PIPS
 from kiosk.display.hdmi.palette import CREAM, GOLD, GROUNDS, INK, SEATS, Colour, mix
-from kiosk.views import Theme
+from kiosk.display.views import Theme
+from kiosk.text.glyphs import nearest
 
 CACHE_BYTES = 14 * 1024 * 1024
 #: pygame draws hard edges, so shapes are drawn this much larger and shrunk.
@@ -48,6 +49,24 @@ def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
 def close_fonts() -> None:
     """SDL_ttf keeps each glyph that an open font has drawn: at 250 pixels, up to 2.3 MB of them."""
     font.cache_clear()
+
+
+@lru_cache(maxsize=512)
+def _has(typeface: Typeface, sign: str) -> bool:
+    """SDL_ttf measures what a font lacks as it does U+FFFF, which no font has."""
+    if sign.isascii():
+        return True
+    metrics = font(typeface, 200).metrics
+    return metrics(sign)[0] not in (None, metrics("\uffff")[0])
+
+
+@lru_cache(maxsize=256)
+def drawable(words: str, typeface: Typeface) -> tuple[str, Typeface]:
+    """What to draw, and in which face. BODY has more alphabets, for a line that needs them."""
+    lacking = {sign for sign in words if not (sign.isspace() or _has(typeface, sign))}
+    if any(_has(BODY, sign) for sign in lacking):
+        typeface = BODY
+    return "".join(nearest(sign, partial(_has, typeface)) for sign in words), typeface
 
 
 @lru_cache(maxsize=1024)

@@ -4,7 +4,8 @@ from kiosk.display.hdmi.canvas import MIDDLE, Canvas
 from kiosk.display.hdmi.palette import CREAM, GOLD, MUTED, NIGHT
 from kiosk.display.hdmi.parts import drop_in, spread, still_dice, thrown_dice
 from kiosk.display.hdmi.sprites import BODY
-from kiosk.views import DiceView, Theme, TitleView
+from kiosk.display.views import DiceView, Theme, TitleView
+from kiosk.text.words import Joined, _
 
 THROWS = ((1, 2, 3, 4, 5, 6), (5, 5, 5, 1, 1, 1), (2, 2, 4, 4, 6, 6))
 THROW_EVERY = 2.8
@@ -16,14 +17,14 @@ def draw_title(canvas: Canvas, view: TitleView) -> None:
         x, y = SPOTS[view.spot % len(SPOTS)]
         canvas.band(NIGHT)
         still_dice(canvas, (5, 2), x, y - 50, 100)
-        canvas.text("Press any button to play", x, y + 70, 44, MUTED)
+        canvas.text(_("Press any button to play"), x, y + 70, 44, MUTED)
         return
     canvas.backdrop(Theme.LOBBY)
-    canvas.text("DICE KIOSK", MIDDLE, 180 - drop_in(canvas, view.since, 50), 160, GOLD)
+    canvas.text(_("DICE KIOSK"), MIDDLE, 180 - drop_in(canvas, view.since, 50), 160, GOLD)
     throws = 0 if canvas.time.calm else canvas.time.beat(THROW_EVERY, view.since)
     thrown = view.since + throws * THROW_EVERY
     throw = DiceView(THROWS[throws % len(THROWS)], thrown + 1)
     if canvas.time.progress(thrown, 1) < 1:
         throw = DiceView((0,) * 6, thrown, thrown + 1)
     thrown_dice(canvas, throw, spread(6, MIDDLE, 160), 400)
-    canvas.text("Number Knockout  ·  Ten Thousand", MIDDLE, 560, 46, CREAM, BODY)
+    canvas.text(Joined("  ·  ", view.games), MIDDLE, 560, 46, CREAM, BODY)

@@ -2,7 +2,8 @@
 
 from kiosk.controls import PANELS, Control
 from kiosk.display.oled.sheet import HEIGHT, MIDDLE, OFF, ON, WIDTH, Sheet
-from kiosk.views import Pattern, SwitchesView
+from kiosk.display.views import Pattern, SwitchesView
+from kiosk.text.words import Joined, _
 
 SHARED = {Control.LEFT: "<", Control.RIGHT: ">", Control.SELECT: "SEL", Control.RESET: "RST"}
 
@@ -20,7 +21,8 @@ def draw_switches(sheet: Sheet, view: SwitchesView) -> None:
         sheet.text(legend, x + width // 2, y, align="centre", ink=OFF if closed else ON)
 
     last = view.last
-    sheet.sides(last.label if last else view.title, f"{counts[last]} so far" if last else "", 0)
+    so_far = _("{presses} so far", presses=counts[last]) if last else ""
+    sheet.sides(last.label if last else view.title, so_far, 0)
     for panel, left in zip(PANELS, (0, 89), strict=True):
         for number, control in panel.numbers.items():
             row, column = divmod(number - 1, 3)
@@ -41,4 +43,5 @@ def draw_pattern(sheet: Sheet, view: Pattern) -> None:
                 sheet.pen.rectangle((x, y, x + 7, y + 7), ON)
     elif view is Pattern.GRID:
         sheet.pen.rectangle((0, 0, WIDTH - 1, HEIGHT - 1), OFF, ON)
-        sheet.lines(["A line on each side?", "< > Step", "SELECT Back"], 18)
+        hints = [Joined(" ", (hint.button, hint.does)) for hint in sheet.picture.hints]
+        sheet.lines([_("A line on each side?"), *hints], 18)

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import pairwise
 
 from kiosk.display.oled.fonts import BOLD, LINE, SMALL
-from kiosk.display.oled.sheet import MIDDLE, OFF, ON, WIDTH, Sheet, lines_of
-from kiosk.views import InitialsView, Note, ResultView, Standing
+from kiosk.display.oled.sheet import MIDDLE, OFF, ON, WIDTH, Sheet
+from kiosk.display.views import InitialsView, Note, ResultView, Standing
+from kiosk.text.words import _
 
 
 def draw_result(sheet: Sheet, view: ResultView) -> None:
@@ -14,7 +15,9 @@ def draw_result(sheet: Sheet, view: ResultView) -> None:
     if view.standings[0].history:
         pages.append(partial(_plot, sheet, view.standings))
     else:
-        pages += [partial(_sums, sheet, standing) for standing in view.standings]
+        pages += [
+            partial(_sums, sheet, standing) for standing in view.standings if standing.details
+        ]
     if view.lesson:
         pages += [partial(_lesson, sheet, view.lesson)] * 2
     sheet.in_turn(pages, view.since)()
@@ -22,18 +25,20 @@ def draw_result(sheet: Sheet, view: ResultView) -> None:
 
 def _standings(sheet: Sheet, view: ResultView) -> None:
     count = len(view.standings)
-    sheet.centred(view.headline, 0 if count > 3 else 2, (BOLD, SMALL) if count > 3 else (15, BOLD))
+    sheet.centred(
+        view.headline, 0 if count > 3 else 2, (BOLD, SMALL) if count > 3 else (15, BOLD, SMALL)
+    )
     for place, standing in enumerate(view.standings):
         y = (10 if count > 3 else 23) + LINE * place
-        sheet.sides(standing.player.name, standing.score, y, margin=4)
+        sheet.sides(standing.seat.name, standing.score, y, margin=4)
     if count < 6:
         sheet.foot()
 
 
 def _sums(sheet: Sheet, standing: Standing) -> None:
-    sheet.centred(standing.player.name, 0, (BOLD,))
+    sheet.centred(standing.seat.name, 0, (BOLD,))
     sheet.centred(standing.score, 12, (16,))
-    sheet.lines(standing.detail.split(" · "), 32)
+    sheet.lines(standing.details, 32)
     sheet.foot()
 
 
@@ -41,7 +46,7 @@ def _plot(sheet: Sheet, standings: tuple[Standing, ...]) -> None:
     """The winner's line is the thick one."""
     turns = max(len(standing.history) for standing in standings)
     top = max(1, *(max(standing.history) for standing in standings))
-    sheet.sides("Score by turn", f"{top:,}", 0)
+    sheet.sides(_("Score by turn"), top, 0)
     sheet.pen.line((0, 10, 0, 63, WIDTH - 1, 63), ON)
     for standing in standings:
         scores = enumerate((0, *standing.history))
@@ -51,13 +56,13 @@ def _plot(sheet: Sheet, standings: tuple[Standing, ...]) -> None:
 
 
 def _lesson(sheet: Sheet, lesson: Note) -> None:
-    title = lines_of(lesson.title)
+    title = sheet.wrapped(lesson.title)
     sheet.lines(title, 0)
-    sheet.lines(lines_of(lesson.detail), LINE * len(title) + 5)
+    sheet.lines(sheet.wrapped(lesson.detail), LINE * len(title) + 5)
 
 
 def draw_initials(sheet: Sheet, view: InitialsView) -> None:
-    sheet.centred(f"{view.player.short}: top score!", 0, (BOLD,))
+    sheet.centred(_("{name}: top score!", name=view.seat.short), 0, (BOLD, SMALL))
     for place in range(3):
         x = MIDDLE + 22 * (place - 1)
         sheet.text(view.taken[place : place + 1], x, 12, (18,), "centre")

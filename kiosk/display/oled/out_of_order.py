@@ -2,23 +2,25 @@
 
 import textwrap
 
-from kiosk.display.oled.fonts import BOLD, LINE
+from kiosk.display.oled.fonts import BOLD, LINE, SMALL
 from kiosk.display.oled.sheet import WIDTH, Sheet
-from kiosk.views import PageView, Picture
+from kiosk.display.views import PageView, Picture
+from kiosk.text.language import ENGLISH
+from kiosk.text.words import _
 
-TITLE = "OUT OF ORDER"
+TITLE = _("Out of order")
 LETTERS, LINES_A_PAGE, PAGES = 21, 6, 4
 PAGE_SECONDS = 6
 
 
-def draw(cause: str, cure: str, seconds: float) -> Sheet:
-    sheet = Sheet(Picture(PageView(TITLE)), 0, None)
+def draw(cause: str, cure: str, seconds: float, code: str = ENGLISH) -> Sheet:
+    sheet = Sheet(Picture(PageView(TITLE), language=code), 0, None)
     pages = []
     for words in (cause, cure):
         lines = textwrap.wrap(words.replace("`", ""), LETTERS, max_lines=LINES_A_PAGE * PAGES // 2)
         pages += [lines[at : at + LINES_A_PAGE] for at in range(0, len(lines), LINES_A_PAGE)]
     page = int(seconds // PAGE_SECONDS) % len(pages)
-    sheet.text(TITLE, 0, 0, (BOLD,))
+    sheet.text(sheet.language.say(TITLE).upper(), 0, 0, (BOLD, SMALL), room=WIDTH - 20)
     sheet.text(f"{page + 1}/{len(pages)}", WIDTH, 0, align="right")
     for number, line in enumerate(pages[page]):
         sheet.text(line, 0, 10 + LINE * number)

@@ -1,9 +1,10 @@
 """Menus, pages and the title."""
 
 from kiosk.display.oled.fonts import BOLD, LINE, SMALL, capital_height
-from kiosk.display.oled.sheet import BOTTOM_LINE, MIDDLE, OFF, ON, WIDTH, Sheet, lines_of, width_of
+from kiosk.display.oled.sheet import BOTTOM_LINE, MIDDLE, OFF, ON, WIDTH, Sheet
 from kiosk.display.timeline import whole_seconds
-from kiosk.views import MenuView, PageView, Row, Theme, TitleView
+from kiosk.display.views import MenuView, PageView, Row, Theme, TitleView
+from kiosk.text.words import _
 
 TABLE_ROWS = 5
 TITLE_DRIFT = 1.0
@@ -16,7 +17,7 @@ def draw_menu(sheet: Sheet, view: MenuView) -> None:
     option = options[focus]
     sheet.box(0, 23, WIDTH, 18)
     if view.listed:
-        room = WIDTH - 10 - width_of(option.value)
+        room = WIDTH - 10 - sheet.width(option.value)
         sheet.text(option.label, 3, 28, (BOLD, SMALL), ink=OFF, room=room)
         sheet.text(option.value, WIDTH - 3, 28, align="right", ink=OFF)
     else:
@@ -37,16 +38,20 @@ def _neighbour(sheet: Sheet, view: MenuView, place: int, y: int) -> None:
 
 
 def draw_page(sheet: Sheet, view: PageView) -> None:
-    if any(row.value for row in view.rows):
+    if any(row.value != "" for row in view.rows):
         _table(sheet, view)
         return
-    lines = [line for row in view.rows for line in lines_of(row.text)]
+    lines = [line for row in view.rows for line in sheet.wrapped(row.text)]
     fonts = (20, 16, 14, BOLD) if view.shout else (BOLD, SMALL)
     font = sheet.fitting(view.title, fonts)
     title_height = max(LINE, font) + 1
     left = sheet.time.seconds_left(view.countdown)
     art = 24 if left is not None else 16 if view.dice and not view.shout else 0
-    y = max(0, (BOTTOM_LINE - title_height - art - LINE * len(lines)) // 2)
+    room = BOTTOM_LINE - title_height - art
+    depth = max(1, (room + 1) // LINE)
+    turns = [lines[first : first + depth] for first in range(0, len(lines), depth)]
+    lines = sheet.in_turn(turns, max(0.0, view.since)) if turns else []
+    y = max(0, (room - LINE * len(lines)) // 2)
     sheet.centred(view.title, y, (font,))
     y += title_height
     if left is not None:
@@ -77,18 +82,17 @@ def _row(sheet: Sheet, row: Row, y: int) -> None:
         sheet.box(0, y - 1, WIDTH, LINE)
     for place, face in enumerate(row.dice):
         sheet.die(face, 1 + 9 * place, y, 7)
-    roomy = width_of(row.text) + width_of(row.value) < WIDTH - 4
-    value = row.value if roomy else row.value.replace(" turns", "t")
     ink = OFF if row.highlight else ON
     sheet.text(row.text, 1 + 9 * len(row.dice), y, ink=ink)
-    sheet.text(value, WIDTH - 1, y, align="right", ink=ink)
+    room = WIDTH - 5 - sheet.width(row.text)
+    sheet.text(row.value, WIDTH - 1, y, align="right", ink=ink, room=room)
 
 
 def draw_title(sheet: Sheet, view: TitleView) -> None:
     """Nothing here stays in one place, so nothing burns in."""
     beats = sheet.time.beat(TITLE_DRIFT * (4 if sheet.time.calm else 1), view.since)
     sway = (0, 1, 2, 1, 0, -1, -2, -1)[beats % 8]
-    sheet.text("DICE KIOSK", MIDDLE + 2 * sway, 2 + abs(sway), (19,), "centre")
+    sheet.text(_("DICE KIOSK"), MIDDLE + 2 * sway, 2 + abs(sway), (19,), "centre")
     for place in range(4):
         sheet.die((beats + 2 * place + place // 3) % 6 + 1, 22 + 22 * place - 3 * sway, 25, 18)
-    sheet.text("Press any button", MIDDLE + 4 * sway, BOTTOM_LINE - 4 - sway, align="centre")
+    sheet.text(_("Press any button"), MIDDLE + 4 * sway, BOTTOM_LINE - 4 - sway, align="centre")

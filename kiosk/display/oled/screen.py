@@ -3,15 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from kiosk import views
-from kiosk.display.oled import checks, endings, felt, knockout, pages
+from kiosk.display import views
+from kiosk.display.drawings import own_drawing
+from kiosk.display.oled import checks, endings, pages
 from kiosk.display.oled.sheet import Sheet
 
 DRAWINGS: dict[type, Callable[[Sheet, Any], None]] = {
     views.MenuView: pages.draw_menu,
     views.PageView: pages.draw_page,
-    views.KnockoutView: knockout.draw_knockout,
-    views.FeltView: felt.draw_felt,
     views.ResultView: endings.draw_result,
     views.InitialsView: endings.draw_initials,
     views.TitleView: pages.draw_title,
@@ -24,7 +23,8 @@ def draw(picture: views.Picture, now: float, panel: int | None) -> Sheet:
     """`panel` is whose OLED this is, or None if it is the only one."""
     sheet = Sheet(picture, now, panel)
     if not picture.asleep:
-        DRAWINGS[type(picture.view)](sheet, picture.view)
+        kind = type(picture.view)
+        (DRAWINGS.get(kind) or own_drawing(kind, "oled"))(sheet, picture.view)
         if picture.notices:
             sheet.notice()
         if picture.alert:

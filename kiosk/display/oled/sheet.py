@@ -6,10 +6,12 @@ from typing import Literal, NamedTuple, TypeVar
 from PIL import Image, ImageDraw
 
 from kiosk.display.faces import PIPS, passing_face
-from kiosk.display.oled.fonts import LINE, SMALL, lettering
+from kiosk.display.oled.fonts import LINE, SMALL, headroom, lettering
 from kiosk.display.timeline import Timeline
+from kiosk.display.views import DiceView, Picture
 from kiosk.display.wrapping import wrap
-from kiosk.views import DiceView, Picture
+from kiosk.text.language import language
+from kiosk.text.words import Joined, Text
 
 T = TypeVar("T")
 
@@ -29,27 +31,32 @@ class Label(NamedTuple):
     box: tuple[int, int, int, int]
 
 
-def width_of(text: str, font: int = SMALL) -> int:
-    return lettering(text, font).width if text else 0
-
-
-def lines_of(text: str) -> list[str]:
-    return wrap(text, lambda line: width_of(line) <= WIDTH)
-
-
 class Sheet:
     def __init__(self, picture: Picture, now: float, panel: int | None) -> None:
         #: Whose OLED this is, or None if it is the only one and serves everybody.
         self.panel = panel
         self.picture = picture
+        self.language = language(picture.language)
         self.time = Timeline(picture, now)
         self.image = Image.new("1", (WIDTH, HEIGHT))
         self.pen = ImageDraw.Draw(self.image)
         self.labels: list[Label] = []
 
+    def width(self, text: Text, font: int = SMALL) -> int:
+        words = self.language.say(text)
+        return lettering(words, font).width if words else 0
+
+    def first_to_fit(self, *texts: Text, room: int = WIDTH) -> str:
+        """In the small font; the last, if none does."""
+        choices = [words for text in texts for words in self.language.wordings(text)]
+        return next((words for words in choices if self.width(words) <= room), choices[-1])
+
+    def wrapped(self, text: Text) -> list[str]:
+        return wrap(self.language.say(text), lambda line: self.width(line) <= WIDTH)
+
     def text(
         self,
-        text: str,
+        text: Text,
         x: int,
         y: int,
         fonts: Sequence[int] = (SMALL,),
@@ -58,25 +65,27 @@ class Sheet:
         room: int = WIDTH,
     ) -> None:
         """One line with its top at `y`, in the first of `fonts` that fits the room."""
-        if not text:
+        if not (words := self.first_to_fit(text, room=room)):
             return
-        mask = lettering(text, self.fitting(text, fonts, room))
-        x -= {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
-        self.image.paste(ink, (x, y), mask)
+        font = self.fitting(words, fonts, room)
+        mask = lettering(words, font)
         left, top, right, bottom = mask.getbbox() or (0, 0, 0, 0)
-        self.labels.append(Label(text, (x + left, y + top, x + right, y + bottom)))
+        x -= {"left": 0, "centre": mask.width // 2, "right": mask.width}[align]
+        y = max(y - headroom(font), min(y, 0) - top)  # lower, if an accent would be cut off
+        self.image.paste(ink, (x, y), mask)
+        self.labels.append(Label(words, (x + left, y + top, x + right, y + bottom)))
 
-    def fitting(self, text: str, fonts: Sequence[int], room: int = WIDTH) -> int:
-        return next((font for font in fonts if width_of(text, font) <= room), fonts[-1])
+    def fitting(self, text: Text, fonts: Sequence[int], room: int = WIDTH) -> int:
+        return next((font for font in fonts if self.width(text, font) <= room), fonts[-1])
 
-    def centred(self, text: str, y: int, fonts: Sequence[int] = (SMALL,)) -> None:
+    def centred(self, text: Text, y: int, fonts: Sequence[int] = (SMALL,)) -> None:
         self.text(text, MIDDLE, y, fonts, "centre")
 
-    def lines(self, lines: Sequence[str], y: int) -> None:
+    def lines(self, lines: Sequence[Text], y: int) -> None:
         for number, line in enumerate(lines):
             self.centred(line, y + LINE * number)
 
-    def sides(self, left: str, right: str, y: int, ink: int = ON, margin: int = 0) -> None:
+    def sides(self, left: Text, right: Text, y: int, ink: int = ON, margin: int = 0) -> None:
         self.text(left, margin, y, ink=ink)
         self.text(right, WIDTH - margin, y, align="right", ink=ink)
 
@@ -108,18 +117,18 @@ class Sheet:
         turns = self.time.beat(TURN_SECONDS, since) if len(things) > 1 else 0
         return things[(first + turns) % len(things)]
 
-    def foot(self, text: str = "") -> None:
+    def foot(self, text: Text = "") -> None:
         """The bottom line: `text`, or else the first few of the working buttons."""
-        hints = [f"{hint.button} {hint.does}" for hint in self.picture.hints]
-        choices = ("  ".join(hints[:count]) for count in range(len(hints), 0, -1))
-        self.centred(text or next((c for c in choices if width_of(c) <= WIDTH), ""), BOTTOM_LINE)
+        hints = [Joined(" ", (hint.button, hint.does)) for hint in self.picture.hints]
+        choices = (Joined("  ", tuple(hints[:count])) for count in range(len(hints), 0, -1))
+        self.centred(text or (self.first_to_fit(*choices) if hints else ""), BOTTOM_LINE)
 
     def notice(self) -> None:
         """Take the two bottom lines for a fault."""
         top = BOTTOM_LINE - LINE - 1
         self.labels = [label for label in self.labels if label.box[3] <= top]
         self.pen.rectangle((0, top, WIDTH, HEIGHT), ON)
-        wrapped = map(lines_of, self.picture.notices)
+        wrapped = map(self.wrapped, self.picture.notices)
         lines = self.in_turn([w[at : at + 2] for w in wrapped for at in range(0, len(w), 2)], 0)
         for number, line in enumerate(lines):
             y = top + 1 + (LINE * number if len(lines) > 1 else 5)

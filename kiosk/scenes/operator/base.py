@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 
-from kiosk.cues import Cue
-from kiosk.scenes.game import GameScene
-from kiosk.scenes.menu import Item, Menu, item
+from kiosk.scenes.menu import BACK, Item, Menu, item
 from kiosk.scenes.stage import Scene, Stage
-
-NAME = "operator"
+from kiosk.sound.cues import Cue
+from kiosk.text.words import Text, _
 
 
 class OperatorScene(Scene):
-    name = NAME
+    name = "operator"
+    for_operator = True
 
     @property
     def patience(self) -> float:
@@ -27,26 +26,24 @@ class OperatorMenu(OperatorScene, Menu):
 
 
 def close(stage: Stage) -> None:
-    stage.pop_to(next(scene for scene in reversed(stage.scenes) if scene.name != NAME))
-    # Players who have waited should not be dropped back into a running countdown.
-    if isinstance(stage.top, GameScene) and stage.top.recorded:
-        stage.top.pause()
+    stage.pop_to(next(scene for scene in reversed(stage.scenes) if not scene.for_operator))
+    stage.top.was_interrupted()
 
 
-def submenu(stage: Stage, title: str, items: Callable[[], Sequence[Item]], focus: int = 0) -> None:
-    stage.push(OperatorMenu(stage, title, lambda: [*items(), item("Back", stage.pop)], "", focus))
+def submenu(stage: Stage, title: Text, items: Callable[[], Sequence[Item]], focus: int = 0) -> None:
+    stage.push(OperatorMenu(stage, title, lambda: [*items(), item(BACK, stage.pop)], "", focus))
 
 
-def confirm(stage: Stage, question: str, detail: str, action: Callable[[], None]) -> None:
+def confirm(stage: Stage, question: Text, detail: Text, action: Callable[[], None]) -> None:
     def yes() -> None:
         stage.pop()
         action()
 
-    items = [item("No", stage.pop, detail), item("Yes", yes, detail)]
+    items = [item(_("No"), stage.pop, detail), item(_("Yes"), yes, detail)]
     stage.push(OperatorMenu(stage, question, lambda: items))
 
 
-def done(stage: Stage, outcome: str) -> None:
+def done(stage: Stage, outcome: Text) -> None:
     """Tell the operator, on the menu now showing, that a choice has taken effect."""
     assert isinstance(stage.top, Menu)
     stage.top.outcome = outcome

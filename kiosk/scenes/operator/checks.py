@@ -5,22 +5,47 @@ from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from kiosk.controls import ARROWS, LAMPS, Control
-from kiosk.cues import Cue
-from kiosk.scenes.lamps import Lighting
+from kiosk.display.lamps import Lighting
+from kiosk.display.views import Hint, PageView, Pattern, Row, SwitchesView, View
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import OperatorScene
 from kiosk.scenes.stage import Stage
-from kiosk.views import Hint, PageView, Pattern, Row, SwitchesView, View
+from kiosk.sound.cues import Cue
+from kiosk.text.words import _, in_context
 
 T = TypeVar("T")
+
+CUE_NAMES = {
+    Cue.MOVE: in_context("a sound", "Move"),
+    Cue.CHOOSE: in_context("a sound", "Choose"),
+    Cue.PICK: in_context("a sound", "Pick"),
+    Cue.UNPICK: in_context("a sound", "Unpick"),
+    Cue.DUD: in_context("a sound", "Dud"),
+    Cue.RATTLE: in_context("a sound", "Rattle"),
+    Cue.LAND: in_context("a sound", "Land"),
+    Cue.ACCEPT: in_context("a sound", "Accept"),
+    Cue.REFUSE: in_context("a sound", "Refuse"),
+    Cue.COUNTDOWN: in_context("a sound", "Countdown"),
+    Cue.OUT: in_context("a sound", "Out"),
+    Cue.BELL: in_context("a sound", "Bell"),
+    Cue.KNOCKOUT: in_context("a sound", "Knockout"),
+    Cue.BUST: in_context("a sound", "Bust"),
+    Cue.BANK: in_context("a sound", "Bank"),
+    Cue.HOT_DICE: in_context("a sound", "Hot dice"),
+    Cue.ON_THE_BOARD: in_context("a sound", "On the board"),
+    Cue.FINAL_ROUND: in_context("a sound", "Final round"),
+    Cue.HINT: in_context("a sound", "Hint"),
+    Cue.WIN: in_context("a sound", "Win"),
+    Cue.JINGLE: in_context("a sound", "Jingle"),
+}
 
 
 def items(stage: Stage) -> list[Item]:
     return [
-        item("Switches", lambda: stage.push(SwitchTest(stage)), "Hold SELECT to leave"),
-        item("Lamps", lambda: stage.push(LampTest(stage)), "All, then one by one"),
-        item("Screens", lambda: stage.push(ScreenTest(stage)), "SELECT ends it"),
-        item("Sounds", lambda: stage.push(SoundTest(stage)), "Each sound in turn"),
+        item(_("Switches"), lambda: stage.push(SwitchTest(stage)), _("Hold SELECT to leave")),
+        item(_("Lamps"), lambda: stage.push(LampTest(stage)), _("All, then one by one")),
+        item(_("Screens"), lambda: stage.push(ScreenTest(stage)), _("SELECT ends it")),
+        item(_("Sounds"), lambda: stage.push(SoundTest(stage)), _("Each sound in turn")),
     ]
 
 
@@ -35,7 +60,7 @@ class SwitchTest(OperatorScene):
     def press(self, control: Control) -> None:
         self._counts[control] += 1
         self._last = control
-        self.stage.play(Cue.PICK)
+        self.sound(Cue.PICK)
 
     def select_held(self) -> None:
         self.stage.pop()
@@ -45,10 +70,10 @@ class SwitchTest(OperatorScene):
 
     def view(self) -> SwitchesView:
         counts = tuple((control, self._counts[control]) for control in Control)
-        return SwitchesView("Switches", frozenset(self.stage.held), counts, self._last)
+        return SwitchesView(_("Switches"), frozenset(self.stage.held), counts, self._last)
 
     def hints(self) -> tuple[Hint, ...]:
-        return (Hint("SELECT", "Hold to leave"),)
+        return (Hint("SELECT", _("Hold to leave")),)
 
 
 class _Steps(OperatorScene, Generic[T]):
@@ -82,11 +107,11 @@ class _Steps(OperatorScene, Generic[T]):
             self.timers.cancel(self._step_alone)
             self._move(ARROWS[control])
         elif control is Control.SELECT:
-            self.stage.play(Cue.CHOOSE)
+            self.sound(Cue.CHOOSE)
             self.stage.pop()
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("< >", "Step"), Hint("SELECT", "Back")
+        return Hint("< >", _("Step")), Hint("SELECT", _("Back"))
 
 
 class LampTest(_Steps[Control | None]):
@@ -97,8 +122,10 @@ class LampTest(_Steps[Control | None]):
         return Lighting(frozenset({self.step} if self.step else LAMPS))
 
     def view(self) -> View:
-        lit = f"Only {self.step.label}" if self.step else f"All {len(LAMPS)}"
-        return PageView("Lamps", (Row(lit, highlight=True), Row("should be lit")))
+        lit = _("All {number}", number=len(LAMPS)), in_context("lamps", "should be lit")
+        if self.step:
+            lit = _("Only {lamp}", lamp=self.step.label), in_context("one lamp", "should be lit")
+        return PageView(_("Lamps"), (Row(lit[0], highlight=True), Row(lit[1])))
 
 
 class ScreenTest(_Steps[Pattern]):
@@ -117,10 +144,10 @@ class SoundTest(_Steps[Cue]):
     seconds = 1.5
 
     def stepped(self) -> None:
-        self.stage.play(self.step)
+        self.sound(self.step)
 
     def view(self) -> View:
         settings = self.stage.settings
-        level = "Muted: see Sound" if settings.muted else f"Volume {settings.volume}"
-        name = self.step.replace("-", " ").capitalize()
-        return PageView("Sounds", (Row(name, highlight=True), Row(level)))
+        volume = _("Volume {level}", level=settings.volume)
+        level = _("Muted: see Sound") if settings.muted else volume
+        return PageView(_("Sounds"), (Row(CUE_NAMES[self.step], highlight=True), Row(level)))

@@ -5,27 +5,31 @@ from functools import partial
 from typing import Literal
 
 from kiosk.controls import Control
+from kiosk.display.views import Hint, PageView, Row
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator import audits, checks, scores, settings
 from kiosk.scenes.operator.base import OperatorMenu, OperatorScene, close, confirm, submenu
 from kiosk.scenes.stage import Stage
+from kiosk.store.faults import WOULD_NOT
 from kiosk.store.records import add_fault, set_notice
-from kiosk.views import Hint, PageView, Row
+from kiosk.text.words import Text, _
 
 log = logging.getLogger(__name__)
 
 
 def open_operator_menu(stage: Stage) -> None:
-    stage.push(OperatorMenu(stage, "Operator", partial(_items, stage)))
+    stage.push(OperatorMenu(stage, _("Operator"), partial(_items, stage)))
 
 
 def _items(stage: Stage) -> list[Item]:
-    def opens(label: str, items: "partial[list[Item]]", detail: str) -> Item:
+    def opens(label: Text, items: "partial[list[Item]]", detail: Text) -> Item:
         return item(label, partial(submenu, stage, label, items), detail)
 
-    def powers(label: str, verb: Literal["poweroff", "reboot"], detail: str) -> Item:
+    def powers(
+        label: Text, question: Text, verb: Literal["poweroff", "reboot"], detail: Text
+    ) -> Item:
         action = partial(
-            confirm, stage, f"{label}?", detail, lambda: stage.push(Stopping(stage, verb))
+            confirm, stage, question, detail, lambda: stage.push(Stopping(stage, verb))
         )
         return item(label, action, detail)
 
@@ -34,19 +38,20 @@ def _items(stage: Stage) -> list[Item]:
         close(stage)
 
     return [
-        opens("Reset scores", partial(scores.items, stage), "All, a table or an entry"),
+        opens(_("Reset scores"), partial(scores.items, stage), _("All, a table or an entry")),
         scores.undo_item(stage),
-        opens("Sound", partial(settings.sound_items, stage), "Volume and mute"),
-        opens("Games", partial(settings.game_items, stage), "Which are offered"),
-        opens("Young players", partial(settings.help_items, stage), "More time, more help"),
-        opens("House rules", partial(settings.house_items, stage), "For Ten Thousand"),
+        opens(_("Sound"), partial(settings.sound_items, stage), _("Volume and mute")),
+        opens(_("Games"), partial(settings.game_items, stage), _("Which are offered")),
+        opens(_("Young players"), partial(settings.help_items, stage), _("More time, more help")),
+        opens(_("House rules"), partial(settings.house_items, stage), settings.with_house_rules()),
         settings.motion_item(stage),
+        settings.language_item(stage),
         settings.defaults_item(stage),
-        opens("Tests", partial(checks.items, stage), "Buttons, lamps, screens"),
-        opens("Audits", partial(audits.items, stage), "Play, wear and faults"),
-        powers("Shut down", "poweroff", "Before the wall switch"),
-        powers("Reboot", "reboot", "Takes about a minute"),
-        item("Exit", leave, "Back to the games"),
+        opens(_("Tests"), partial(checks.items, stage), _("Buttons, lamps, screens")),
+        opens(_("Audits"), partial(audits.items, stage), _("Play, wear and faults")),
+        powers(_("Shut down"), _("Shut down?"), "poweroff", _("Before the wall switch")),
+        powers(_("Reboot"), _("Reboot?"), "reboot", _("Takes about a minute")),
+        item(_("Exit"), leave, _("Back to the games")),
     ]
 
 
@@ -63,7 +68,7 @@ class Stopping(OperatorScene):
         if refusal:
             self._refused = True
             log.warning("The system would not %s: %s", self._verb, refusal)
-            self.stage.store.change(add_fault(f"The system would not {self._verb}"))
+            self.stage.store.change(add_fault(WOULD_NOT[self._verb]))
 
     def press(self, control: Control) -> None:
         if control is Control.SELECT:
@@ -72,13 +77,13 @@ class Stopping(OperatorScene):
     def view(self) -> PageView:
         if self._refused:
             return PageView(
-                "Not allowed", (Row("Use the wall switch."), Row("Nothing will be lost."))
+                _("Not allowed"), (Row(_("Use the wall switch.")), Row(_("Nothing will be lost.")))
             )
         if self._verb == "reboot":
-            return PageView("Rebooting", (Row("Back in a minute"),))
+            return PageView(_("Rebooting"), (Row(_("Back in a minute")),))
         return PageView(
-            "Shutting down", (Row("Wait 20 seconds, then"), Row("switch off at the wall"))
+            _("Shutting down"), (Row(_("Wait 20 seconds, then")), Row(_("switch off at the wall")))
         )
 
     def hints(self) -> tuple[Hint, ...]:
-        return (Hint("SELECT", "Back"),) if self._refused else ()
+        return (Hint("SELECT", _("Back")),) if self._refused else ()

@@ -3,37 +3,41 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.cues import Cue
+from kiosk.engine.game import Table
+from kiosk.games.catalogue import tables
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import confirm, done, submenu
 from kiosk.scenes.stage import Stage
-from kiosk.scenes.words import counted
-from kiosk.store.records import Score, Table, reset_scores, undo_reset
-
-LABELS = {table: table.label.removeprefix("Main Event ") for table in Table}
+from kiosk.sound.cues import Cue
+from kiosk.store.records import Score, reset_scores, undo_reset
+from kiosk.text.words import Text, _, counted
 
 
 def items(stage: Stage) -> list[Item]:
-    def held(doomed: Callable[[Score], bool]) -> str:
-        return str(sum(map(doomed, stage.store.records.scores)))
+    def held(doomed: Callable[[Score], bool]) -> int:
+        return sum(map(doomed, stage.store.records.on_show))
 
-    def resets(label: str, question: str, doomed: Callable[[Score], bool]) -> Item:
-        return item(label, partial(_reset, stage, question, doomed), "Can be undone", held(doomed))
+    def resets(label: Text, question: Text, doomed: Callable[[Score], bool]) -> Item:
+        return item(
+            label, partial(_reset, stage, question, doomed), _("Can be undone"), held(doomed)
+        )
 
     def one_table(table: Table) -> Item:
-        return resets(LABELS[table], f"Reset {LABELS[table]}?", lambda score: score.table is table)
+        question = _("Reset {table}?", table=_label(table))
+        return resets(_label(table), question, lambda score: score.table == table.key)
 
     def entries_of(table: Table) -> Item:
-        action = partial(submenu, stage, LABELS[table], partial(_entries, stage, table))
-        return item(LABELS[table], action, value=held(lambda score: score.table is table))
+        action = partial(submenu, stage, _label(table), partial(_entries, stage, table))
+        return item(_label(table), action, value=held(lambda score: score.table == table.key))
 
-    def by_table(label: str, make: Callable[[Table], Item], detail: str) -> Item:
-        return item(label, partial(submenu, stage, label, lambda: list(map(make, Table))), detail)
+    def by_table(label: Text, make: Callable[[Table], Item], detail: Text) -> Item:
+        action = partial(submenu, stage, label, lambda: list(map(make, tables().values())))
+        return item(label, action, detail)
 
     return [
-        resets("All tables", "Reset all scores?", lambda score: True),
-        by_table("One table", one_table, "The others stay"),
-        by_table("One entry", entries_of, "Such as rude initials"),
+        resets(_("All tables"), _("Reset all scores?"), lambda score: True),
+        by_table(_("One table"), one_table, _("The others stay")),
+        by_table(_("One entry"), entries_of, _("Such as rude initials")),
         undo_item(stage),
     ]
 
@@ -44,26 +48,34 @@ def undo_item(stage: Stage) -> Item:
     def undo() -> None:
         if cleared:
             stage.store.change(undo_reset)
-            done(stage, f"{counted(cleared, 'score')} brought back")
+            done(
+                stage, counted("{count} score brought back", "{count} scores brought back", cleared)
+            )
         else:
             stage.play(Cue.REFUSE)
 
-    detail = f"Brings back {counted(cleared, 'score')}" if cleared else "Nothing to undo"
-    return item("Undo last reset", undo, detail)
+    detail = counted("Brings back {count} score", "Brings back {count} scores", cleared)
+    return item(_("Undo last reset"), undo, detail if cleared else _("Nothing to undo"))
+
+
+def _label(table: Table) -> Text:
+    return table.mode.name if table.mode else table.name
 
 
 def _entries(stage: Stage, table: Table) -> list[Item]:
     def removes(place: int, entry: Score) -> Item:
-        action = partial(_reset, stage, f"Remove {entry.initials}?", lambda s: s.id == entry.id)
-        return item(f"{place}. {entry.initials}", action, "SELECT to remove it", f"{entry.score:,}")
+        question = _("Remove {initials}?", initials=entry.initials)
+        action = partial(_reset, stage, question, lambda s: s.id == entry.id)
+        return item(f"{place}. {entry.initials}", action, _("SELECT to remove it"), entry.score)
 
     return [removes(*placed) for placed in enumerate(stage.store.records.table(table), 1)]
 
 
-def _reset(stage: Stage, question: str, doomed: Callable[[Score], bool]) -> None:
+def _reset(stage: Stage, question: Text, doomed: Callable[[Score], bool]) -> None:
     def reset() -> None:
         stage.store.change(reset_scores(doomed))
-        done(stage, f"{losing} removed")
+        done(stage, counted("{count} score removed", "{count} scores removed", losing))
 
-    losing = counted(sum(map(doomed, stage.store.records.scores)), "score")
-    confirm(stage, question, f"Removes {losing}", reset)
+    losing = sum(map(doomed, stage.store.records.on_show))
+    detail = counted("Removes {count} score", "Removes {count} scores", losing)
+    confirm(stage, question, detail, reset)

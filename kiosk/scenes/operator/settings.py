@@ -5,49 +5,56 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from kiosk.cues import Cue
-from kiosk.scenes.catalogue import GAMES
+from kiosk.engine.game import HouseRule
+from kiosk.engine.limits import COUNTDOWNS
+from kiosk.games.catalogue import GAMES, house_rules
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import confirm, done, submenu
 from kiosk.scenes.stage import Stage
-from kiosk.store.limits import COUNTDOWNS, GOALS, OPENINGS, TOP_VOLUME
+from kiosk.sound.cues import Cue
+from kiosk.store.limits import TOP_VOLUME
 from kiosk.store.records import Settings, change_settings
+from kiosk.text.language import codes, own_name
+from kiosk.text.words import Joined, Text, _
 
-ON_OFF = {True: "On", False: "Off"}
-YES_NO = {True: "Yes", False: "No"}
-NO_TOP_SCORE = "If changed: no top score"
+ON_OFF = {True: _("On"), False: _("Off")}
+NO_TOP_SCORE = _("If changed: no top score")
 
 
 def sound_items(stage: Stage) -> list[Item]:
-    volumes = {level: str(level) for level in range(1, TOP_VOLUME + 1)}
+    volumes = {level: level for level in range(1, TOP_VOLUME + 1)}
     return [
-        _setting(stage, "Volume", "volume", volumes, f"From 1 to {TOP_VOLUME}"),
-        _setting(stage, "Mute", "muted", ON_OFF, "No sound at all"),
-        _setting(stage, "Attract sound", "attract_sound", ON_OFF, "While nobody is playing"),
+        _setting(stage, _("Volume"), "volume", volumes, _("From 1 to {top}", top=TOP_VOLUME)),
+        _setting(stage, _("Mute"), "muted", ON_OFF, _("No sound at all")),
+        _setting(stage, _("Attract sound"), "attract_sound", ON_OFF, _("While nobody is playing")),
     ]
 
 
 def help_items(stage: Stage) -> list[Item]:
-    countdowns = {float(seconds): f"{seconds} s" for seconds in COUNTDOWNS}
+    countdowns = {float(n): _("{seconds} s", seconds=n) for n in COUNTDOWNS}
     return [
-        _setting(stage, "Countdown", "countdown", countdowns, NO_TOP_SCORE),
-        _setting(stage, "Show the target", "show_target", ON_OFF, NO_TOP_SCORE),
-        _setting(stage, "Hints", "hints", ON_OFF, "On a tap of SELECT"),
+        _setting(stage, _("Countdown"), "countdown", countdowns, NO_TOP_SCORE),
+        _setting(stage, _("Show the target"), "show_target", ON_OFF, NO_TOP_SCORE),
+        _setting(stage, _("Hints"), "hints", ON_OFF, _("On a tap of SELECT")),
     ]
+
+
+def with_house_rules() -> Text:
+    names = tuple(game.name for game in GAMES.values() if game.house_rules)
+    return _("For {games}", games=Joined(", ", names))
 
 
 def house_items(stage: Stage) -> list[Item]:
-    def points(values: tuple[int, ...]) -> dict[int, str]:
-        return {value: f"{value:,}" for value in values}
+    def rule_item(rule: HouseRule) -> Item:
+        def adjust(value: Any, settings: Settings) -> Settings:
+            others = {key: held for key, held in settings.house.items() if key != rule.key}
+            changed = {} if value == rule.standard else {rule.key: value}
+            return replace(settings, house=others | changed)
 
-    rule = partial(_setting, stage, detail=NO_TOP_SCORE, house=True)
-    return [
-        rule("Goal", "goal", points(GOALS)),
-        rule("Opening score", "opening", points(OPENINGS)),
-        rule("4+2 is 3 pairs", "four_and_pair_is_three_pairs", YES_NO),
-        rule("Final bust", "final_bust_loses", {False: "Keeps", True: "Loses"}),
-        rule("4-6 alike", "doubling", {True: "Double", False: "Add"}),
-    ]
+        current = stage.settings.house.get(rule.key, rule.standard)
+        return _choice(stage, rule.name, current, rule.choices, NO_TOP_SCORE, adjust)
+
+    return list(map(rule_item, house_rules().values()))
 
 
 def game_items(stage: Stage) -> list[Item]:
@@ -61,9 +68,9 @@ def game_items(stage: Stage) -> list[Item]:
 
     return [
         item(
-            game.card.label,
+            game.name,
             partial(switch, key),
-            "At least one stays on",
+            _("At least one stays on"),
             ON_OFF[key not in hidden],
         )
         for key, game in GAMES.items()
@@ -71,16 +78,35 @@ def game_items(stage: Stage) -> list[Item]:
 
 
 def motion_item(stage: Stage) -> Item:
-    return _setting(stage, "Reduced motion", "reduced_motion", ON_OFF, "Calm screens and lamps")
+    return _setting(
+        stage, _("Reduced motion"), "reduced_motion", ON_OFF, _("Calm screens and lamps")
+    )
+
+
+def language_item(stage: Stage) -> Item:
+    def adjust(code: str, settings: Settings) -> Settings:
+        return replace(settings, language=code)
+
+    def take(code: str) -> None:
+        stage.players_language = None
+        _change(stage, partial(adjust, code))
+        stage.pop()
+
+    def choose() -> None:
+        items = [item(own_name(code), partial(take, code), detail) for code in codes()]
+        submenu(stage, label, lambda: items, codes().index(stage.language))
+
+    label, detail = _("Language"), _("Players can change it")
+    return item(label, choose, detail, own_name(stage.language))
 
 
 def defaults_item(stage: Stage) -> Item:
     def restore() -> None:
         _change(stage, lambda settings: Settings())
-        done(stage, "Defaults restored")
+        done(stage, _("Defaults restored"))
 
-    action = partial(confirm, stage, "Restore defaults?", "Scores are kept", restore)
-    return item("Restore defaults", action, "Scores are kept")
+    action = partial(confirm, stage, _("Restore defaults?"), _("Scores are kept"), restore)
+    return item(_("Restore defaults"), action, _("Scores are kept"))
 
 
 def _change(stage: Stage, adjust: Callable[[Settings], Settings]) -> None:
@@ -88,16 +114,26 @@ def _change(stage: Stage, adjust: Callable[[Settings], Settings]) -> None:
 
 
 def _setting(
-    stage: Stage, label: str, key: str, choices: Mapping[Any, str], detail: str, house: bool = False
+    stage: Stage, label: Text, key: str, choices: Mapping[Any, Text], detail: Text
+) -> Item:
+    def adjust(value: Any, settings: Settings) -> Settings:
+        return replace(settings, **{key: value})
+
+    return _choice(stage, label, getattr(stage.settings, key), choices, detail, adjust)
+
+
+def _choice(
+    stage: Stage,
+    label: Text,
+    current: Any,
+    choices: Mapping[Any, Text],
+    detail: Text,
+    adjust: Callable[[Any, Settings], Settings],
 ) -> Item:
     """Two choices are switched in place; more get a list of their own."""
-    current = getattr(stage.settings.house if house else stage.settings, key)
 
     def store(value: Any) -> None:
-        if house:
-            _change(stage, lambda now: replace(now, house=replace(now.house, **{key: value})))
-        else:
-            _change(stage, lambda now: replace(now, **{key: value}))
+        _change(stage, partial(adjust, value))
 
     def take(value: Any) -> None:
         store(value)
@@ -105,7 +141,7 @@ def _setting(
 
     def choose() -> None:
         if len(choices) == 2:
-            store(not current)
+            store(next(value for value in choices if value != current))
             return
         items = [item(name, partial(take, value), detail) for value, name in choices.items()]
         submenu(stage, label, lambda: items, [*choices, current].index(current))

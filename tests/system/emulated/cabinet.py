@@ -14,7 +14,7 @@ from collections import Counter
 
 from PIL import Image
 
-from kiosk.autoplay import play_out
+from kiosk.testing.autoplay import play_out
 from tests.playing import BUILDS
 from tests.system.emulated.hands import Pins
 from tests.system.emulated.machine import DISKS, WORK, Disk, Machine, wait_for
@@ -98,7 +98,7 @@ class Cabinet:
         self.twin.close()
         self.disk.path.unlink()
 
-    # As a MockCabinet, for kiosk.autoplay.
+    # As a MockCabinet, for kiosk.testing.autoplay.
 
     @property
     def lamps(self):

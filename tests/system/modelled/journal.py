@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from kiosk.config import Config
-from kiosk.hal.mock.oled import I2C_DATA, Controller
+from kiosk.hal.oled_model import I2C_DATA, Controller
 
 
 @dataclass(frozen=True)

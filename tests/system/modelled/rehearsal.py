@@ -9,9 +9,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from kiosk.autoplay import play_out
 from kiosk.controls import PANELS
 from kiosk.testing import MockCabinet
+from kiosk.testing.autoplay import play_out
 from tests.system.modelled import debian
 
 #: Longer than any animation, and shorter than any wait for a player.

@@ -1,0 +1,1 @@
+"""Worked examples for docs/design.md. They are not part of the package."""

@@ -1,0 +1,197 @@
+"""What the screens are to show, as plain frozen data. Scenes make these; displays draw them.
+
+Times are seconds on the scene's own clock, which stops while the scene is covered. A view says
+when something began, and a display works out from the clock how far it has got.
+
+They are Structs because this many dataclasses take a twentieth of start-up to define.
+"""
+
+from enum import Enum, StrEnum, auto
+
+from msgspec import Struct
+
+from kiosk.controls import Control
+from kiosk.engine.rules import Countdown
+from kiosk.engine.seats import Seat
+from kiosk.text.language import ENGLISH
+from kiosk.text.words import Text, _
+
+Faces = tuple[int, ...]
+LONG_AGO = -1e6
+ANY_BUTTON = _("ANY BUTTON")
+
+
+class Theme(StrEnum):
+    LOBBY = auto()
+    RING = auto()
+    CARD_TABLE = "card-table"
+    #: Rays and confetti.
+    PARTY = auto()
+
+
+class Mood(Enum):
+    PLAIN = auto()
+    GOOD = auto()
+    BAD = auto()
+    URGENT = auto()
+
+
+class Hint(Struct, frozen=True):
+    """A button that works now, and what it does."""
+
+    button: Text
+    does: Text
+
+
+class DiceView(Struct, frozen=True):
+    """Dice on the table. While they tumble their faces are not known, and are all 0."""
+
+    faces: Faces = ()
+    #: When they left the hand or, once at rest, when they landed.
+    since: float = LONG_AGO
+    lands: float = LONG_AGO
+
+    @property
+    def tumbling(self) -> bool:
+        return 0 in self.faces
+
+
+class Counter(Struct, frozen=True):
+    """A number that counts its way from `before` to `value`."""
+
+    value: int
+    before: int = 0
+    since: float = LONG_AGO
+
+
+class Note(Struct, frozen=True):
+    """A line or two that appeared at `since`."""
+
+    title: Text = ""
+    detail: Text = ""
+    mood: Mood = Mood.PLAIN
+    since: float = LONG_AGO
+
+
+class Option(Struct, frozen=True):
+    label: Text
+    detail: Text = ""
+    value: Text = ""
+    #: An option with dice is a card; the others are plain buttons.
+    dice: Faces = ()
+    kicker: Text = ""
+
+
+class MenuView(Struct, frozen=True):
+    title: Text
+    options: tuple[Option, ...]
+    focus: int
+    since: float
+    subtitle: Text = ""
+    #: A scrolling list, rather than a row of cards.
+    listed: bool = False
+
+
+class Row(Struct, frozen=True):
+    text: Text
+    value: Text = ""
+    dice: Faces = ()
+    highlight: bool = False
+
+
+class PageView(Struct, frozen=True):
+    """A title over lines or a table: introductions, instructions, scores, audits, questions."""
+
+    title: Text
+    rows: tuple[Row, ...] = ()
+    theme: Theme = Theme.LOBBY
+    dice: Faces = ()
+    since: float = LONG_AGO
+    footer: Text = ""
+    #: Takes the footer's place, and matters enough for an OLED to show it too.
+    remark: Text = ""
+    countdown: Countdown | None = None
+    #: A picture of a panel with these numbers left.
+    numbers: Faces = ()
+    #: The title is the message, and is drawn as large as it will go.
+    shout: bool = False
+
+
+class GameView(Struct, frozen=True, kw_only=True):
+    """A game in play. Each game has a subclass, and draws it itself: see `drawings`."""
+
+    throw: DiceView
+    advice: Note | None = None
+
+
+class Standing(Struct, frozen=True):
+    seat: Seat
+    score: Text
+    details: tuple[Text, ...]
+    won: bool
+    #: The score after each turn, if the game is one to plot.
+    history: tuple[int, ...] = ()
+
+
+class ResultView(Struct, frozen=True):
+    headline: Text
+    theme: Theme
+    standings: tuple[Standing, ...]
+    lesson: Note | None = None
+    since: float = 0.0
+    celebrate: bool = True
+
+
+class InitialsView(Struct, frozen=True):
+    seat: Seat
+    achievement: Text
+    taken: str
+    #: The signs around the one on offer, which is in the middle.
+    wheel: tuple[str, ...]
+    since: float
+    turned: int
+
+
+RUB_OUT = "←"
+
+
+class TitleView(Struct, frozen=True):
+    since: float
+    games: tuple[Text, ...] = ()
+    #: Asleep, the title stands still, and moves to a new spot now and then.
+    spot: int | None = None
+
+
+class SwitchesView(Struct, frozen=True):
+    title: Text
+    closed: frozenset[Control]
+    counts: tuple[tuple[Control, int], ...]
+    last: Control | None
+
+
+class Pattern(Enum):
+    GRID = auto()
+    COLOURS = auto()
+    WHITE = auto()
+    BLACK = auto()
+
+
+View = (
+    MenuView | PageView | GameView | ResultView | InitialsView | TitleView | SwitchesView | Pattern
+)
+
+
+class Picture(Struct, frozen=True):
+    """A view, and what surrounds it on every screen."""
+
+    view: View
+    hints: tuple[Hint, ...] = ()
+    #: Faults that the operator should know of.
+    notices: tuple[Text, ...] = ()
+    #: The cabinet's clock minus the scene's.
+    epoch: float = 0.0
+    reduced_motion: bool = False
+    asleep: bool = False
+    #: A word or two that cannot wait for a screen with room for notices.
+    alert: Text = ""
+    language: str = ENGLISH

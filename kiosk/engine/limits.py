@@ -1,0 +1,38 @@
+"""Types that say what a saved state may hold, for msgspec to check before the rules are given it.
+
+Rules import nothing but the standard library, so their limits cannot be on their own fields.
+"""
+
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta
+
+#: Counts stop here, far short of what SQLite can hold.
+HIGHEST_COUNT = 10**12
+
+Count = Annotated[int, Meta(ge=0, le=HIGHEST_COUNT)]
+Faces = Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(max_length=6)]
+Numbers = Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(max_length=9)]
+#: Seconds on a match's clock.
+Time = Annotated[float, Meta(ge=0, le=1e9)]
+#: What the operator may choose for a countdown.
+COUNTDOWNS = (5, 10, 15, 20, 30)
+CountdownSeconds = Annotated[float, Meta(ge=min(COUNTDOWNS), le=max(COUNTDOWNS))]
+
+
+def shape(**fields: Any) -> Any:
+    """Anything that has these fields."""
+    return msgspec.defstruct("Limits", fields.items())
+
+
+def up_to(most: int, least: int = 0) -> Any:
+    return Annotated[int, Meta(ge=least, le=most)]
+
+
+def for_each(players: int, item: Any) -> Any:
+    return Annotated[list[item], Meta(min_length=players, max_length=players)]
+
+
+def seat_of(players: int) -> Any:
+    return up_to(players - 1)

@@ -1,0 +1,23 @@
+"""The games that this cabinet has, in the order of its menu."""
+
+from kiosk.engine.game import Game, HouseRule, Table
+from kiosk.games import knockout, ten_thousand
+
+GAMES: dict[str, Game] = {}
+
+
+def register(game: Game) -> None:
+    GAMES[game.key] = game
+
+
+def tables() -> dict[str, Table]:
+    return {table.key: table for game in GAMES.values() for table in game.tables}
+
+
+def house_rules() -> dict[str, HouseRule]:
+    return {rule.key: rule for game in GAMES.values() for rule in game.house_rules}
+
+
+register(knockout.MAIN_EVENT)
+register(knockout.HEAD_TO_HEAD)
+register(ten_thousand.TEN_THOUSAND)

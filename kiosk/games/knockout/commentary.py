@@ -1,0 +1,210 @@
+"""What a game of Number Knockout says."""
+
+from collections.abc import Sequence
+
+from kiosk.display.views import DiceView, Mood, Note, PageView, ResultView, Row, Standing, Theme
+from kiosk.engine.match import Match
+from kiosk.engine.seats import Computer, Seat, who_won
+from kiosk.games.knockout.rules import (
+    ROUNDS,
+    Corner,
+    Fault,
+    Mode,
+    Phase,
+    Stance,
+    State,
+    Tally,
+    combinations,
+)
+from kiosk.games.knockout.views import CornerView, RingView
+from kiosk.games.presenting import page
+from kiosk.text.words import Number, OneOf, Text, _, as_sum, counted, dotted
+
+GOOD_TOTAL = 75
+SUMS = {Mode.ADDITION: _("Add up the dice"), Mode.SUBTRACTION: _("Take the dice from 12")}
+
+
+def introduction(match: Match[State]) -> PageView:
+    rules = match.state.rules
+    aim = _("Be first to ENTER") if rules.race else _("Lowest total wins")
+    lines = SUMS[rules.mode], _("Press numbers to match"), aim
+    return page(match.game.name, Theme.RING, (4, 2), *lines)
+
+
+def reading_time(state: State) -> float:
+    """How long a summary stays up: longer when there is a missed sum to learn from."""
+    return 3.5 + 2.0 * sum(bool(_ways(state, corner)) for corner in state.corners)
+
+
+def just_out(state: State, corner: Corner) -> bool:
+    """Whether this player went out on the dice still showing, and the roll is over."""
+    stances = {other.stance for other in state.corners}
+    moved_on = Stance.THINKING in stances or (Stance.MATCHED in stances and not state.rules.race)
+    return corner.stance is Stance.OUT and corner.dice == state.dice and not moved_on
+
+
+def knockout_page(state: State, seats: Sequence[Seat], scorer: int, now: float) -> PageView:
+    rows = [Row(_("{name} got all nine", name=seats[scorer].name))]
+    if state.winners is not None and len(seats) > 1:
+        rows.append(Row(who_won(seats, state.winners), highlight=True))
+    elif state.phase is not Phase.READY:
+        totals = (
+            _("{name} total {total}", name=seat.short, total=total)
+            for seat, total in zip(seats, state.scores, strict=True)
+        )
+        rows.append(Row(dotted(*totals)))
+    return PageView(_("KNOCKOUT!"), tuple(rows), Theme.PARTY, since=now, shout=True)
+
+
+def ring(match: Match[State], throw: DiceView, round_began: float) -> RingView:
+    state, mode = match.state, match.game.mode(match.state.rules.mode)
+    return RingView(
+        title=match.game.name,
+        mode=mode.name if mode else "",
+        subtraction=state.rules.mode is Mode.SUBTRACTION,
+        race=state.rules.race,
+        round=state.round,
+        round_since=round_began,
+        throw=throw,
+        target=state.target if state.target_revealed and not throw.tumbling else None,
+        corners=tuple(_corner(state, seat, throw.tumbling) for seat in match.seats),
+        rounds=state.rounds,
+        prompt=Note() if throw.tumbling else _prompt(state, match.seats),
+    )
+
+
+def result(state: State, seats: Sequence[Seat]) -> ResultView:
+    winners = state.winners or ()
+    standings = []
+    for seat, score, tally in zip(seats, state.scores, state.tallies, strict=True):
+        details = [_sums_right(tally)]
+        if tally.fastest is not None:
+            details.append(_("fastest {seconds} s", seconds=Number(tally.fastest, 1)))
+        scored = _("Total {total}", total=score)
+        if state.rules.race:
+            points = counted("{count} point", "{count} points", score)
+            scored = points if state.corners[seat.number].numbers else _("Knockout")
+        standings.append(Standing(seat, scored, tuple(details), seat.number in winners))
+    alone = _("Well played!") if state.scores[0] <= GOOD_TOTAL else _("Keep training!")
+    headline = who_won(seats, winners) if len(seats) > 1 else alone
+    return ResultView(headline, Theme.RING, tuple(standings))
+
+
+def _sums_right(tally: Tally) -> Text:
+    return counted(
+        "{right} of {count} sum right",
+        "{right} of {count} sums right",
+        tally.entries,
+        right=tally.right,
+    )
+
+
+def _prompt(state: State, seats: Sequence[Seat]) -> Note:
+    if state.phase is Phase.VOID:
+        return Note(_("Zero! Rolling again"))
+    if state.phase is Phase.SOLVING:
+        if state.rules.race and any(corner.stance is Stance.OUT for corner in state.corners):
+            return Note(_("Match it to score"))
+        return Note(_("Find another way") if state.taken else SUMS[state.rules.mode])
+    if state.phase is not Phase.READY:
+        return Note(_verdict(state, seats), mood=Mood.URGENT)
+    if state.turn is None or len(seats) == 1:
+        return Note(_("Press ROLL"))
+    seat = seats[state.turn]
+    if isinstance(seat, Computer):
+        return Note(_("{name} rolls", name=seat.name))
+    return Note(_("{name}: ROLL", name=seat.name))
+
+
+def _verdict(state: State, seats: Sequence[Seat]) -> Text:
+    if state.winners is not None and len(seats) > 1:
+        return who_won(seats, state.winners)
+    scored = state.rounds[-1]
+    if state.rules.race and any(scored):
+        return _("Point to {name}", name=seats[scored.index(1)].name)
+    if state.rules.race:
+        return _("A tie: no point")
+    which = _("Last round") if state.round == ROUNDS else _("Round {number}", number=state.round)
+    if len(scored) == 1:
+        return _("{round}: {total} left", round=which, total=scored[0])
+    return _("{round}: {first} to {second}", round=which, first=scored[0], second=scored[1])
+
+
+def _corner(state: State, seat: Seat, tumbling: bool) -> CornerView:
+    corner, active = state.corners[seat.number], seat.number in state.to_act
+    out = corner.stance is Stance.OUT
+    # A rival still racing on this roll must not be told the answer.
+    lesson = out and not (state.rules.race and state.phase is Phase.SOLVING)
+    matched = corner.stance in (Stance.MATCHED, Stance.KNOCKOUT) and not tumbling
+    return CornerView(
+        seat=seat,
+        numbers=corner.numbers,
+        picks=corner.picks,
+        score=state.scores[seat.number],
+        active=active,
+        status=_status(state, corner, active, isinstance(seat, Computer), tumbling),
+        punched=corner.entry if matched else (),
+        countdown=corner.countdown,
+        out=out,
+        working=_working(state.rules.mode, corner) if lesson else "",
+        ways=_ways(state, corner) if lesson else "",
+        just_out=just_out(state, corner) and not tumbling,
+    )
+
+
+def _status(state: State, corner: Corner, active: bool, computer: bool, tumbling: bool) -> Note:
+    if corner.stance is Stance.OUT:
+        return Note(_("OUT"), _fault(corner), Mood.BAD, corner.entered_at or state.thrown_at)
+    if corner.stance is Stance.KNOCKOUT:
+        return Note(_("KNOCKOUT"), _("All nine gone"), Mood.GOOD, corner.entered_at)
+    if tumbling:
+        return Note(_("Get ready") if active else "")
+    if corner.stance is Stance.MATCHED:
+        detail = _how_quick(state, corner) if state.rules.race else _("Knocked out")
+        return Note(as_sum(corner.entry), detail, Mood.GOOD, corner.entered_at)
+    picks: Text = as_sum(corner.picks)
+    if len(corner.picks) >= 7:
+        picks = _("{number} picked", number=len(corner.picks))
+    if corner.fault:
+        return Note(picks or _("Try again"), _fault(corner), Mood.URGENT, corner.entered_at)
+    if corner.stance is Stance.THINKING and computer:
+        return Note(picks or _("Thinking…"))
+    if corner.stance is Stance.THINKING:
+        return Note(picks or _("Pick numbers"), _("then press ENTER"))
+    return Note(_("Your roll") if active and not computer else "")
+
+
+def _how_quick(state: State, corner: Corner) -> Text:
+    took = Number(corner.entered_at - state.thrown_at, 2)
+    matched = (other for other in state.corners if other.stance is Stance.MATCHED)
+    if corner.entered_at <= min(other.entered_at for other in matched):
+        return _("First in, {seconds} s", seconds=took)
+    return _("In, {seconds} s", seconds=took)
+
+
+def _fault(corner: Corner) -> Text:
+    entry = as_sum(corner.entry, tight=len(corner.entry) > 2)
+    wrong = _("{sum} is not it", sum=entry) if len(corner.entry) < 5 else _("That is not it")
+    faults: dict[Fault | None, Text] = {
+        Fault.WRONG: wrong,
+        Fault.TAKEN: _("{sum} was taken", sum=entry),
+        Fault.TOO_SLOW: _("Out of time"),
+        Fault.NO_WAY: _("No way to make it"),
+        Fault.ONLY_WAY_TAKEN: _("Only way was taken"),
+    }
+    return faults.get(corner.fault, "")
+
+
+def _working(mode: Mode, corner: Corner) -> str:
+    sum_ = as_sum(corner.dice) if mode is Mode.ADDITION else f"12 − {sum(corner.dice)}"
+    return f"{sum_} = {mode.target(corner.dice)}"
+
+
+def _ways(state: State, corner: Corner) -> Text:
+    """What would have matched, for a player who is out through a miss."""
+    if corner.stance is not Stance.OUT or corner.fault in (Fault.NO_WAY, Fault.ONLY_WAY_TAKEN):
+        return ""
+    taken = state.taken if state.rules.race else ()
+    ways = combinations(corner.numbers, state.rules.mode.target(corner.dice))
+    open_ways = [way for way in ways if way != taken] or ways
+    return OneOf(tuple(as_sum(way, tight=True) for way in open_ways))

@@ -1,0 +1,41 @@
+"""What a saved game of Number Knockout may hold."""
+
+from typing import Any, Literal
+
+from kiosk.engine.limits import (
+    Count,
+    CountdownSeconds,
+    Faces,
+    Numbers,
+    Time,
+    for_each,
+    seat_of,
+    shape,
+    up_to,
+)
+from kiosk.games.knockout.rules import ALL_NUMBERS
+
+NOTES = None
+
+
+def state(players: int) -> Any:
+    corner = shape(
+        numbers=Numbers,
+        picks=Numbers,
+        entry=Numbers,
+        dice=Faces,
+        entered_at=Time,
+        countdown_starts=Time | None,
+        countdown_ends=Time | None,
+    )
+    scored = for_each(players, up_to(sum(ALL_NUMBERS)))
+    return shape(
+        rules=shape(players=Literal[players], countdown=CountdownSeconds),
+        corners=for_each(players, corner),
+        tallies=for_each(players, shape(entries=Count, right=Count, fastest=Time | None)),
+        turn=seat_of(players) | None,
+        round=up_to(10**6, least=1),
+        dice=Faces,
+        thrown_at=Time,
+        rounds=list[scored],  # type: ignore[valid-type]
+    )

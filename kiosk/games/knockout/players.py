@@ -1,0 +1,101 @@
+"""The computer's answers in Number Knockout."""
+
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+
+from kiosk.engine.rules import Plan, Player
+from kiosk.engine.seats import Level
+from kiosk.games.knockout.rules import Mode, Numbers, State, combinations
+from kiosk.games.knockout.solver import Aim, best_way
+
+
+@dataclass(frozen=True, slots=True)
+class _Skill:
+    #: The chance of a wrong sum, and of looking for the best way instead of taking any.
+    slips: float
+    care: float
+    #: In a race, the seconds taken over the easiest sum and over each button.
+    sum_seconds: float
+    button_seconds: float
+
+
+_SKILLS = {
+    Level.ROOKIE: _Skill(slips=0.2, care=0.0, sum_seconds=7.0, button_seconds=0.7),
+    Level.CONTENDER: _Skill(slips=0.07, care=0.6, sum_seconds=2.8, button_seconds=0.45),
+    Level.CHAMP: _Skill(slips=0.0, care=1.0, sum_seconds=1.2, button_seconds=0.3),
+}
+#: The share of a countdown that the slowest second try takes.
+_LAST_MOMENT = 0.9
+
+
+def answer(level: Level, state: State, seat: int, rng: Random) -> Plan:
+    """What a computer in this seat enters, perhaps wrongly, and how long it takes."""
+    if not state.is_thinking(seat):
+        raise ValueError(f"seat {seat} has no roll to answer in phase {state.phase.name}")
+    skill = _SKILLS[level]
+    numbers = _way(state, seat, level, rng)
+    if rng.random() < skill.slips:
+        numbers = _slip(state, seat, rng) or numbers
+    if state.rules.race:
+        seconds = _reaction(state, seat, skill) + skill.button_seconds * len(numbers)
+        seconds *= rng.triangular(0.75, 1.35, 0.95)
+    else:
+        seconds = 1.2 + 0.4 * len(numbers) + rng.uniform(0.0, 0.2)
+    if state.corners[seat].fault:
+        seconds = min(seconds, _LAST_MOMENT * state.rules.countdown)
+    return Plan(numbers, seconds=seconds)
+
+
+def child(state: State, seat: int, rng: Random) -> Plan:
+    """A model of a six-year-old: any way at all, slowly, and one entry in seven wrong.
+
+    A second try takes 3 to 6 seconds, so a third of them miss the countdown.
+    """
+    wrong = _slip(state, seat, rng) if rng.random() < 1 / 7 else ()
+    seconds = rng.uniform(3, 6) if state.corners[seat].fault else rng.uniform(8, 10)
+    return Plan(wrong or rng.choice(state.ways(seat)), seconds=seconds)
+
+
+def occasion(state: State, seat: int) -> str:
+    return f"{seat}/{state.tallies}"
+
+
+def _slip(state: State, seat: int, rng: Random) -> Numbers:
+    """A fresh entry that misses the target by one or two; empty if there is none."""
+    corner = state.corners[seat]
+    for miss in (1, 2):
+        near = (state.target - miss, state.target + miss)
+        wrong = [way for target in near for way in combinations(corner.numbers, target)]
+        if fresh := [way for way in wrong if way != corner.entry]:
+            return rng.choice(fresh)
+    return ()
+
+
+def _way(state: State, seat: int, level: Level, rng: Random) -> Numbers:
+    ways = state.ways(seat)
+    if level is Level.ROOKIE:
+        return rng.choice(ways[len(ways) // 2 :])  # the longer ways, which waste small numbers
+    if rng.random() >= _SKILLS[level].care:
+        return rng.choice(ways)
+    rival = 1 - seat
+    if state.rules.race and state.is_thinking(rival):
+        theirs = state.ways(rival)
+        if len(theirs) == 1 and theirs[0] in ways:
+            return theirs[0]  # getting there first puts the rival out
+    aim = Aim.STAYING_IN if state.rules.race else Aim.LOW_SCORE
+    return best_way(state.corners[seat].numbers, ways, state.rules.mode, aim)
+
+
+def _reaction(state: State, seat: int, skill: _Skill) -> float:
+    """Seconds before the first button. Bigger dice, and taking away, are harder."""
+    if state.corners[seat].fault or state.taken:
+        return 0.3 * skill.sum_seconds  # a second look: the dice have been read already
+    effort = 1 + 0.04 * (sum(state.dice) - 2) + 0.25 * (state.rules.mode is Mode.SUBTRACTION)
+    return skill.sum_seconds * effort
+
+
+PLAYERS: dict[str, Player] = {
+    **{level.value: partial(answer, level) for level in Level},
+    "child": child,
+}

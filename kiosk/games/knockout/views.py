@@ -1,0 +1,43 @@
+"""What the screens are to show of Number Knockout."""
+
+from msgspec import Struct
+
+from kiosk.display.views import Faces, GameView, Note
+from kiosk.engine.rules import Countdown
+from kiosk.engine.seats import Seat
+from kiosk.text.words import Text
+
+
+class CornerView(Struct, frozen=True):
+    seat: Seat
+    numbers: Faces
+    picks: Faces
+    score: int
+    #: Whether this player has something to do now.
+    active: bool
+    status: Note
+    #: The numbers just knocked out, at `status.since`.
+    punched: Faces = ()
+    countdown: Countdown | None = None
+    out: bool = False
+    #: For a player who is out: the sum worked through, and what would have matched.
+    working: str = ""
+    ways: Text = ""
+    #: Whether that happened on the dice still showing.
+    just_out: bool = False
+
+
+class RingView(GameView, frozen=True, kw_only=True):
+    title: Text
+    mode: Text
+    subtraction: bool
+    race: bool
+    round: int
+    round_since: float
+    #: None while it is still for the players to work out.
+    target: int | None
+    corners: tuple[CornerView, ...]
+    #: For each finished round, what each seat scored; None where no score is kept.
+    rounds: tuple[tuple[int, ...], ...] | None
+    #: What to do next, or how the round ended.
+    prompt: Note

@@ -1,0 +1,193 @@
+"""What a game brings to the cabinet beside its rules: a presenter, and a practice."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from kiosk.controls import Control
+from kiosk.display.lamps import DARK, Lighting, Lit, Show
+from kiosk.display.views import (
+    DiceView,
+    GameView,
+    Hint,
+    Note,
+    PageView,
+    ResultView,
+    Row,
+    Standing,
+    Theme,
+)
+from kiosk.engine.dice import Dice
+from kiosk.engine.events import Event, Played
+from kiosk.engine.match import Match, StateT
+from kiosk.engine.rules import Action, Options
+from kiosk.engine.seats import who_won
+from kiosk.sound.cues import Cue
+from kiosk.text.words import Text, _
+
+T = TypeVar("T")
+
+FINALE_SECONDS = 2.5
+
+
+class Moment(NamedTuple):
+    """A stop in play, for something to sink in. ENTER skips it after its first second."""
+
+    seconds: float
+    #: Shown instead of the game, if there is one.
+    page: PageView | None = None
+    shows: tuple[Show, ...] = ()
+    cue: Cue | None = None
+    #: Whether ENTER skips it from the start; and whether hurrying a computer shortens it.
+    skippable: bool = False
+    hurries: bool = False
+
+
+class Advice(NamedTuple):
+    note: Note
+    #: The buttons to pulse.
+    buttons: Lit = DARK
+
+
+class Host(Protocol):
+    """What a presenter may use of the scene that it is in."""
+
+    @property
+    def now(self) -> float: ...
+
+    @property
+    def throw(self) -> DiceView:
+        """The dice, in the air or on the table."""
+
+    @property
+    def moment(self) -> Moment | None: ...
+
+    def sound(self, cue: Cue) -> None: ...
+
+    def ask(self, topic: object, question: Callable[[], T], answered: Callable[[T], None]) -> None:
+        """Work something out on another thread. `answered` is called on this one."""
+
+
+class Presenter(ABC, Generic[StateT]):
+    """Turns presses into a game's actions, and its state into lamps, sounds and a view.
+
+    The module `presenter` of a game's folder names its subclass PRESENTER. It never changes the
+    match, and sets no timers.
+    """
+
+    #: Seconds between the steps of a computer's plan, where speed does not count.
+    step_every = 1.1
+
+    def __init__(self, match: Match[StateT], host: Host) -> None:
+        self.match = match
+        self.seats = match.seats
+        self.host = host
+        #: Anything to be saved with the game. Replace it to change it: see `limits.NOTES`.
+        self.notes: Any = None
+
+    @property
+    def state(self) -> StateT:
+        return self.match.state
+
+    @property
+    def live_seats(self) -> tuple[int, ...]:
+        """Those that can act at this instant."""
+        return () if self.host.moment or self.match.in_air else self.state.to_act
+
+    @property
+    def roll_after(self) -> float:
+        """Seconds before a computer rolls, when that is all it can do."""
+        return 1.2
+
+    @abstractmethod
+    def introduction(self) -> PageView: ...
+
+    @abstractmethod
+    def press(self, seat: int, control: Control) -> Action | None:
+        """The legal action meant by a press on the panel of a person who can act."""
+
+    @abstractmethod
+    def lamps(self) -> Lighting: ...
+
+    @abstractmethod
+    def view(self) -> GameView: ...
+
+    def hints(self) -> tuple[Hint, ...]:
+        return (Hint("ROLL", _("Roll the dice")),)
+
+    def sounds(self, played: Played) -> Sequence[Cue]:
+        return ()
+
+    def hear(self, event: Event) -> None:
+        """For remembering what the state alone does not tell."""
+
+    def begin(self) -> None:
+        """The introduction is over."""
+
+    def interlude(self) -> Moment | None:
+        """Asked after each action that commits somebody, and on resuming."""
+        return None if self.state.winners is None else Moment(FINALE_SECONDS)
+
+    def proceed(self) -> None:
+        """Any interlude is over, and a seat is wanted."""
+
+    @property
+    def in_preamble(self) -> bool:
+        """Whether dice are being thrown that one ENTER may skip altogether."""
+        return False
+
+    def adviser(self) -> Callable[[], Advice] | None:
+        """Works out a hint, on another thread, for the person who has a decision to make."""
+        return None
+
+    def result(self) -> ResultView:
+        winners = self.state.winners or ()
+        standings = tuple(
+            Standing(seat, score, (), seat.number in winners)
+            for seat, score in zip(self.seats, self.state.scores, strict=True)
+        )
+        return ResultView(who_won(self.seats, winners), Theme(self.match.game.theme), standings)
+
+    def status(self) -> dict[str, Any]:
+        """For `MockCabinet.status`."""
+        state = self.state
+        return {
+            "scores": list(state.scores),
+            "turn": state.turn,
+            "dice": list(state.dice),
+            "winners": None if state.winners is None else list(state.winners),
+        }
+
+
+class Practice(ABC, Generic[StateT]):
+    """A guided first roll, for one person on panel 1.
+
+    The module `lessons` of a game's folder names its subclass PRACTICE, and has `pages`.
+    """
+
+    #: Every throw is the first few of these.
+    faces: Dice
+
+    @abstractmethod
+    def first_state(self, options: Options) -> StateT: ...
+
+    @abstractmethod
+    def guidance(self, state: StateT) -> Advice:
+        """What to press, once the dice have been thrown."""
+
+    @abstractmethod
+    def praise(self, state: StateT) -> Text | None:
+        """What has been achieved; None until the practice is done."""
+
+    def forgive(self, state: StateT) -> StateT:
+        """The state with any mistake undone."""
+        return state
+
+    def dress(self, view: Any) -> GameView:
+        """The game's view, less what makes no sense in a practice."""
+        dressed: GameView = view
+        return dressed
+
+
+def page(title: Text, theme: Theme, dice: Dice, *lines: Text) -> PageView:
+    return PageView(title, tuple(map(Row, lines)), theme, dice)

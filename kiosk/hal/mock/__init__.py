@@ -1,1 +1,0 @@
-"""Models of the parts around the Pi, for the real drivers to run against."""

@@ -1,0 +1,1 @@
+"""Running the cabinet: one step from press to lamp, and the threads that repeat it."""

@@ -1,0 +1,189 @@
+"""The cabinet in real time.
+
+Theory of operation. Whatever can be slow has a thread to itself, so none can hold up another:
+
+    game      buttons → scenes → lamps; publishes the newest Picture
+    main      SDL's events and the main screen; feeds the watchdog while the game thread lives
+    oleds     draws the newest Picture and sends it down the bus
+    disk      writes the store behind
+    thinker   solvers; and sound has one too, in the speaker
+
+A thread that dies ends the process, for systemd to restart.
+"""
+
+import gc
+import logging
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Thread
+from time import monotonic, sleep
+
+from systemd_watchdog.systemd_watchdog import WatchDog
+
+from kiosk.config import Config
+from kiosk.display.views import Picture
+from kiosk.hal.parts import Hardware
+from kiosk.loop.cabinet import Cabinet
+from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
+from kiosk.store.store import Store
+
+log = logging.getLogger(__name__)
+
+FRAME = 1 / 60
+OLED_FRAME = 1 / 20
+#: How often SDL is asked for key presses, awake and asleep.
+KEY_POLL, SLEEPY_KEY_POLL = 0.002, 0.05
+#: The longest that any thread waits without looking round.
+HEARTBEAT = 0.5
+WATCHDOG_EVERY = 1.0
+#: Python's default of 5 ms would let a busy thread keep a press waiting for a third of a frame.
+SWITCH_INTERVAL = 0.0005
+STOP_WITHIN = 0.5
+#: Less than the unit's TimeoutStopSec.
+LAST_SAVE_WITHIN = 8.0
+
+
+class App:
+    def __init__(self, hardware: Hardware, store: Store, config: Config, seed: int | None) -> None:
+        self._thinker = ThreadPoolExecutor(1, "thinker")
+        self.cabinet = Cabinet(hardware, store, config.timings, self._thinker, seed)
+        self._guard = DrawingGuard(store)
+        self.screen = MainScreen(hardware.screen, config.hdmi.overscan, self._guard)
+        self.oleds = Oleds(hardware.oleds, self._guard)
+        #: Set after the first frame, or on finding that there is no screen for one.
+        self.ready = Event()
+        self._hardware = hardware
+        self._store = store
+        self._running = True
+        self._crashed = False
+        self._steps = 0
+        self._for_screen, self._for_oleds = Event(), Event()
+        self._screen_tried, self._oleds_tried = Event(), Event()
+
+    @property
+    def picture(self) -> Picture:
+        return self.cabinet.publisher.picture
+
+    def stop(self) -> None:
+        """Safe in a signal handler, as it takes no lock."""
+        self._running = False
+
+    def run(self) -> bool:
+        """Play until stopped. Returns False if that was because a thread died."""
+        sys.setswitchinterval(SWITCH_INTERVAL)
+        # A collection stops every thread. This keeps all that was imported out of them.
+        gc.freeze()
+        self._game = self._start(self._play)
+        oleds = self._start(self._draw_oleds)
+        self._writer = self._start(self._write)
+        try:
+            self._draw_main_screen()
+        finally:
+            self._running = False
+            for event in (self._hardware.wake, self._for_oleds, self._store.work):
+                event.set()
+            self._thinker.shutdown(wait=False, cancel_futures=True)
+            deadline = monotonic() + STOP_WITHIN
+            for thread in (self._game, oleds):
+                thread.join(max(0.0, deadline - monotonic()))
+        return not self._crashed
+
+    def wait_for_disk(self) -> None:
+        """After `run`, and once the cabinet is dark: give a slow card time for the last save."""
+        self._writer.join(LAST_SAVE_WITHIN)
+
+    def _start(self, work: Callable[[], None]) -> Thread:
+        def guarded() -> None:
+            try:
+                work()
+            except Exception:
+                if self._running:
+                    log.exception("The %s thread has died", work.__name__)
+                    self._crashed, self._running = True, False
+
+        thread = Thread(target=guarded, name=work.__name__, daemon=True)
+        thread.start()
+        return thread
+
+    def _wait(self, event: Event, until: float) -> None:
+        event.wait(min(HEARTBEAT, until - self._hardware.clock()))
+        event.clear()
+
+    def _play(self) -> None:
+        cabinet, publisher = self.cabinet, self.cabinet.publisher
+        while self._running:
+            cabinet.step()
+            if publisher.refresh(self._hardware.clock()):
+                self._for_screen.set()
+                self._for_oleds.set()
+            self._steps += 1
+            self._wait(self._hardware.wake, min(cabinet.due, publisher.due))
+
+    def _write(self) -> None:
+        while self._running:
+            self._wait(self._store.work, self._store.due)
+            if self._store.sync():
+                self._hardware.wake.set()  # a picture may be waiting for this write
+        self._game.join(STOP_WITHIN)  # its last step may have something to save
+        self._store.close(cleanly=not self._crashed)
+
+    def _draw_oleds(self) -> None:
+        # Loading their libraries would take Python's lock from the main screen's first frame.
+        self._screen_tried.wait(HEARTBEAT)
+        while self._running:
+            began = self._hardware.clock()
+            self._drawing("the OLEDs", self.oleds.show, began)
+            self._oleds_tried.set()
+            sleep(max(0.0, began + OLED_FRAME - self._hardware.clock()))
+            self._wait(self._for_oleds, min(self.oleds.due, began + CHECK_EVERY))
+
+    def _drawing(self, screen: str, show: Callable[..., object], now: float) -> object:
+        try:
+            return show(self.picture, now)
+        except Exception as error:  # in a driver: a drawing's own errors get no further than `show`
+            self._guard.report(screen, error)
+            return False
+
+    def _draw_main_screen(self) -> None:
+        screen, clock = self._hardware.screen, self._hardware.clock
+        supervisor = _Supervisor()
+        next_frame = 0.0
+        while self._running and screen.pump(now := clock()):
+            if now >= next_frame and (
+                self._drawing("hdmi", self.screen.show, now) or self.screen.due <= now
+            ):
+                next_frame = now + FRAME
+            if screen.surface is not None or self._oleds_tried.is_set():
+                has_screen = screen.surface is not None or bool(self.oleds.present)
+                supervisor.report(now, has_screen, self._steps)
+                self.ready.set()
+            self._screen_tried.set()
+
+            until = next_frame if now < next_frame else self.screen.due
+            if screen.carries_buttons or not self.ready.is_set():
+                until = min(until, now + (SLEEPY_KEY_POLL if self.picture.asleep else KEY_POLL))
+            self._wait(self._for_screen, min(until, now + HEARTBEAT / 2))
+
+
+class _Supervisor:
+    """Tells systemd, and the journal, how things stand."""
+
+    def __init__(self) -> None:
+        self._systemd = WatchDog()
+        self._had_screen: bool | None = None
+        self._next_feed = 0.0
+        self._steps_seen = -1
+
+    def report(self, now: float, has_screen: bool, steps: int) -> None:
+        if self._had_screen is None:
+            self._systemd.ready()
+        if has_screen != self._had_screen:
+            self._had_screen = has_screen
+            self._systemd.status("Playing" if has_screen else "Waiting for a screen")
+            if not has_screen:
+                log.warning("There is no screen: waiting for one")
+        # Not the library's ping(), which goes by the wall clock: a Pi's jumps at boot.
+        if now >= self._next_feed and steps != self._steps_seen:
+            self._next_feed, self._steps_seen = now + WATCHDOG_EVERY, steps
+            self._systemd.notify()

@@ -1,0 +1,128 @@
+"""Getting pictures onto whichever screens are there."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING, TypeVar
+
+from kiosk.display.hdmi.screen import Painter
+from kiosk.display.views import PageView, Picture, Row
+from kiosk.hal.oled import OledPanel
+from kiosk.hal.parts import Screen
+from kiosk.store.faults import SCREEN_FAILED
+from kiosk.store.records import add_fault
+from kiosk.store.store import Store
+from kiosk.text.words import Message, _
+
+if TYPE_CHECKING:
+    from kiosk.display.oled.sheet import Sheet
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+CHECK_EVERY = 2.0
+APOLOGY = PageView(_("Cannot show this"), (Row(_("The buttons still work")),))
+
+
+class DrawingGuard:
+    """A screen that cannot draw a picture says so. The game and the other screens never know."""
+
+    def __init__(self, store: Store | None = None) -> None:
+        self._store = store
+        self._reported: set[Message] = set()
+        self._failed: dict[str, Picture] = {}
+
+    def draw(self, screen: str, drawing: Callable[[Picture], T], picture: Picture) -> T:
+        if picture != self._failed.get(screen):
+            try:
+                return drawing(picture)
+            except Exception as error:
+                self._failed[screen] = picture
+                self.report(screen, error)
+        return drawing(Picture(APOLOGY, language=picture.language))
+
+    def report(self, screen: str, error: Exception) -> None:
+        fault = SCREEN_FAILED.of(error=type(error).__name__, screen=screen)
+        if fault not in self._reported:  # one that repeats must not fill the journal or the card
+            self._reported.add(fault)
+            log.error("A picture cannot be drawn on %s", screen, exc_info=error)
+            if self._store:
+                self._store.change(add_fault(fault))
+
+
+class MainScreen:
+    def __init__(self, screen: Screen, overscan: float, guard: DrawingGuard | None = None) -> None:
+        self.frames = 0
+        self._screen = screen
+        self._overscan = overscan
+        self._guard = guard or DrawingGuard()
+        self._painter: Painter | None = None
+
+    @property
+    def due(self) -> float:
+        return self._painter.due if self._painter else inf
+
+    def show(self, picture: Picture, now: float) -> bool:
+        """Returns whether a frame was drawn."""
+        surface = self._screen.surface
+        if surface is None:
+            self._painter = None
+            return False
+        if self._painter is None or self._painter.surface is not surface:
+            self._painter = Painter(surface, self._overscan)
+        changed = self._guard.draw("hdmi", partial(self._painter.paint, now=now), picture)
+        if changed:
+            self.frames += 1
+            self._screen.present(changed)
+        return bool(changed)
+
+
+class Oleds:
+    """Two OLEDs are each their own player's. One alone is laid out for everybody."""
+
+    def __init__(self, panels: dict[str, OledPanel], guard: DrawingGuard | None = None) -> None:
+        self.due = inf
+        self._panels = panels
+        self._guard = guard or DrawingGuard()
+        self._next_check = -inf
+        self._shown: object = None
+
+    @property
+    def present(self) -> list[str]:
+        return [name for name, panel in self._panels.items() if panel.present]
+
+    def sheet(self, name: str, picture: Picture, now: float) -> "Sheet":
+        from kiosk.display.oled.screen import draw  # late, so the main screen need not wait for it
+
+        present = self.present
+        panel = present.index(name) if len(present) > 1 else None
+        return self._guard.draw(name, partial(draw, now=now, panel=panel), picture)
+
+    def check(self, now: float) -> None:
+        """Find out, if it is time to, which OLEDs are there."""
+        if now >= self._next_check:
+            self._next_check = now + CHECK_EVERY
+            before = self.present
+            for panel in self._panels.values():
+                panel.check()
+            if self.present != before:
+                self._shown = None
+
+    def show(self, picture: Picture, now: float) -> None:
+        """Blocks on the bus."""
+        if not picture.asleep:
+            self.check(now)
+        if now >= self.due:
+            self._shown = None
+        # An OLED that fails here changes what the other has to show.
+        while self._shown != (picture, self.present):
+            self._shown, self.due = (picture, self.present), inf
+            for name in self.present:
+                if picture.asleep:
+                    self._panels[name].sleep()
+                    continue
+                sheet = self.sheet(name, picture, now)
+                self._panels[name].show(sheet.image)
+                self.due = min(self.due, sheet.time.next_change)

@@ -1,0 +1,68 @@
+"""A game's guided first roll, with chosen dice, on the real buttons."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from kiosk.controls import PANELS, Control
+from kiosk.display.views import GameView, Hint, Mood, Note, Theme, View
+from kiosk.engine.game import Game, Setup
+from kiosk.engine.match import Match
+from kiosk.engine.seats import PERSON
+from kiosk.games.presenting import Advice, Moment, Practice, page
+from kiosk.scenes.match.scene import MatchScene
+from kiosk.scenes.stage import Stage
+from kiosk.sound.cues import Cue
+from kiosk.text.words import _
+
+PRAISE_SECONDS = 3.0
+ROLL_FIRST = Advice(
+    Note(_("Press ROLL"), _("on Player 1's panel"), Mood.URGENT), frozenset({PANELS[0].roll})
+)
+
+
+class PracticeScene(MatchScene):
+    """Always points out the next thing to press."""
+
+    name = "how-to-play"
+
+    def __init__(self, stage: Stage, game: Game) -> None:
+        practice: Practice[Any] = game.part("lessons").PRACTICE()
+        state = practice.first_state(stage.settings.options)
+        match = Match(game, Setup(game.key, (PERSON,)), state, seed=0)
+        match.load = lambda faces: practice.faces[: len(faces)]
+        super().__init__(stage, match, lambda outcome: stage.go_home())
+        self._practice = practice
+        self.advice = ROLL_FIRST
+
+    @property
+    def patience(self) -> float:
+        return self.stage.timings.attract_after
+
+    def press(self, control: Control) -> None:
+        if control is Control.SELECT:
+            self.sound(Cue.CHOOSE)
+            self.stage.pop()
+        else:
+            super().press(control)
+            self._point_the_way()
+
+    def follow(self) -> None:
+        self.match.state = self._practice.forgive(self.match.state)
+        if achieved := self._practice.praise(self.match.state):
+            praise = page(_("You've got it!"), Theme.PARTY, (), achieved, _("Now try a real game"))
+            moment = Moment(PRAISE_SECONDS, replace(praise, since=self.now, shout=True))
+            self.hold(moment, self.stage.go_home)
+        self._point_the_way()
+
+    def _point_the_way(self) -> None:
+        state = self.match.state
+        if not self.busy:
+            self.advice = self._practice.guidance(state) if state.dice else ROLL_FIRST
+
+    def view(self) -> View:
+        view = super().view()
+        return self._practice.dress(view) if isinstance(view, GameView) else view
+
+    def hints(self) -> tuple[Hint, ...]:
+        return *super().hints(), Hint("SELECT", _("Back"))

@@ -1,0 +1,126 @@
+"""A match that people have sat down to: it is saved and audited, and has hints and a pause."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from kiosk.display.views import Hint, Mood, Note
+from kiosk.engine.dice import Dice
+from kiosk.engine.events import Ended, Event, Outcome, Thrown
+from kiosk.engine.game import Setup
+from kiosk.engine.match import Match
+from kiosk.games.catalogue import GAMES
+from kiosk.games.presenting import Advice
+from kiosk.scenes.match.interruptions import Pause, StillPlaying
+from kiosk.scenes.match.result import ResultScene
+from kiosk.scenes.match.saved import Loaded
+from kiosk.scenes.match.saver import Saver
+from kiosk.scenes.match.scene import MatchScene
+from kiosk.scenes.stage import Stage
+from kiosk.sound.cues import Cue
+from kiosk.store import audits
+from kiosk.text.words import _
+
+HINT_WARNING = Note(_("Hints mean no top score"), _("Tap SELECT again for it"), Mood.URGENT)
+
+
+def start(stage: Stage, setup: Setup) -> None:
+    game = GAMES[setup.game]
+    state = game.first_state(setup, stage.settings.options)
+    match = Match(game, setup, state, stage.services.seeds.getrandbits(63))
+    stage.tally[audits.started(setup)] += 1
+    scene = RealGame(stage, Loaded(match, uuid4().hex))
+    scene.take_the_stage()
+    scene.begin()
+
+
+class RealGame(MatchScene):
+    while_holding_select = Hint("SELECT", _("Keep holding to pause"))
+
+    def __init__(self, stage: Stage, loaded: Loaded) -> None:
+        match = loaded.match
+        super().__init__(stage, match, self._show_result, loaded.clock + loaded.forfeit)
+        self.presenter.notes = loaded.notes
+        self._saver = Saver(self, self.presenter, loaded)
+        match.load = partial(_load_dice, stage)
+        match.listeners += [self._saver.hear, partial(_audit, stage, match)]
+
+    def take_the_stage(self) -> None:
+        self.stage.last_setup = self.match.setup
+        self.stage.show(self)
+
+    def keep_records(self) -> None:
+        self._saver.keep()
+
+    def failed(self) -> None:
+        self.stage.store.save_game(None)  # resuming it would only fail again
+
+    def _show_result(self, outcome: Outcome) -> None:
+        self.stage.show(ResultScene(self.stage, self.presenter, outcome, self._saver.scores))
+
+    # Pausing and leaving.
+
+    @property
+    def patience(self) -> float:
+        return self.stage.timings.abandon_after
+
+    def left_alone(self) -> None:
+        if self.busy:
+            self.stay_awake()
+        else:
+            self.stage.push(StillPlaying(self.stage, self._quit))
+
+    def select_held(self) -> None:
+        self.sound(Cue.CHOOSE)
+        self.was_interrupted()
+
+    def was_interrupted(self) -> None:
+        """Players who have waited should not be dropped back into a running countdown."""
+        self.stage.push(Pause(self.stage, self._quit))
+
+    def _quit(self) -> None:
+        self._saver.discard()
+        self.stage.go_home()
+
+    # Hints.
+
+    def _adviser(self) -> Callable[[], Advice] | None:
+        return self.presenter.adviser() if self.stage.settings.hints and not self.busy else None
+
+    def select_tapped(self) -> None:
+        if (adviser := self._adviser()) is None:
+            return
+        self.sound(Cue.HINT)
+        if self.match.hinted or self.advice:
+            self.match.take_hint()
+            self.ask("advice", adviser, self._show_advice)
+        else:
+            self._show_advice(Advice(HINT_WARNING))
+
+    def _show_advice(self, advice: Advice) -> None:
+        self.advice = advice._replace(note=replace(advice.note, since=self.now))
+
+    def drop_advice(self) -> None:
+        super().drop_advice()
+        self.forget("advice")
+
+    def hints(self) -> tuple[Hint, ...]:
+        does = _("Hint · hold to pause") if self._adviser() else _("Hold to pause")
+        select = () if self.presenter.in_preamble else (Hint("SELECT", does),)
+        return *super().hints(), *select
+
+
+def _load_dice(stage: Stage, faces: Dice) -> Dice:
+    loaded = stage.services.loaded_dice
+    return tuple(loaded.popleft() if loaded else face for face in faces)
+
+
+def _audit(stage: Stage, match: Match[Any], event: Event) -> None:
+    match event:
+        case Thrown(dice):
+            stage.tally.update(map(audits.rolled, dice))
+        case Ended():
+            stage.tally[audits.finished(match.setup)] += 1

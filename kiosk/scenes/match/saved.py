@@ -1,0 +1,103 @@
+"""A game in progress as JSON, and back again with every value checked.
+
+Released saves must go on opening: a new field needs a default, and any other change an upgrade.
+"""
+
+from typing import Annotated, Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta, Struct
+
+from kiosk.engine.game import Setup
+from kiosk.engine.limits import Count, Faces, Numbers, Time, seat_of
+from kiosk.engine.match import Match
+from kiosk.engine.rules import Plan
+from kiosk.engine.seats import PERSON, Level
+from kiosk.games.catalogue import GAMES
+from kiosk.scenes.match import version_1
+from kiosk.store.limits import checked
+
+
+class Loaded(NamedTuple):
+    """A match, and the rest of what is saved with it."""
+
+    match: Match[Any]
+    id: str
+    clock: float = 0.0
+    #: Seconds that resuming adds to the clock.
+    forfeit: float = 0.0
+    #: The presenter's.
+    notes: Any = None
+
+
+class _Setup(Struct):
+    game: str
+    seats: tuple[str, ...]
+    mode: str | None
+
+
+class _Plan(Struct, array_like=True):
+    picks: Numbers
+    due: Time
+    rolls: bool = False
+
+
+class _Match(Struct):
+    setup: _Setup
+    id: Annotated[str, Meta(pattern=r"\A\w{1,64}\Z")]
+    seed: int
+    throws: Count
+    #: Dice in the air. They are saved as they leave the hand, so a power cut cannot change them.
+    tumbling: Faces
+    clock: Time
+    hinted: bool
+    forfeit: Annotated[float, Meta(ge=0, le=10)] = 0.0
+    plans: dict[int, _Plan] = {}
+    notes: Any = None
+
+
+def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
+    """Any other plan comes out the same when it is made again, and loses nothing by that."""
+    plans = match.plans.items()
+    return {seat: _Plan(p.picks, p.due, p.rolls) for seat, p in plans if p.due is not None}
+
+
+def encode(loaded: Loaded) -> str:
+    match = loaded.match
+    saved = _Match(
+        setup=_Setup(*match.setup),
+        id=loaded.id,
+        seed=match.seed,
+        throws=match.throws,
+        tumbling=match.in_air,
+        clock=loaded.clock,
+        hinted=match.hinted,
+        forfeit=loaded.forfeit,
+        plans=timed_plans(match),
+        notes=loaded.notes,
+    )
+    return msgspec.json.encode({"match": saved, "state": match.state}).decode()
+
+
+def decode(text: str) -> Loaded:
+    """Raises an exception, of any kind, for what the cabinet could not have written."""
+    whole = msgspec.json.decode(text)
+    version_1.upgrade(whole["match"], whole["state"])
+    saved = msgspec.convert(whole["match"], _Match, str_keys=True)
+    setup = Setup(saved.setup.game, saved.setup.seats, saved.setup.mode)
+    game, players = GAMES[setup.game], len(setup.sitters)
+    checked("the number of players", players, Literal[tuple(game.players)])
+    checked("the mode", setup.mode, Literal[tuple(mode.key for mode in game.modes) or (None,)])
+    checked("the seats", setup.sitters, list[Literal[(PERSON, *map(str, Level))]])  # type: ignore[misc]
+    checked("the winners", whole["state"].get("winners"), None)
+    limits = game.part("limits")
+    msgspec.convert(whole["state"], limits.state(players))
+
+    state = msgspec.convert(whole["state"], game.part("rules").State)
+    match = Match(game, setup, state, saved.seed)
+    match.throws, match.in_air, match.hinted = saved.throws, saved.tumbling, saved.hinted
+    for seat, plan in saved.plans.items():
+        checked("a computer's seat", seat, seat_of(players))
+        match.plans[seat] = Plan(plan.picks, plan.rolls, due=plan.due)
+    notes = msgspec.convert(saved.notes, limits.NOTES)
+    return Loaded(match, saved.id, saved.clock, saved.forfeit, notes)

@@ -1,0 +1,44 @@
+"""A plain player who works a MockCabinet's buttons, for benchmarks, screenshots and tests."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from kiosk.controls import PANELS
+from kiosk.games.knockout.rules import Mode, combinations
+from kiosk.testing.cabinet import MockCabinet
+
+BANK_AT = 350
+
+
+def presses(cabinet: MockCabinet, mode: str = "addition") -> Iterator[list[str]]:
+    """The buttons to tap for each move in turn, until the game is over.
+
+    Between moves the caller taps them, and lets time pass until a player is wanted.
+    """
+    while cabinet.status()["scene"] == "game":
+        game, lit = cabinet.status()["game"], cabinet.lamps
+        rolls = [panel.roll.value for panel in PANELS if lit[panel.roll]]
+        enters = [panel.enter.value for panel in PANELS if lit[panel.enter]]
+        if enters and "keep" in game and game["turn_points"] >= BANK_AT:
+            yield enters[:1]
+        elif rolls:
+            yield rolls[:1]
+        else:
+            yield from _answers(cabinet, game, Mode(mode).target(game["dice"]))
+
+
+def _answers(cabinet: MockCabinet, game: dict[str, Any], target: int) -> Iterator[list[str]]:
+    taken = None
+    for seat in (0, 1) if game["turn"] is None else (game["turn"],):
+        ways = [way for way in combinations(tuple(game["numbers"][seat]), target) if way != taken]
+        now = cabinet.status()["game"]
+        if ways and now and now["winners"] is None and now["round"] == game["round"]:
+            taken = ways[0]
+            yield [*(PANELS[seat].numbers[n].value for n in taken), PANELS[seat].enter.value]
+
+
+def play_out(cabinet: MockCabinet, mode: str = "addition") -> None:
+    """Play the game in progress to its result."""
+    for move in presses(cabinet, mode):
+        cabinet.tap(*move)
+        cabinet.settle()

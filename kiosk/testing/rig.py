@@ -1,0 +1,66 @@
+"""A whole simulated cabinet around the Pi, and the Platform through which the drivers reach it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kiosk.config import Config
+from kiosk.controls import Control
+from kiosk.hal.oled_model import Controller, I2cBus, SpiDevice
+from kiosk.hal.parts import Clock, NoSpeaker
+from kiosk.hal.pi import Platform
+from kiosk.testing.board import Board
+from kiosk.testing.encoder import Encoders
+
+SCREEN_SIZE = (1280, 720)
+
+
+class VirtualClock:
+    def __init__(self) -> None:
+        self.now = 0.0
+
+    def __call__(self) -> float:
+        return self.now
+
+
+class RecordingSpeaker(NoSpeaker):
+    def __init__(self) -> None:
+        self.played: list[str] = []
+
+    def play(self, cue: str, volume: float) -> None:
+        self.played.append(str(cue))
+
+
+class Rig:
+    def __init__(self, config: Config, clock: Clock, i2c_hertz: int | None = None) -> None:
+        self.board = Board(config, clock)
+        self.encoders = Encoders(config.encoder, clock)
+        self.oleds = {name: Controller(oled.driver) for name, oled in config.oleds.items()}
+        self.hdmi_plugged = True
+        #: "poweroff" and "reboot", as they were asked for.
+        self.power_requests: list[str] = []
+        self._on_encoder = config.encoder.keys()
+
+        i2c: dict[int, dict[int, Controller]] = {}
+        spi: dict[int, tuple[Controller, Callable[[], bool]]] = {}
+        for name, oled in config.oleds.items():
+            if oled.bus == "spi":
+                dc = self.board.factory.pin(int(oled.dc or 0))
+                spi[oled.chip_select] = self.oleds[name], partial(getattr, dc, "state")
+            else:
+                i2c.setdefault(oled.port, {})[oled.address] = self.oleds[name]
+        buses = {port: I2cBus(devices, i2c_hertz) for port, devices in i2c.items()}
+
+        self.platform = Platform(
+            pins=self.board.factory,
+            clock=clock,
+            i2c_bus=buses.__getitem__,
+            spi_device=lambda: SpiDevice(spi),
+            video_driver="dummy",
+            screen_size=SCREEN_SIZE,
+            hdmi_connected=lambda: self.hdmi_plugged,
+            encoders=self.encoders.open,
+            power=self.power_requests.append,
+        )
+
+    def set_contact(self, control: Control, closed: bool) -> None:
+        (self.encoders if control in self._on_encoder else self.board).set_contact(control, closed)

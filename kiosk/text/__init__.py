@@ -1,0 +1,1 @@
+"""Words: written as messages, and put into the language in force only as they are drawn."""

@@ -1,0 +1,76 @@
+"""A walk through every screen, with the longest texts and the fullest tables."""
+
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec.structs import replace
+
+from kiosk.games.catalogue import tables
+from kiosk.store import remote
+from kiosk.store.records import Score, add_fault, add_score, count
+from kiosk.testing import MockCabinet
+from kiosk.text.language import ENGLISH
+from tests.gallery.house import (
+    bad_news,
+    lessons,
+    lobby,
+    operator,
+    rare_operating,
+    troubles,
+    whatever_comes_up,
+)
+from tests.gallery.knockout import main_event, race, rare_rings, two_corners
+from tests.gallery.ten_thousand import rare_tables, six_players, two_at_the_table
+
+WALKS = (
+    lobby,
+    lessons,
+    main_event,
+    two_corners,
+    race,
+    six_players,
+    two_at_the_table,
+    whatever_comes_up,
+    rare_rings,
+    rare_tables,
+    rare_operating,
+    operator,
+    troubles,
+    bad_news,
+)
+
+
+def fill(folder):
+    """Full tables with the widest initials, big audits, and the longest faults."""
+    changes = [
+        add_score(Score(f"{table}{n}", table, 10_050 + n if turns else 120 + n, turns, "WWW"))
+        for table, turns in zip(tables(), (None, None, 28), strict=False)
+        for n in range(10)
+    ]
+    names = ["started/head-to-head-subtraction", "finished/head-to-head-subtraction", "faces/6"]
+    changes += [
+        count(dict.fromkeys(names, 888) | {"presses/p1.enter": 888_888, "play-seconds": 8**8})
+    ]
+    changes += [add_fault("Not saving: data is from a newer version")] * 3
+    for change in changes:
+        remote.change(folder, change)
+
+
+def pictures(walk):
+    """(name, picture, time) for each screen of a walk, once its motion has died down."""
+    with TemporaryDirectory() as folder:
+        fill(Path(folder))
+        with MockCabinet(folder, seed=1) as cab:
+            for stop in walk(cab):
+                name, at = stop if isinstance(stop, tuple) else (stop, cab)
+                at.advance(0.3 if name == "tumbling" else 0.7)
+                yield f"{walk.__name__} {name}", at._picture(), at.now
+
+
+@cache
+def shots(walk, code=ENGLISH):
+    """A walk's pictures in a language. It is walked only once, since they have no words yet."""
+    if code == ENGLISH:
+        return list(pictures(walk))
+    return [(name, replace(picture, language=code), now) for name, picture, now in shots(walk)]

@@ -1,0 +1,66 @@
+"""Bring each language's catalogue up to date with the source. Name a language to start one."""
+
+import argparse
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from kiosk.text.language import CATALOGUES
+
+SOURCE = Path(__file__).parent.parent / "kiosk"
+#: The functions of kiosk.text.words that make a message, and which of their arguments are words.
+KEYWORDS = {"_": (1,), "counted": (1, 2), "in_context": ((1, "c"), 2)}
+HEADER = "# Dice Kiosk in {language}. See docs/languages.md."
+
+
+def extract() -> Catalog:
+    template = Catalog()
+    found = extract_from_dir(SOURCE, [("**.py", "python")], keywords=KEYWORDS)
+    for file, _line, message, _comments, context in found:
+        template.add(message, locations=[(file, None)], context=context)
+    return template
+
+
+def read(path: Path) -> Catalog:
+    with path.open(encoding="utf-8-sig") as file:
+        return read_po(file, path.stem, abort_invalid=True)
+
+
+def update(path: Path, template: Catalog) -> list[str]:
+    """Returns the messages that are still to be translated."""
+    if path.exists():
+        catalogue = read(path)
+    else:
+        header = HEADER.format(language=Locale.parse(path.stem).english_name)
+        catalogue = Catalog(path.stem, header_comment=header, project="dice-kiosk", fuzzy=False)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+    return untranslated(catalogue)
+
+
+def untranslated(catalogue: Catalog) -> list[str]:
+    lacking = (
+        message
+        for message in catalogue
+        if message.fuzzy or not all(message.string if message.pluralizable else [message.string])
+    )
+    return [str(message.id) for message in lacking if message.id]
+
+
+def _code(text: str) -> str:
+    try:
+        return str(Locale.parse(text.replace("-", "_")))
+    except (UnknownLocaleError, ValueError):
+        raise argparse.ArgumentTypeError("give a language's code, such as it or pt_BR") from None
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("new", nargs="*", type=_code, metavar="CODE", help="such as it or pt_BR")
+    new, template = {CATALOGUES / f"{code}.po" for code in parser.parse_args().new}, extract()
+    for path in sorted(new.union(CATALOGUES.glob("*.po"))):
+        print(f"{path}: {len(update(path, template))} of {len(template)} to translate")
