@@ -3,7 +3,7 @@ BIN := .venv/bin
 # On a Pi, only the system's pygame can drive HDMI, and only its lgpio works.
 VENV_FLAGS := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 
-.PHONY: play test system-disks system-test lint bench crash-test soak screenshots drawings playthroughs lock
+.PHONY: play test system-disks system-test lint bench crash-test soak screenshots drawings playthroughs catalogues lock
 
 play: .venv/for-play
 	@$(BIN)/kiosk $(ARGS)
@@ -20,7 +20,7 @@ system-test: .venv/for-work system-disks
 lint: .venv/for-work
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict --explicit-package-bases kiosk installer tools/lock.py
+	$(BIN)/mypy --strict --explicit-package-bases kiosk installer examples tools/lock.py tools/catalogues.py
 	$(BIN)/lint-imports
 
 bench: .venv/for-play
@@ -41,6 +41,9 @@ drawings: .venv/for-work
 
 playthroughs: .venv/for-work
 	REWRITE_PLAYTHROUGHS=1 $(BIN)/pytest -q -k test_playthrough
+
+catalogues: .venv/for-play
+	@$(BIN)/python -m tools.catalogues $(ARGS)
 
 lock: | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[lock]'

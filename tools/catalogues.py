@@ -6,8 +6,9 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
+from kiosk.text.conventions import forms, keeps_its_values, read
 from kiosk.text.language import CATALOGUES
 
 SOURCE = Path(__file__).parent.parent / "kiosk"
@@ -24,11 +25,6 @@ def extract() -> Catalog:
     return template
 
 
-def read(path: Path) -> Catalog:
-    with path.open(encoding="utf-8-sig") as file:
-        return read_po(file, path.stem, abort_invalid=True)
-
-
 def update(path: Path, template: Catalog) -> list[str]:
     """Returns the messages that are still to be translated."""
     if path.exists():
@@ -43,12 +39,12 @@ def update(path: Path, template: Catalog) -> list[str]:
 
 
 def untranslated(catalogue: Catalog) -> list[str]:
-    lacking = (
-        message
-        for message in catalogue
-        if message.fuzzy or not all(message.string if message.pluralizable else [message.string])
-    )
-    return [str(message.id) for message in lacking if message.id]
+    """What the cabinet would say in English."""
+    return [
+        forms(entry.id)[0]
+        for entry in catalogue
+        if entry.id and (entry.fuzzy or not all(forms(entry.string)) or not keeps_its_values(entry))
+    ]
 
 
 def _code(text: str) -> str:
@@ -63,4 +59,5 @@ if __name__ == "__main__":
     parser.add_argument("new", nargs="*", type=_code, metavar="CODE", help="such as it or pt_BR")
     new, template = {CATALOGUES / f"{code}.po" for code in parser.parse_args().new}, extract()
     for path in sorted(new.union(CATALOGUES.glob("*.po"))):
-        print(f"{path}: {len(update(path, template))} of {len(template)} to translate")
+        left = update(path, template)
+        print(f"{path}: {len(left)} of {len(template)} to translate", *left[:5], sep="\n    ")

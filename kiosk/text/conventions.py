@@ -1,5 +1,7 @@
 """What Babel knows of a language: its name, its numbers and lists, and its catalogue."""
 
+import logging
+import re
 from collections.abc import Sequence
 from gettext import GNUTranslations
 from io import BytesIO
@@ -7,11 +9,14 @@ from pathlib import Path
 
 from babel import Locale
 from babel.lists import format_list
+from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal, format_percent
 
 from kiosk.text.words import Number
+
+log = logging.getLogger(__name__)
 
 
 class Conventions:
@@ -32,7 +37,30 @@ class Conventions:
 
     def read_catalogue(self, path: Path) -> GNUTranslations:
         """Compiled as it is read, so that there is no .mo file to go out of date."""
-        compiled = BytesIO()
-        with path.open(encoding="utf-8-sig") as source:
-            write_mo(compiled, read_po(source, self._locale))
+        catalogue, compiled = read(path), BytesIO()
+        for entry in [entry for entry in catalogue if entry.id and not keeps_its_values(entry)]:
+            log.warning("%s: the {names} are wrong in the translation of %r", path, entry.id)
+            catalogue.delete(entry.id, entry.context)
+        write_mo(compiled, catalogue)
         return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def read(path: Path) -> Catalog:
+    with path.open(encoding="utf-8-sig") as source:
+        return read_po(source, path.stem)
+
+
+def forms(words: str | Sequence[str] | None) -> Sequence[str]:
+    """The singular and any plurals."""
+    return [words or ""] if isinstance(words, str | None) else words
+
+
+def keeps_its_values(entry: Message) -> bool:
+    """Whether each translation has the English's {names}. "One turn" may do without {count}."""
+
+    def names(words: str) -> set[str]:
+        return set(re.findall(r"{\w+}|[{}]", words)) - (
+            {"{count}"} if entry.pluralizable else set()
+        )
+
+    return all(names(form) == names(forms(entry.id)[-1]) for form in forms(entry.string) if form)

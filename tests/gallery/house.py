@@ -173,7 +173,7 @@ def rare_operating(cab):
     yield "no faults"
     values = {"control": "P1 ENTER", "error": "ZeroDivisionError", "scene": "still-playing"}
     for fault in faults.EVERY:
-        said = fault.of(screen="oled1", detail="countdown cannot be 1e+308", **values)
+        said = fault.of(screen="oled1", detail="countdown=1e+308", **values)
         cab._store.change(add_fault(said), add_fault(said))
         yield f"fault {fault.id}"
 

@@ -1,13 +1,11 @@
 """Screens that are easier to make up than to reach."""
 
-from babel.messages.pofile import read_po
 from msgspec.structs import replace
 
+from kiosk.text.conventions import read
 from kiosk.text.language import CATALOGUES
 from kiosk.text.words import Message
-from tests.playing import (
-    scene,
-)
+from tests.playing import scene
 
 
 class Still:
@@ -23,16 +21,11 @@ class Still:
 def every_reason(cab, coach):
     """The hint that is showing, with each reason that the game's coach can give."""
     shown = cab._picture()
-    for message in catalogue("es"):
+    for message in read(CATALOGUES / "es.po"):
         if coach in dict(message.locations):
             reason = Message(message.id).of(points=10_050, number=88)
             view = replace(shown.view, advice=replace(shown.view.advice, detail=reason))
             yield message.id, Still(replace(shown, view=view))
-
-
-def catalogue(code):
-    with (CATALOGUES / f"{code}.po").open(encoding="utf-8") as file:
-        return [message for message in read_po(file) if message.id]
 
 
 def go_home(cab):

@@ -95,8 +95,8 @@ class TestAnotherProgram:
 
     @pytest.fixture
     def no_waiting(self, monkeypatch):
-        for name in ("store.LAST_PATIENCE", "mock.LOCK_PATIENCE"):
-            monkeypatch.setattr(f"kiosk.store.{name}", 0)
+        for name in ("store.store.LAST_PATIENCE", "testing.store.LOCK_PATIENCE"):
+            monkeypatch.setattr(f"kiosk.{name}", 0)
 
     def test_a_lock_for_an_hour_is_told_of_and_loses_nothing(self, no_waiting, boot, scored, data):
         cab = boot()

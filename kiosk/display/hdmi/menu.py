@@ -42,7 +42,8 @@ def draw_menu(canvas: Canvas, view: MenuView) -> None:
 def _cards(canvas: Canvas, view: MenuView, cards: list[Option]) -> None:
     """Pages are filled evenly. While a button has the focus, the last one shows."""
     worded = any(card.kicker or card.detail for card in cards)
-    pages = ceil(len(cards) / (MOST_WORDED if worded else MOST_PLAIN))
+    most = MOST_WORDED if worded else MOST_PLAIN
+    pages = 1 if len(cards) <= most else ceil(len(cards) / (most - 1))  # the arrows need room
     each = ceil(len(cards) / pages)
     page = min(view.focus, len(cards) - 1) // each
     places = range(len(cards))[page * each : (page + 1) * each]

@@ -1,0 +1,219 @@
+"""Every word is in the catalogues, every entry is translated, and one file adds a language."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+from pygame import Rect
+
+from kiosk.display.hdmi import out_of_order as on_hdmi
+from kiosk.display.hdmi import sprites
+from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.screen import lay_out
+from kiosk.display.oled import fonts
+from kiosk.display.oled import out_of_order as on_oled
+from kiosk.display.oled import screen as oled
+from kiosk.store import faults
+from kiosk.text import language as languages
+from kiosk.text.conventions import forms, read
+from kiosk.text.language import CATALOGUES, Language, codes, english, language, own_name
+from kiosk.text.words import Number, OneOf, _, counted, percent
+from tests.gallery import WALKS, shots
+from tests.playing import ROOT, start
+from tests.screens.layout import TURNS
+from tools import catalogues
+
+every_catalogue = pytest.mark.parametrize("code", codes()[1:])
+GIVEN = re.compile(
+    r"""\b(
+        ROLL|ENTER|SELECT|RESET|LEFT|RIGHT|R|E|SEL|RST|P[12]|HDMI|OLED  # buttons and parts
+        |WWW|AAA|[A-D]                                                  # initials
+        |ZeroDivisionError|still-playing|oled1|countdown=1e             # a fault's particulars
+    )\b|"""
+    + "|".join(map(own_name, codes())),
+    re.VERBOSE,
+)
+
+
+@pytest.fixture(scope="module")
+def template():
+    return catalogues.extract()
+
+
+@pytest.fixture
+def walked():
+    """The walks are shared with other tests, so they must be made with the real catalogues."""
+    for walk in WALKS:
+        shots(walk)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    """An empty folder in place of the catalogues'."""
+    monkeypatch.setattr(languages, "CATALOGUES", tmp_path)
+    codes.cache_clear(), language.cache_clear()
+    yield tmp_path
+    codes.cache_clear(), language.cache_clear()
+
+
+def key(entry):
+    return entry.context or "", forms(entry.id)[0]
+
+
+def everything_drawn(code):
+    for walk in WALKS:
+        for name, picture, now in shots(walk, code):
+            labels = lay_out(picture, now, Grid((1280, 720))).labels
+            for panel in (None, 0, 1):
+                labels += [a for t in TURNS for a in oled.draw(picture, now + t, panel).labels]
+            yield from ((name, label.text) for label in labels)
+    for sign in (
+        on_hdmi.lay_out(Grid((1280, 720)), "1", "2", code),
+        on_oled.draw("1", "2", 0, code),
+    ):
+        yield from (("sign", label.text) for label in sign.labels)
+
+
+def test_the_four_are_shipped():
+    assert {"English", "Deutsch", "Español", "Français"} <= set(map(own_name, codes()))
+
+
+@every_catalogue
+def test_nothing_is_missing_or_left_over(code, template):
+    catalogue = read(CATALOGUES / f"{code}.po")
+    assert set(map(key, catalogue)) == set(map(key, template)), "run `make catalogues`"
+    assert catalogues.untranslated(catalogue) == []
+
+
+def test_no_word_on_any_screen_is_outside_the_catalogues_and_the_walks_miss_none(
+    template, walked, folder, monkeypatch
+):
+    """In a language with no letters, any letter on a screen has not been through a catalogue."""
+    said = set()
+
+    def wordless(self, message):
+        said.add((message.context, message.id))
+        names = (name for _words, name, _spec, _as in Formatter().parse(message.id) if name)
+        return " ".join(["#", *(f"{{{name}}}" for name in names)])
+
+    (folder / "it.po").touch()
+    monkeypatch.setattr(language("it"), "_translation", wordless.__get__(language("it")))
+    monkeypatch.setattr(language("it").conventions, "one_of", " ".join)
+    words = {text: name for name, text in everything_drawn("it")}
+    strays = {t: name for t, name in words.items() if re.search(r"[^\W\d_]", GIVEN.sub("", t))}
+    assert strays == {}
+    assert {key(entry) for entry in template if entry.id} == said
+
+
+def test_messages_are_written_out_where_babel_can_find_them():
+    """`_(f"...")` and `_(name)` would run, and never reach a translator."""
+    calls = [
+        (path, node)
+        for path in (ROOT / "kiosk").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in catalogues.KEYWORDS
+    ]
+    words = {"_": 1, "counted": 2, "in_context": 2}
+    assert len(calls) > 400
+    assert [
+        f"{path}:{call.lineno}"
+        for path, call in calls
+        if not all(isinstance(arg, ast.Constant) for arg in call.args[: words[call.func.id]])
+    ] == []
+
+
+@pytest.mark.parametrize("code", codes())
+def test_both_screens_fonts_have_every_letter(code):
+    catalogue = read(CATALOGUES / f"{code}.po") if code != "en" else catalogues.extract()
+    texts = [form for e in catalogue if e.id for form in forms(e.string or e.id)]
+    letters = set(filter(str.isalpha, "".join((*texts, own_name(code)))))
+    letters = "".join(sorted(letters.union(*map(str.upper, letters))))
+    for face in (sprites.BODY, sprites.DISPLAY):
+        assert sprites.drawable(letters, face)[0] == letters
+    for font in (fonts.SMALL, fonts.BOLD, 15):
+        drawn = {letter: fonts.lettering(letter, font) for letter in "?" + letters}
+        assert len({(mask.size, mask.tobytes()) for mask in drawn.values()}) >= len(drawn) - 1
+
+
+def test_any_other_character_has_a_stand_in():
+    for face in (sprites.BODY, sprites.DISPLAY):
+        assert sprites.drawable("A日🎲", face)[0] == "A??"
+    for font in (fonts.SMALL, fonts.BOLD, 15):
+        assert fonts.lettering("A日🎲", font) == fonts.lettering("A??", font)
+
+
+@pytest.mark.parametrize("code", codes())
+def test_the_out_of_order_sign_fits(code):
+    labels = on_hdmi.lay_out(Grid((1024, 768)), "cause", "cure", code).labels
+    assert [label.text for label in labels if not label.fits] == []
+    for _text, (x, y, right, foot) in on_oled.draw("cause", "cure", 0, code).labels:
+        assert Rect(0, 0, 128, 64).contains(Rect(x, y, right - x, foot - y))
+
+
+@pytest.mark.parametrize(
+    ("text", "in_each"),
+    [
+        (10_050, "10,050|10.050|10.050|10\u202f050"),
+        (Number(2.5, 1), "2.5|2,5|2,5|2,5"),
+        (percent(0.999), "99%|99\xa0%|99\xa0%|99\xa0%"),
+        (OneOf(("1", "2", "3")), "1, 2 or 3|1, 2 oder 3|1, 2 o 3|1, 2 ou 3"),
+        (counted("{count} turn", "{count} turns", 0), "0 turns|0 Züge|0 turnos|0 tour"),
+        (counted("{count} turn", "{count} turns", 1), "1 turn|1 Zug|1 turno|1 tour"),
+    ],
+)
+def test_numbers_lists_and_plurals(text, in_each):
+    assert "|".join(language(code).say(text) for code in ("en", "de", "es", "fr")) == in_each
+
+
+@pytest.mark.parametrize("fault", faults.EVERY)
+def test_a_stored_fault_can_be_said_in_any_language(fault):
+    values = {"control": "P1 ENTER", "detail": "a {b} on c", "error": "E", "scene": "game"}
+    fault = fault.of(screen="oled1", **values)
+    assert language("fr").say(faults.recognise(english(fault))) == language("fr").say(fault)
+
+
+class TestAddingALanguage:
+    @pytest.fixture
+    def polish(self, folder, template):
+        """Starts a catalogue, and gives a function that fills in one of its entries."""
+        path = folder / "pl.po"
+        assert len(catalogues.update(path, template)) == len(template)
+
+        def translate(after, *words):
+            numbers = [f"[{n}]" for n in range(len(words))] if len(words) > 1 else [""]
+            blank, full = (
+                "".join(f'msgstr{n} "{w}"\n' for n, w in zip(numbers, filling, strict=True))
+                for filling in ([""] * len(words), words)
+            )
+            text = path.read_text(encoding="utf-8")
+            assert f' "{after}"\n{blank}' in text
+            path.write_text(text.replace(f' "{after}"\n{blank}', f' "{after}"\n{full}'), "utf-8")
+            return path
+
+        return translate
+
+    def test_one_file_puts_it_on_the_menu_and_what_it_lacks_is_in_english(self, polish, boot):
+        polish("Top Scores", "Najlepsi")
+        polish("{count} players", "{count} gracz", "{count} graczy (2-4)", "{count} graczy")
+        cab = boot()
+        start(cab, "Language", "Polski")
+        assert {"NAJLEPSI", "HOW TO PLAY"} <= set(cab.text("hdmi"))
+        players = (counted("{count} player", "{count} players", n) for n in (1, 3, 5))
+        assert list(map(language("pl").say, players)) == ["1 gracz", "3 graczy (2-4)", "5 graczy"]
+
+    def test_as_notepad_saves_it(self, polish):
+        path = polish("Back", "Wróć")
+        path.write_text(path.read_text(encoding="utf-8"), "utf-8-sig", newline="\r\n")
+        assert Language("pl").say(_("Back")) == "Wróć"
+
+    @pytest.mark.parametrize("slip", ["{punkty}", "{points", "{points.real}", "{}", "nic"])
+    def test_a_slip_in_a_name_is_reported_and_does_not_stop_the_game(self, polish, slip, caplog):
+        path = polish("Bank {points}", slip)
+        assert "Bank {points}" in catalogues.untranslated(read(path))
+        assert Language("pl").say(_("Bank {points}", points=50)) == "Bank 50"
+        assert "pl.po" in caplog.text
+
+    def test_bringing_it_up_to_date_keeps_what_is_done(self, polish, template):
+        path = polish("Back", "Wróć")
+        assert len(catalogues.update(path, template)) == len(template) - 1
