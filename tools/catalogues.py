@@ -21,7 +21,7 @@ def extract() -> Catalog:
     template = Catalog()
     found = extract_from_dir(SOURCE, [("**.py", "python")], keywords=KEYWORDS)
     for file, _line, message, _comments, context in found:
-        template.add(message, locations=[(file, None)], context=context)
+        template.add(message, locations=[(file, 0)], context=context)
     return template
 
 

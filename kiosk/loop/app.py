@@ -27,6 +27,7 @@ from kiosk.hal.parts import Hardware
 from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
 from kiosk.store.store import Store
+from kiosk.text.language import codes, own_name
 
 log = logging.getLogger(__name__)
 
@@ -145,6 +146,12 @@ class App:
             self._guard.report(screen, error)
             return False
 
+    def _become_ready(self) -> None:
+        if not self.ready.is_set():
+            self.ready.set()
+            # Babel is left out of start-up, but the first score of 1,000 must not wait for it.
+            self._thinker.map(own_name, codes())
+
     def _draw_main_screen(self) -> None:
         screen, clock = self._hardware.screen, self._hardware.clock
         supervisor = _Supervisor()
@@ -157,7 +164,7 @@ class App:
             if screen.surface is not None or self._oleds_tried.is_set():
                 has_screen = screen.surface is not None or bool(self.oleds.present)
                 supervisor.report(now, has_screen, self._steps)
-                self.ready.set()
+                self._become_ready()
             self._screen_tried.set()
 
             until = next_frame if now < next_frame else self.screen.due

@@ -131,3 +131,30 @@ def test_a_stop_during_start_up_is_never_lost_and_pygame_brings_no_luggage(data,
     command = [sys.executable, "-c", STOPPED_WHERE_NOTHING_CAN_BE_RAISED, data]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
     assert done.stdout == "0 []\n", done.stderr
+
+
+LOADED_BY_EACH_SCREEN = """
+import sys
+from kiosk.commands import play
+from kiosk.testing import MockCabinet
+
+def report():
+    cab.image("hdmi"), cab.image("oled1")
+    print(*sorted(name[12:] for name in sys.modules if name.startswith("kiosk.games.")))
+
+with MockCabinet(sys.argv[1], seed=1) as cab:
+    report()
+    for label in ("Main Event", "Addition", "1 player"):
+        cab.choose(label)
+    report()
+"""
+
+
+def test_a_games_drawings_and_solver_are_loaded_only_when_it_is_played(data):
+    command = [sys.executable, "-c", LOADED_BY_EACH_SCREEN, data]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    at_the_menu, in_a_game = (set(line.split()) for line in done.stdout.splitlines())
+    specs = {"knockout", "ten_thousand", "ten_thousand.scoring"}
+    assert at_the_menu == {"catalogue", "presenting", *specs}
+    assert {"knockout.hdmi", "knockout.oled"} <= in_a_game
+    assert not any(name.startswith("ten_thousand") for name in in_a_game - specs)

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.games.ten_thousand.commentary import lesson
+from kiosk.scenes.match.saved import decode
+from kiosk.text.language import english
 from tests.released import recording
 from tests.upkeep.spoiling import old_database
 
@@ -27,3 +30,22 @@ def test_a_saved_game_resumes_with_the_same_throws_to_come(data, cut):
 @pytest.mark.parametrize("line", recording.SIMULATIONS)
 def test_simulate_prints_the_same(line):
     assert recording.simulate(line) == RECORDED["simulated"][line]
+
+
+def saved_with(field):
+    cuts = [cut["saved"] for cut in RECORDED["resumed"]]
+    return [saved for saved in cuts if json.loads(saved)["match"][field]]
+
+
+@pytest.mark.parametrize("saved", saved_with("slip"))
+def test_the_costliest_choice_so_far_is_still_told(saved):
+    loaded = decode(saved)
+    told = lesson(loaded.notes, loaded.match.seats).detail
+    assert english(told) == json.loads(saved)["match"]["slip"]["story"]
+
+
+@pytest.mark.parametrize("saved", saved_with("show_target"))
+def test_a_game_that_showed_the_target_still_makes_no_top_score(saved):
+    state = decode(saved).match.state
+    assert state.show_target
+    assert not state.ranked
