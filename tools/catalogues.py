@@ -1,6 +1,7 @@
 """Bring each language's catalogue up to date with the source. Name a language to start one."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
@@ -8,8 +9,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from kiosk.text.conventions import forms, keeps_its_values, read
-from kiosk.text.language import CATALOGUES
+from kiosk.text.conventions import BadCatalogue, forms, keeps_its_values, read
+from kiosk.text.language import CATALOGUES, ENGLISH
 
 SOURCE = Path(__file__).parent.parent / "kiosk"
 #: The functions of kiosk.text.words that make a message, and which of their arguments are words.
@@ -26,7 +27,9 @@ def extract() -> Catalog:
 
 
 def update(path: Path, template: Catalog) -> list[str]:
-    """Returns the messages that are still to be translated."""
+    """Returns the messages that are still to be translated. A bad file is left as it is."""
+    if path.suffix != ".po" or path.stem == ENGLISH:
+        raise BadCatalogue(f"{path}: only other languages than English, as it.po, belong here")
     if path.exists():
         catalogue = read(path)
     else:
@@ -58,6 +61,10 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("new", nargs="*", type=_code, metavar="CODE", help="such as it or pt_BR")
     new, template = {CATALOGUES / f"{code}.po" for code in parser.parse_args().new}, extract()
-    for path in sorted(new.union(CATALOGUES.glob("*.po"))):
-        left = update(path, template)
-        print(f"{path}: {len(left)} of {len(template)} to translate", *left[:5], sep="\n    ")
+    for path in sorted(new.union(CATALOGUES.iterdir())):
+        try:
+            left = update(path, template)
+        except BadCatalogue as error:
+            sys.exit(str(error))
+        summary = f"{path}: {len(left)} of {len(template)} are empty, fuzzy or have wrong {{names}}"
+        print(summary, *left[:5], sep="\n    ")

@@ -7,22 +7,30 @@ from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, UnknownLocaleError
 from babel.lists import format_list
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 from babel.numbers import format_decimal, format_percent
 
 from kiosk.text.words import Number
 
 log = logging.getLogger(__name__)
 
+#: A blank line, a comment, or words in quotes. Babel would take a letter for a missing quote.
+SOUND_LINE = re.compile(r'\s*(#.*|(msg\S+\s+)?"(\\.|[^"\\])*")?\s*')
+
+
+class BadCatalogue(ValueError):
+    """The message names the file, and what to mend."""
+
 
 class Conventions:
     def __init__(self, locale: str) -> None:
-        self._locale = Locale.parse(locale)
-        name = self._locale.language_name or locale
+        """`locale` is a catalogue's name. English has none, and is written as in Britain."""
+        self._locale = Locale.parse("en_GB" if locale == "en" else locale)
+        name = Locale.parse(locale).display_name or locale
         self.language_name = name[0].upper() + name[1:]
 
     def number(self, number: Number) -> str:
@@ -37,7 +45,11 @@ class Conventions:
 
     def read_catalogue(self, path: Path) -> GNUTranslations:
         """Compiled as it is read, so that there is no .mo file to go out of date."""
-        catalogue, compiled = read(path), BytesIO()
+        catalogue, compiled = Catalog(), BytesIO()
+        try:
+            catalogue = read(path)
+        except BadCatalogue as error:
+            log.warning("%s. English is shown instead", error)
         for entry in [entry for entry in catalogue if entry.id and not keeps_its_values(entry)]:
             log.warning("%s: the {names} are wrong in the translation of %r", path, entry.id)
             catalogue.delete(entry.id, entry.context)
@@ -45,9 +57,24 @@ class Conventions:
         return GNUTranslations(BytesIO(compiled.getvalue()))
 
 
+def locale_of(path: Path) -> Locale:
+    try:
+        return Locale.parse(path.stem)
+    except (UnknownLocaleError, ValueError):
+        raise BadCatalogue(f"{path}: name it by a language's code, as it.po or pt_BR.po") from None
+
+
 def read(path: Path) -> Catalog:
-    with path.open(encoding="utf-8-sig") as source:
-        return read_po(source, path.stem)
+    try:
+        lines = path.read_text(encoding="utf-8-sig").split("\n")
+        for number, line in enumerate(lines, 1):
+            if not SOUND_LINE.fullmatch(line):
+                raise BadCatalogue(f"{path}, line {number}: a quote or a keyword is wrong")
+        return read_po(lines, locale_of(path), abort_invalid=True)
+    except UnicodeDecodeError:
+        raise BadCatalogue(f"{path}: save it as UTF-8") from None
+    except PoFileError as error:
+        raise BadCatalogue(f"{path}: {error}") from None
 
 
 def forms(words: str | Sequence[str] | None) -> Sequence[str]:

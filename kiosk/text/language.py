@@ -5,6 +5,7 @@
 ['Bank 1,500', '1.500 sichern']
 """
 
+import logging
 from functools import cache, cached_property, lru_cache
 from gettext import NullTranslations
 from pathlib import Path
@@ -15,6 +16,8 @@ from kiosk.text.words import Capitalised, Joined, Message, Number, OneOf, Text, 
 if TYPE_CHECKING:
     from kiosk.text.conventions import Conventions
 
+log = logging.getLogger(__name__)
+
 CATALOGUES = Path(__file__).with_name("catalogues")
 ENGLISH = "en"
 
@@ -24,14 +27,14 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.say = lru_cache(maxsize=512)(self._say)
+        self.say = lru_cache(maxsize=512, typed=True)(self._say)
 
     @cached_property
     def conventions(self) -> "Conventions":
         # Babel takes a tenth of start-up to load, and the English menu can do without it.
         from kiosk.text.conventions import Conventions
 
-        return Conventions("en_GB" if self.code == ENGLISH else self.code)
+        return Conventions(self.code)
 
     @cached_property
     def _catalogue(self) -> NullTranslations:
@@ -76,13 +79,23 @@ class Language:
 
 @cache
 def codes() -> tuple[str, ...]:
-    return ENGLISH, *sorted(file.stem for file in CATALOGUES.glob("*.po"))
+    """A file that is not named as a language is left out, with a word in the log."""
+    from kiosk.text.conventions import BadCatalogue, locale_of
+
+    found = []
+    for file in sorted(CATALOGUES.glob("*.po")):
+        try:
+            locale_of(file)
+            found.append(file.stem)
+        except BadCatalogue as error:
+            log.warning("%s", error)
+    return tuple(dict.fromkeys((ENGLISH, *found)))
 
 
 @cache
 def language(code: str) -> Language:
     """English, if there is no such language."""
-    return Language(code) if code in codes() else language(ENGLISH)
+    return Language(code) if code == ENGLISH or code in codes() else language(ENGLISH)
 
 
 def english(text: Text) -> str:

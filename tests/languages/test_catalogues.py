@@ -16,7 +16,7 @@ from kiosk.display.oled import out_of_order as on_oled
 from kiosk.display.oled import screen as oled
 from kiosk.store import faults
 from kiosk.text import language as languages
-from kiosk.text.conventions import forms, read
+from kiosk.text.conventions import BadCatalogue, forms, read
 from kiosk.text.language import CATALOGUES, Language, codes, english, language, own_name
 from kiosk.text.words import Number, OneOf, _, counted, percent
 from tests.gallery import WALKS, shots
@@ -217,3 +217,40 @@ class TestAddingALanguage:
     def test_bringing_it_up_to_date_keeps_what_is_done(self, polish, template):
         path = polish("Back", "Wróć")
         assert len(catalogues.update(path, template)) == len(template) - 1
+
+    @pytest.mark.parametrize(
+        ("spoil", "cause"),
+        [
+            (lambda text: text.encode("cp1250", "replace"), "UTF-8"),
+            (lambda text: text.encode("utf-16"), "UTF-8"),
+            (lambda text: text.replace('"Wróć"', 'Wróć"').encode(), "quote"),
+            (lambda text: text.replace('"Wróć"', '"Wróć').encode(), "quote"),
+            (lambda text: text.replace('msgstr "Wróć"', 'msgtsr "Wróć"').encode(), "keyword"),
+        ],
+    )
+    def test_a_spoilt_file_is_named_left_alone_and_shown_as_english(
+        self, polish, template, boot, caplog, spoil, cause
+    ):
+        path = polish("Back", "Wróć")
+        path.write_bytes(spoilt := spoil(path.read_text(encoding="utf-8")))
+        with pytest.raises(BadCatalogue, match=f"pl.po.*{cause}"):
+            catalogues.update(path, template)
+        assert path.read_bytes() == spoilt
+        cab = boot()
+        start(cab, "Language", "Polski")
+        assert "HOW TO PLAY" in cab.text("hdmi")
+        assert cause in caplog.text
+
+    @pytest.mark.parametrize("name", ["italian.po", "it-IT.po", "._fr.po", "fr copy.po", "en.po"])
+    def test_a_misnamed_file_costs_no_other_language(self, polish, folder, template, boot, name):
+        (folder / name).write_bytes((folder / "pl.po").read_bytes())
+        with pytest.raises(BadCatalogue, match=name):
+            catalogues.update(folder / name, template)
+        cab = boot()
+        cab.choose("Language")
+        assert cab.menu() == ["English", "Polski", "Back"]
+
+    def test_two_countries_are_told_apart(self, folder):
+        for code in ("es", "es_MX"):
+            (folder / f"{code}.po").touch()
+        assert list(map(own_name, codes())) == ["English", "Español", "Español (México)"]
