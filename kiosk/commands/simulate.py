@@ -78,9 +78,11 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _how_to_take(rule: HouseRule) -> dict[str, Any]:
-    if rule.simulated is None:
+    if isinstance(rule.standard, bool):
         return {"action": "store_const", "const": not rule.standard, "help": rule.help}
     explained = f"{rule.help} (default: {rule.standard})"
+    if rule.simulated is None:
+        return {"type": int, "choices": rule.choices, "help": explained}
     return {"type": _points(rule.simulated), "metavar": "POINTS", "help": explained}
 
 

@@ -112,7 +112,7 @@ class State(Protocol):
         """Whether it is played by the standard rules with no help, as a top score must be."""
 
     def legal_actions(self) -> Sequence[Action]:
-        """Every legal action but Throw, for which see `dice_wanted`."""
+        """Every legal action but Roll and its Throw, for which see `dice_wanted`."""
 
 
 class Rules(Protocol):

@@ -150,7 +150,7 @@ class App:
         if not self.ready.is_set():
             self.ready.set()
             # Babel is left out of start-up, but the first score of 1,000 must not wait for it.
-            self._thinker.map(own_name, codes())
+            self._thinker.submit(lambda: list(map(own_name, codes())))
 
     def _draw_main_screen(self) -> None:
         screen, clock = self._hardware.screen, self._hardware.clock

@@ -101,7 +101,8 @@ class Attract(Poster):
 
     def _demonstrate(self, game: Game) -> None:
         stage, mode = self.stage, self._rng.choice(game.modes).key if game.modes else None
-        setup = Setup(game.key, (Level.CHAMP, Level.CONTENDER)[: game.players[-1]], mode)
+        seats = min(game.players, key=lambda seats: abs(seats - 2))
+        setup = Setup(game.key, ((Level.CHAMP, Level.CONTENDER) * seats)[:seats], mode)
         state = game.first_state(setup, stage.settings.options)
         match = Match(game, setup, state, self._rng.getrandbits(63))
         scene = MatchScene(stage, match, then=lambda outcome: stage.pop())

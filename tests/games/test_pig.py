@@ -163,6 +163,19 @@ def test_attract_mode_shows_its_table_and_plays_it(cab):
     assert len(cab.top_scores()["pig"]) == 1
 
 
+def test_attract_mode_seats_as_many_as_a_game_needs(boot):
+    with with_games(PIG._replace(players=range(3, 5))):
+        cab = boot()
+        set_option(cab, "Games", "Main Event", "Head to Head", "Ten Thousand")
+        cab.advance(120)
+        seen = []
+        for _ in range(40):
+            cab.advance(1)
+            seen.append(words(cab))
+        assert scene(cab) == "attract"
+    assert any("champ 3: +" in shown for shown in seen)
+
+
 def test_it_is_taught(cab):
     start(cab, "How to Play", "Pig")
     assert "first to 100 wins" in words(cab)
@@ -177,6 +190,16 @@ def test_it_is_simulated(pig, capsys):
     assert main(["simulate", "champ", "rookie", "--game", "pig", "--json"]) == 0
     champ, rookie = json.loads(capsys.readouterr().out)["players"]
     assert champ["wins"]["low"] > rookie["wins"]["high"]
+
+
+def test_a_house_rule_that_is_a_number_is_simulated_with_its_own_choices(capsys):
+    goal = HouseRule("pig_goal", "Goal", 100, {50: "50", 100: "100"}, "--pig-goal", "the goal")
+    command = ["simulate", "champ", "rookie", "--game", "pig", "--games", "2", "--pig-goal"]
+    with with_games(PIG._replace(house_rules=(goal,))):
+        assert main([*command, "50"]) == 0
+        with pytest.raises(SystemExit):
+            main([*command, "51"])
+    assert "choose from 50, 100" in capsys.readouterr().err
 
 
 def test_it_is_audited(cab, data):

@@ -28,7 +28,7 @@ class Gain(NamedTuple):
     dice: int
 
 
-class Outcome(NamedTuple):
+class ThrowKind(NamedTuple):
     """The throws that offer one and the same choice of gains."""
 
     chance: float
@@ -62,13 +62,13 @@ def bust_chance(dice: int, rules: HouseRules = STANDARD) -> float:
 
 
 @lru_cache(maxsize=2 * ALL_DICE)
-def outcomes(dice: int, rules: HouseRules) -> tuple[Outcome, ...]:
+def outcomes(dice: int, rules: HouseRules) -> tuple[ThrowKind, ...]:
     """Every way for a throw of this many dice to score. The chance left over is a bust's."""
     throws: Counter[frozenset[Gain]] = Counter()
     for throw in combinations_with_replacement(FACES, dice):
         if gains := frozenset(gain_of(keep, dice, rules) for keep in legal_keeps(throw, rules)):
             throws[gains] += factorial(dice) // prod(factorial(throw.count(f)) for f in FACES)
-    return tuple(Outcome(count / _throws(dice), gains) for gains, count in throws.items())
+    return tuple(ThrowKind(count / _throws(dice), gains) for gains, count in throws.items())
 
 
 def _throws(dice: int) -> int:
