@@ -11,6 +11,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from math import inf
+from operator import ne
 from pathlib import Path
 from random import Random
 from threading import Event
@@ -244,11 +245,14 @@ class TestWithNoHeartbeat:
             return live.app.screen.frames, live.rig.oleds["oled1"].image().tobytes()
 
         with live.running():
-            assert eventually(lambda: live.app.screen.due == live.app.oleds.due == inf)
+            assert eventually(live.app.ready.is_set)
             assert eventually(lambda: live.rig.oleds["oled1"].image().getbbox())
-            frames, glass = drawn()
-            live.store.change(set_notice("Hello"))
-            assert eventually(lambda: drawn()[0] > frames and drawn()[1] != glass)
+            for notice in ("Hello", "Goodbye"):
+                assert eventually(lambda: live.app.screen.due == live.app.oleds.due == inf)
+                time.sleep(0.2)  # after a frame, each screen looks round once more by itself
+                before = drawn()
+                live.store.change(set_notice(notice))
+                assert eventually(lambda before=before: all(map(ne, drawn(), before)))
 
 
 def test_a_hung_disk_is_told_of_with_no_press(live, monkeypatch):
