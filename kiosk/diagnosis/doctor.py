@@ -145,7 +145,8 @@ class Doctor:
         except (KioskError, OSError):
             return "not known until the gpio chip can be opened"
         playing = self._system.is_active(places.SERVICE)
-        for pin, owner in owners.items():
+        # lgpio's come last: a service that cannot start holds some for a moment at each try.
+        for pin, owner in sorted(owners.items(), key=lambda held: held[1] == gpio_chip.LGPIO_NAME):
             if not (playing and owner == gpio_chip.LGPIO_NAME):
                 raise gpio_chip.busy(pin, owner)
         return f"{len(pins)} in the config; nothing else holds any"

@@ -27,7 +27,7 @@ class Pins:
 
     def input(self, number: int, on_edge: EdgeListener) -> Line:
         """A pulled-up input. `on_edge(time, level)` shares one thread, so it may only enqueue."""
-        device = InputDevice(int(number), pull_up=True, pin_factory=self._factory)
+        device = InputDevice(self._claim(number), pull_up=True, pin_factory=self._factory)
         pin = self._claims.enter_context(device).pin
         self._listeners.append(on_edge)
         pin.edges = "both"
@@ -38,7 +38,7 @@ class Pins:
 
     def output(self, number: int) -> Line:
         """An output that starts low. None can start high: gpiozero has lgpio claim it low first."""
-        device = OutputDevice(int(number), pin_factory=self._factory)
+        device = OutputDevice(self._claim(number), pin_factory=self._factory)
         pin = self._claims.enter_context(device).pin
         # Or gpiozero asks the kernel this before every write, which doubles the system calls.
         pin._get_function = lambda: "output"
@@ -48,3 +48,8 @@ class Pins:
 
     def close(self) -> None:
         self._claims.close()
+
+    def _claim(self, number: int) -> int:
+        """Let a busy pin fail here: a device that fails on one keeps it reserved from the next."""
+        self._factory.pin(int(number))
+        return int(number)

@@ -189,6 +189,13 @@ def test_the_cabinets_own_pins_and_sound_are_not_held_against_it(pi):
     assert "another program" in pi.failures()["pins"]
 
 
+@pytest.mark.parametrize(("blocked", "tried"), [(18, 26), (26, 18)])
+def test_the_pin_that_stops_the_service_is_named_even_during_one_of_its_tries(pi, blocked, tried):
+    del pi.answers["is-active kiosk"]
+    pi.owners.update({blocked: "sysfs", tried: "lg"})
+    assert f"GPIO{blocked} is busy: sysfs" in pi.failures()["pins"]
+
+
 def test_oleds_may_be_left_out_as_long_as_there_is_hdmi(pi):
     pi.oleds.clear()
     assert pi.failures() == {}

@@ -92,6 +92,21 @@ def test_a_busy_pin_names_its_owner_and_the_cure(lgpio, monkeypatch, owner, mess
         pass
 
 
+@pytest.mark.parametrize("busy", [19, 17], ids=["input", "output"])
+def test_a_busy_pin_is_named_at_every_try_and_used_once_it_is_free(lgpio, monkeypatch, busy):
+    lgpio.busy.add(busy)
+    monkeypatch.setattr(gpio_chip, "chip_label", lambda device: "pinctrl-rp1")
+    monkeypatch.setattr(gpio_chip, "line_owner", lambda _, pin: "sysfs" if pin == busy else None)
+    kept = []  # as the out-of-order sign keeps an error, and with it whatever was half made
+    for _ in range(2):
+        with pytest.raises(KioskError, match=f"GPIO{busy} is busy") as raised:
+            open_pi(Config(), NoSpeaker()).__enter__()
+        kept.append(raised.value)
+    lgpio.busy.clear()
+    with open_pi(Config(), NoSpeaker()):
+        assert busy in lgpio.modes
+
+
 @pytest.mark.parametrize("module", [None, ModuleType("lgpio")], ids=["missing", "empty"])
 def test_without_lgpio_it_never_falls_back_to_mock_pins(lgpio, monkeypatch, module):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")

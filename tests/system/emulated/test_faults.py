@@ -54,4 +54,5 @@ def test_a_cabinet_that_cannot_start_says_why_and_starts_once_it_can(cab):
 
     pi.run(f"echo {pin} >/sys/class/gpio/unexport")
     cab.started()
+    assert "Traceback" not in pi.journal()
     cab.choose("Ten Thousand")
