@@ -121,7 +121,7 @@ def solve() -> Floats:
     for mine in range(GOAL):
         wins[mine, GOAL : mine + SAFE_LEAD + 1] = catch_up[GOAL - mine :]
     pairs = [(low, high) for high in reversed(range(GOAL)) for low in reversed(range(high + 1))]
-    for low, high in tqdm(pairs, unit="pair"):
+    for low, high in tqdm(pairs, unit="pair", disable=None):
         settle_pair(odds, wins, low, high)
     return wins[:, :GOAL]
 

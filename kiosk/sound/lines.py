@@ -112,6 +112,11 @@ def now_make(target: int) -> str:
     return f"Now you make {NUMBERS[target]}."
 
 
+def make_from_two(target: int) -> str:
+    """For somebody who has typed the right answer's digits."""
+    return f"Yes, {NUMBERS[target]}! Now make it from two numbers."
+
+
 def _name(who: int | str) -> str:
     return f"player {NUMBERS[who]}" if isinstance(who, int) else f"the {who}"
 
@@ -128,3 +133,4 @@ def every_line() -> Iterator[str]:
     yield from map(taking_away, range(2, 12))
     yield from (out_by(sign * gap) for sign in (1, -1) for gap in range(1, NEAR_MISS + 1))
     yield from map(now_make, range(1, 13))
+    yield from map(make_from_two, range(10, 13))

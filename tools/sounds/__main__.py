@@ -21,20 +21,20 @@ CLIPS = Clips()
 
 def make_sounds() -> None:
     made = set()
-    for name, number, audio in tqdm(cues.takes(), "sounds"):
+    for name, number, audio in tqdm(cues.takes(), "sounds", disable=None):
         save(mastered(audio, kind_of(name)), CLIPS.take(name, number))
         made.add(CLIPS.take(name, number))
     _keep_only(made, CLIPS.folder / "sounds")
 
 
 def make_music() -> None:
-    for track, piece in tqdm(PIECES.items(), "music"):
+    for track, piece in tqdm(PIECES.items(), "music", disable=None):
         save(mastered(band.play(piece, luck_for(track)), MUSIC), CLIPS.music(track))
 
 
 def make_voice(only_new: bool = False) -> None:
     clips = {line: CLIPS.line(line, announcer.LANGUAGE) for line in every_line()}
-    for line, clip in tqdm(clips.items(), "voice"):
+    for line, clip in tqdm(clips.items(), "voice", disable=None):
         if not (only_new and clip.exists()):
             save(announcer.record(line), clip)
     folder = VOICES / announcer.LANGUAGE

@@ -69,7 +69,7 @@ def speech() -> Iterator[str]:
     for whisper in (JUDGE, SECOND_OPINION):
         heard = {
             line: transcribe(_read(CLIPS.line(line, LANGUAGE)), whisper)
-            for line in tqdm(lines, whisper, leave=False)
+            for line in tqdm(lines, whisper, leave=False, disable=None)
         }
         misheard = [line for line in lines if not is_heard_as(line, heard[line])]
         print(f"{whisper} hears {len(lines) - len(misheard)} of {len(lines)} lines rightly")
