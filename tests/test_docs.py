@@ -13,7 +13,7 @@ from kiosk.testing import cabinet
 from kiosk.text import language, rude, words
 from tests.playing import ROOT
 
-PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/**/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/**/*.md")]
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ from kiosk.controls import Control
 from kiosk.engine.game import Setup
 from kiosk.engine.seats import PERSON
 from kiosk.errors import KioskError
-from kiosk.scenes.match.real_game import start
+from kiosk.scenes.new_game import start
 from kiosk.store import audits
 from kiosk.store.backups import Backups
 from kiosk.store.records import Change, Records

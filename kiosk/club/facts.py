@@ -44,6 +44,14 @@ class Fact(NamedTuple):
         total = self.low + self.high
         return total if self.mode == ADDITION else WHOLE - total
 
+    def is_spelt_by(self, entry: tuple[int, ...]) -> bool:
+        """Whether these numbers are the answer's two digits, as on a calculator.
+
+        >>> Fact(ADDITION, 6, 6).is_spelt_by((1, 2)), Fact(ADDITION, 1, 2).is_spelt_by((3,))
+        (True, False)
+        """
+        return entry == divmod(self.target, 10)
+
     def __str__(self) -> str:
         added = f"{self.low}+{self.high}"
         return added if self.mode == ADDITION else f"{WHOLE}−({added})"

@@ -1,15 +1,22 @@
 """What a teacher is shown: each boxer's grids of facts, and the facts that the class finds hard."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from math import sqrt
+from statistics import median
 from typing import NamedTuple
 
 from kiosk.club.boxers import COLOURS, LOOKS, Boxer
-from kiosk.club.facts import FACTS, Fact, Grade, Times, grade, is_weak
+from kiosk.club.facts import FACTS, LONG, Fact, Grade, Times, grade, is_weak
 
 MOST_HARDEST = 5
 #: Added to the boxers who were asked a fact, so that 2 of 2 ranks below 20 of 25.
 DOUBT = 2
+#: An answer is slow for a child if it takes this many times their median.
+MUCH_SLOWER = 1.5
+#: To be listed, a fact must trouble this many boxers, and be this many standard deviations over
+#: what chance would give.
+FEWEST_TROUBLED, STANDS_OUT = 3, 1.5
 
 
 class Cell(NamedTuple):
@@ -42,7 +49,7 @@ class Grid(NamedTuple):
 
 class HardFact(NamedTuple):
     fact: Fact
-    #: How many boxers were lately slow or wrong, each at its own pace; and how many were asked.
+    #: How many boxers were lately wrong, or much slower than usual; and how many were asked.
     weak: int
     asked: int
 
@@ -68,16 +75,36 @@ def grids(boxer: Boxer) -> tuple[Grid, ...]:
 
 
 def hardest(boxers: Iterable[Boxer], mode: str) -> list[HardFact]:
-    """By the share of boxers who find each hard. One that troubles only one boxer comes last.
+    """The facts that trouble the class most, judged by how each child does at their other facts.
 
-    A boxer has one vote on a fact, however much it plays.
+    So a child who is slow or wrong at everything points to no fact, and neither does one who is
+    quick at everything. A boxer has one vote on a fact, however much it plays.
     """
     asked: Counter[Fact] = Counter()
     weak: Counter[Fact] = Counter()
+    #: How many would find a fact hard by chance, and the variance of that.
+    expected: defaultdict[Fact, float] = defaultdict(float)
+    variance: defaultdict[Fact, float] = defaultdict(float)
     for boxer in boxers:
-        for fact, times in boxer.memory:
+        troubles = _troubles({fact: times for fact, times in boxer.memory if fact.mode == mode})
+        chance = sum(troubles.values()) / max(1, len(troubles))
+        for fact, is_hard in troubles.items():
             asked[fact] += 1
-            weak[fact] += is_weak(times, boxer.card.help.pace)
-    hard = [HardFact(fact, weak[fact], asked[fact]) for fact in FACTS[mode] if weak[fact]]
-    hard.sort(key=lambda each: (each.weak > 1, each.weak / (each.asked + DOUBT)), reverse=True)
+            weak[fact] += is_hard
+            expected[fact] += chance
+            variance[fact] += chance * (1 - chance)
+    excess = {fact: weak[fact] - expected[fact] for fact in FACTS[mode]}
+    hard = [
+        HardFact(fact, weak[fact], asked[fact])
+        for fact in FACTS[mode]
+        if weak[fact] >= FEWEST_TROUBLED and excess[fact] > STANDS_OUT * sqrt(variance[fact]) + 1e-9
+    ]
+    hard.sort(key=lambda each: excess[each.fact] / (each.asked + DOUBT), reverse=True)
     return hard[:MOST_HARDEST]
+
+
+def _troubles(known: Mapping[Fact, Times]) -> dict[Fact, bool]:
+    """Whether one child was lately wrong at each fact, or much slower than they usually are."""
+    timed = [seconds for times in known.values() for seconds in times if seconds is not None]
+    limit = min(MUCH_SLOWER * median(timed or [LONG]), LONG - 0.1)  # a hint is always too slow
+    return {fact: is_weak(times, limit) for fact, times in known.items()}

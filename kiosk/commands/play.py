@@ -98,6 +98,7 @@ def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeak
         from kiosk.hal.sdl import NoScreen
         from kiosk.loop.app import App
         from kiosk.store.store import Store
+        from kiosk.upkeep.errands import remake_reports
 
     config = load_config(args.config)
     with ExitStack() as attempt:
@@ -109,7 +110,7 @@ def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeak
                 raise
             print(f"{reason} Starting the text console instead.", file=sys.stderr)
             return None
-        store = Store(args.data_dir, hardware.clock)
+        store = Store(args.data_dir, hardware.clock, remake_reports=remake_reports)
         store.open()
         errands = _errands(args, config)
         app = App(hardware, store, config, errands, args.seed)

@@ -5,21 +5,17 @@ The cabinet may be running.
 
 import argparse
 import json
-import os
 from collections.abc import Sequence
 from pathlib import Path
 
 from kiosk import places
 from kiosk.club.boxers import Boxer
 from kiosk.club.report import in_order
-from kiosk.commands.targets import check_target
-from kiosk.errors import KioskError
 from kiosk.reports import plain, progress
 from kiosk.reports.spreadsheet import as_csv
 from kiosk.store import remote
-from kiosk.store.files import write_bytes
-
-SQLITE, WEB_PAGE = b"sqlite format 3", b"<!doctype html>"
+from kiosk.store.copies import refuse_if_in_use
+from kiosk.targets import write_target
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -30,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--html",
         type=Path,
         metavar="FILE",
-        help="write a page to print; it replaces an older page, but no other file",
+        help="write a page to print; it replaces an older report, but no other file",
     )
     places.add_data_option(parser)
 
@@ -50,23 +46,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _write_page(boxers: Sequence[Boxer], target: Path, folder: Path) -> None:
-    from kiosk.reports.page import page  # its pictures need pygame, which is slow to load
+    from kiosk.reports.page import is_a_report, page  # its pictures need pygame, which is slow
 
-    with remote.explained(target):
-        if os.path.lexists(target) and not target.exists():
-            raise KioskError(f"{target} is a link to nowhere. Choose another name.")
-        check_target(target, folder)
-        if target.exists() and not _is_a_page(target.resolve()):
-            raise KioskError(f"{target} is not a web page. Choose another name.")
-        write_bytes(target.resolve(), page(boxers).encode())
+    refuse_if_in_use(target, folder)
+    write_target(target, page(boxers).encode(), "a report", is_a_report)
     print(f"Wrote {target}. Boxers: {len(boxers)}.")
-
-
-def _is_a_page(path: Path) -> bool:
-    """Or an empty file. A backup can have any name, so the name alone does not tell."""
-    if not path.is_file():
-        return False
-    with path.open("rb") as file:
-        start = file.read(len(WEB_PAGE)).lower()
-    named_so = path.suffix.lower() in (".html", ".htm")
-    return start in (b"", WEB_PAGE) or (named_so and start != SQLITE)

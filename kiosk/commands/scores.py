@@ -12,6 +12,7 @@ from kiosk.games.catalogue import tables
 from kiosk.reports import scores
 from kiosk.reports.spreadsheet import as_csv
 from kiosk.store import remote
+from kiosk.store.erasing import for_export
 from kiosk.store.records import reset_scores, undo_reset
 from kiosk.store.scores import RECENT_GAMES, Score
 
@@ -46,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
         raise KioskError("undo takes no table: it brings back all that the last reset took.")
     if args.action == "undo":
         return _undo(folder)
-    records = remote.read(folder)
+    records = for_export(remote.read(folder))
     if args.json:
         print(json.dumps(records.top_scores(args.recent), indent=2))
     elif args.csv:

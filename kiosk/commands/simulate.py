@@ -62,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
     except ValueError as error:
         raise KioskError(f"{game.key}: {error}") from error
     outcomes = tournament.play(args.games, args.seed)
-    progress = tqdm(outcomes, total=args.games, unit="game", leave=False)
+    progress = tqdm(outcomes, total=args.games, unit="game", leave=False, disable=None)
     summary = summarise(tournament, list(progress))
     unit = "turns each" if tournament.first_state.turns else "rolls"
     if args.json:

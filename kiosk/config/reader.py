@@ -38,8 +38,13 @@ def load_config(path: Path | str | None = None) -> Config:
     """Read a config file. What it leaves out, or everything if there is no path, is the default."""
     if path is None:
         return Config()
+    return parse_config(read_text(Path(path), LIMIT_KB), path)
+
+
+def parse_config(text: str, path: Path | str) -> Config:
+    """The config that a file's text gives. `path` is only for a message about a mistake."""
     try:
-        config = _overlay(Config(), _parse(Path(path)))
+        config = _overlay(Config(), _parse(text))
         for problem in problems(config):
             raise _BadKey(*problem)
     except _BadKey as bad:
@@ -53,7 +58,7 @@ def salvage_config(path: Path | None) -> Config:
     """For a screen to report a mistake on: the defaults, and each key that is sound by itself."""
     sound = {}
     with suppress(_BadKey, KioskError):
-        for key, value in _flatten(_parse(path) if path else {}):
+        for key, value in _flatten(_parse(read_text(path, LIMIT_KB)) if path else {}):
             with suppress(_BadKey):
                 _overlay(Config(), {key: value})
                 sound[key] = value
@@ -72,9 +77,9 @@ def key_types() -> dict[str, Any]:
     return types
 
 
-def _parse(path: Path) -> dict[str, Any]:
+def _parse(text: str) -> dict[str, Any]:
     # No-break spaces come with lines pasted from a web page.
-    text = read_text(path, LIMIT_KB).replace("\xa0", " ")
+    text = text.replace("\xa0", " ")
     for number, line in enumerate(text.split("\n"), 1):
         for what, pattern in _ENDLESS.items():
             if not line.lstrip().startswith("#") and pattern.search(line):

@@ -1,18 +1,16 @@
 """Putting an encoder's inputs into a config file. The rest of it stays, comments and all."""
 
-import os
-import shutil
 from collections.abc import Mapping, Sequence
-from itertools import count, takewhile
+from itertools import takewhile
 from pathlib import Path
 
 import tomlkit
 
-from kiosk.config.reader import LIMIT_KB, load_config
+from kiosk.config.reader import LIMIT_KB, parse_config
 from kiosk.config.schema import Config
 from kiosk.config.text_files import read_text
 from kiosk.controls import Control
-from kiosk.errors import KioskError
+from kiosk.targets import write_target
 
 
 def write_encoder(
@@ -29,23 +27,17 @@ def write_encoder(
     if config.matrix.enabled and inputs.keys() >= config.matrix.crossings.keys():
         sections["matrix"] = {"enabled": False}
 
-    path = path.resolve()
     before = read_text(path, LIMIT_KB).replace("\xa0", " ") if path.exists() else ""
-    draft = path.with_name(f".{path.name}.part")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(_with_sections(before, sections))
-            file.flush()
-            os.fsync(file.fileno())
-        load_config(draft)
-        draft.chmod(0o644)  # the service reads it as another user
-        old = _keep_old(path) if path.exists() else None
-        draft.replace(path)
-    except OSError as error:
-        raise KioskError(f"{path} cannot be written ({error.strerror}). It is as it was.") from None
-    finally:
-        draft.unlink(missing_ok=True)
-    return old
+    parse_config(after := _with_sections(before, sections), path)
+    return write_target(
+        path,
+        after.encode(),
+        "a config",
+        is_ours=lambda old: True,  # `config` has been read from it
+        keep_old=lambda old: True,
+        kept_as="{name}.old-{number}",
+        private=False,  # the service reads it as another user
+    )
 
 
 def _with_sections(text: str, sections: Mapping[str, Mapping[str, object]]) -> str:
@@ -69,8 +61,3 @@ def _with_sections(text: str, sections: Mapping[str, Mapping[str, object]]) -> s
 def _section(name: str, keys: Mapping[str, object]) -> str:
     lines = "".join(f"{key} = {tomlkit.item(value).as_string()}\n" for key, value in keys.items())
     return f"[{name}]\n{lines}" if lines else ""
-
-
-def _keep_old(path: Path) -> Path:
-    names = (path.with_name(f"{path.name}.old-{number}") for number in count(1))
-    return Path(shutil.copy2(path, next(name for name in names if not name.exists())))

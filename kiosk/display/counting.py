@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from kiosk.club.facts import WHOLE
+from kiosk.club.facts import ADDITION, SUBTRACTION, WHOLE, Fact
 from kiosk.display.timeline import Timeline
-from kiosk.display.views import Counting
+from kiosk.display.views import Counting, Faces
 from kiosk.text.words import Text, _, as_sum
 
 ACROSS, FRAME = 5, 10
@@ -53,7 +53,7 @@ def step_now(counting: Counting, time: Timeline) -> Step:
         step = Step(_("Add up the dice") if shown else _("Count the dots"), (added,), pile, None)
         if counting.subtraction:
             return step._replace(headline=_("Add up the dice"))
-        return _compared(step, sum(counting.entry), total)
+        return _compared(step, counting.entry, Fact.of(ADDITION, counting.dice))
     left, gone = WHOLE - total, _done(time, taking_from, total)
     taken = (Mark.FIRST_TAKEN,) * first + (Mark.SECOND_TAKEN,) * second
     pile = Pile((Mark.LEFT,) * (WHOLE - gone) + taken[total - gone :], str(left) if shown else "?")
@@ -61,7 +61,7 @@ def step_now(counting: Counting, time: Timeline) -> Step:
         working = f"{WHOLE} − ({as_sum(counting.dice)}) = ?"
         return Step(_("Count what is left"), (working,), pile, None)
     step = Step(_("Take the dice from 12"), (added, f"{WHOLE} − {total} = {left}"), pile, None)
-    return _compared(step, sum(counting.entry), left)
+    return _compared(step, counting.entry, Fact.of(SUBTRACTION, counting.dice))
 
 
 def _done(time: Timeline, since: float, count: int) -> int:
@@ -70,13 +70,17 @@ def _done(time: Timeline, since: float, count: int) -> int:
     return min(count, 1 + time.beat(ONE_BY_ONE, since))
 
 
-def _compared(step: Step, entered: int, target: int) -> Step:
+def _compared(step: Step, entry: Faces, fact: Fact) -> Step:
+    entered, target = sum(entry), fact.target
     if not entered:
         return step
     over, short = entered - target, target - entered
     marks = (Mark.ENTERED,) * min(entered, target) + (Mark.EXTRA,) * over + (Mark.MISSING,) * short
     headline = _("Right, but taken")
-    if over > 0:
+    if fact.is_spelt_by(entry):
+        written = as_sum(entry, tight=True)
+        headline = _("{sum} is {total}, not {target}", sum=written, total=entered, target=target)
+    elif over > 0:
         headline = _("{number} too many", number=over)
     elif short > 0:
         headline = _("{number} too few", number=short)

@@ -15,6 +15,7 @@ from math import inf
 from random import Random
 from typing import Generic, TypeVar, cast
 
+from kiosk.club.boxers import Help
 from kiosk.engine.dice import Dice, seeded_throw
 from kiosk.engine.events import Ended, Event, Hinted, Outcome, Played, Thrown
 from kiosk.engine.game import Game, Setup
@@ -23,6 +24,7 @@ from kiosk.engine.rules import (
     Drill,
     Expire,
     IllegalAction,
+    Interrupt,
     Picking,
     Plan,
     Roll,
@@ -56,9 +58,11 @@ class Match(Generic[StateT]):
     def outcome(self) -> Outcome | None:
         if self.state.winners is None:
             return None
-        eased = (seat.number for seat in self.seats if seat.card and seat.card.help.eases_play)
+        # From the state, since a seat keeps its help even if its boxer is deleted.
+        helps: tuple[Help, ...] = getattr(self.state, "helps", ())
+        eased = (seat for seat, help in enumerate(helps) if help.eases_play)
         outcome = Outcome.of(self.state, self.seats, self.throws, self.hinted)
-        return outcome._replace(helped=tuple(eased) if self.game.sums else ())
+        return outcome._replace(helped=tuple(eased))
 
     @property
     def deadline(self) -> float:
@@ -90,6 +94,18 @@ class Match(Generic[StateT]):
     def land(self, now: float) -> None:
         dice, self.in_air = self.in_air, ()
         self._apply(Throw(dice), now)
+
+    def interrupt(self, now: float) -> None:
+        """Say that the clock has been stopped, so that a sum which is open cannot be timed."""
+        if self.game.sums and self.state.winners is None and not self.in_air:
+            self._apply(Interrupt(), now)
+
+    def reseated(self, setup: Setup) -> "Match[StateT]":
+        """The same match at the same point, with other boxers or panels, and no listeners."""
+        match = Match(self.game, setup, self.state, self.seed)
+        match.throws, match.in_air, match.hinted = self.throws, self.in_air, self.hinted
+        match.plans = dict(self.plans)
+        return match
 
     def take_hint(self) -> None:
         self.hinted = True

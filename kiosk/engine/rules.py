@@ -21,7 +21,7 @@ class Action:
 
 
 class Picking(Action):
-    """An action that only changes what is picked, and so commits nobody to anything."""
+    """An action that commits nobody to anything, such as changing what is picked."""
 
     __slots__ = ()
 
@@ -42,6 +42,11 @@ class Throw(Action):
 @dataclass(frozen=True, slots=True)
 class Expire(Action):
     """Time reaches the end of the first countdown to end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Interrupt(Picking):
+    """The clock was stopped while players could go on thinking. Only games of sums are told."""
 
 
 class IllegalAction(ValueError):

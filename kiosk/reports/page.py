@@ -17,15 +17,27 @@ WEAK = "weak"
 MARKS = {Grade.FLUENT: "✓", Grade.LEARNING: "…", Grade.NEW: "", WEAK: "!"}
 #: What is for a drawing's editor, and would be repeated from one portrait to the next.
 _NAMES = re.compile(r' id="[^"]*"|<title>.*?</title>')
+#: Every report begins so, which is how one is told from somebody's own page.
+_OPENING = f"""\
+<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{TITLE}</title>"""
+
+
+def is_a_report(path: Path) -> bool:
+    with path.open(encoding="utf-8", errors="replace") as file:
+        return file.read(len(_OPENING)) == _OPENING
 
 
 def page(boxers: Sequence[Boxer]) -> str:
     body = [_key(), _hardest(boxers), *map(_boxer, boxers)]
     return "\n".join(
         (
-            '<!doctype html>\n<html lang="en">\n<head>\n<meta charset="utf-8">',
-            '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{TITLE}</title>\n<style>\n{STYLE.read_text('utf-8')}</style>\n</head>\n<body>",
+            _OPENING,
+            f"<style>\n{STYLE.read_text('utf-8')}</style>\n</head>\n<body>",
             # An offline Pi's date cannot be trusted, so that is left for a pen.
             f'<div class="beside"><h1>{TITLE}</h1><p class="date">Date</p></div>',
             *(body if boxers else [f"<p>{escape(phrases.NO_BOXERS)}</p>"]),
@@ -50,7 +62,7 @@ def _hardest(boxers: Sequence[Boxer]) -> str:
             f'<div style="width:{weak / asked:.0%}"></div></div></td></tr>'
             for fact, weak, asked in report.hardest(boxers, mode)
         )
-        listed = f"<table>{rows}</table>" if rows else "<p>None so far.</p>"
+        listed = f"<table>{rows}</table>" if rows else f"<p>{phrases.NONE_HARD}.</p>"
         return f"<div><h3>{mode.capitalize()}</h3>{listed}</div>"
 
     return (

@@ -15,7 +15,8 @@ MEANINGS = {
     Grade.NEW: "not asked yet",
 }
 WEAK = "learning, and slow or missed in one of the last two times"
-HARDEST = "Boxers who were lately slow or wrong, of those who were asked"
+HARDEST = "Boxers who were lately wrong, or much slower than usual, of those who were asked"
+NONE_HARD = "None stands out so far"
 
 
 def written(fact: Fact) -> str:

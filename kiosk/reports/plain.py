@@ -20,7 +20,7 @@ def lines(boxers: Sequence[Boxer]) -> Iterator[str]:
     yield f"Hardest facts\n  {phrases.HARDEST}"
     for mode in FACTS:
         hardest = report.hardest(boxers, mode)
-        yield f"  {mode.capitalize()}" + ("" if hardest else ": none so far")
+        yield f"  {mode.capitalize()}" + ("" if hardest else f": {phrases.NONE_HARD.lower()}")
         for fact, weak, asked in hardest:
             yield f"    {phrases.written(fact):10}{weak:2} of {asked}"
     yield "\nIn a grid, the row and the column are the two dice."

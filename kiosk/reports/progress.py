@@ -7,13 +7,6 @@ from kiosk.club import report
 from kiosk.club.boxers import Boxer
 from kiosk.club.facts import FACTS, Fact, Grade
 from kiosk.reports.phrases import details, written
-from kiosk.reports.spreadsheet import as_text
-
-#: Initials that begin with a letter, and may still be read as a date, a number or a gap.
-MISREAD = frozenset(
-    {"JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"}
-    | {"INF", "NAN", "NA"}
-)
 
 
 def for_json(boxers: Sequence[Boxer]) -> dict[str, Any]:
@@ -36,11 +29,12 @@ def _boxer(boxer: Boxer) -> dict[str, Any]:
         "help": card.help._asdict(),
         "belts": boxer.belts,
         "bests": {table: {"score": score, "turns": turns} for table, score, turns in boxer.bests},
-        "facts": {
-            mode: [_fact(it.fact) | {"grade": it.grade, "seconds": it.times} for it in cells]
-            for mode, cells in report.grids(boxer)
-        },
+        "facts": {mode: list(map(_cell, cells)) for mode, cells in report.grids(boxer)},
     }
+
+
+def _cell(cell: report.Cell) -> dict[str, Any]:
+    return _fact(cell.fact) | {"grade": cell.grade, "weak": cell.weak, "seconds": cell.times}
 
 
 def _fact(fact: Fact) -> dict[str, Any]:
@@ -53,21 +47,19 @@ def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
         *("initials", "look", "colour", "pace", "countdown", "show_target", "belts", "bests"),
         *(f"{mode} {grade}" for mode in FACTS for grade in Grade),
         *(f"{mode} {written(fact)}" for mode, facts in FACTS.items() for fact in facts),
+        "weak",
     ]
     for boxer in boxers:
         card, grids, listed = boxer.card, report.grids(boxer), details(boxer)
+        cells = [cell for grid in grids for cell in grid.cells]
         yield [
-            card.initials and as_text(card.initials, MISREAD),
+            card.initials,
             *card.picture,
             card.help.pace,
-            f"{card.help.countdown:g}",
+            round(card.help.countdown),
             "yes" if card.help.show_target else "no",
-            *(_listing(listed.get(heading, ())) for heading in ("Belts", "Bests")),
+            *("; ".join(listed.get(heading, ())) for heading in ("Belts", "Bests")),
             *(grid.total(grade) for grid in grids for grade in Grade),
-            *(cell.grade for grid in grids for cell in grid.cells),
+            *(cell.grade.value for cell in cells),
+            "; ".join(f"{cell.fact.mode} {written(cell.fact)}" for cell in cells if cell.weak),
         ]
-
-
-def _listing(phrases: Sequence[str]) -> str:
-    """A best may be under any name, if it is from a game that this build lacks."""
-    return as_text("; ".join(phrases)) if phrases else ""

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from kiosk.games.catalogue import tables
-from kiosk.reports.spreadsheet import as_text
 from kiosk.store.records import Records
 from kiosk.text.language import english
 
@@ -22,4 +21,4 @@ def for_csv(records: Records, recent: bool = False) -> Iterator[tuple[object, ..
     yield "table", "place", "initials", "score", "turns"
     for key, rows in records.top_scores(recent).items():
         for place, row in enumerate(rows, 1):
-            yield key, place, as_text(str(row["initials"])), row["score"], row.get("turns")
+            yield key, place, row["initials"], row["score"], row.get("turns")

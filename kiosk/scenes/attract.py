@@ -24,6 +24,8 @@ from kiosk.sound.cues import Cue, Music
 
 POSTER_SECONDS = 8.0
 DEMONSTRATION_SECONDS = 45.0
+#: For which a sleeping cabinet's lamp is on, and then off.
+BREATH_SECONDS = 1.5
 
 
 class Poster(Scene):
@@ -59,9 +61,10 @@ class Attract(Poster):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, lambda: Pattern.BLACK, lamps.sweep(0))
         self._acts = self._programme()
+        self._fell_asleep = 0.0
         # Its own dice, so that being left alone does not change a seeded cabinet's games.
         self._rng = Random(round(stage.now))
-        stage.timers.set(stage.last_press + stage.timings.sleep_after, Attract._sleep, stage)
+        stage.timers.set(stage.last_press + (stage.sleep_after or inf), Attract._sleep, stage)
 
     def uncover(self) -> None:
         super().uncover()
@@ -71,11 +74,15 @@ class Attract(Poster):
     @staticmethod
     def _sleep(stage: Stage) -> None:
         if isinstance(attract := stage.scenes[0], Attract):
-            attract.asleep = True
+            attract.asleep, attract._fell_asleep = True, attract.now
             stage.pop_to(attract)
 
     def lamps(self) -> Lighting:
-        return Lighting()
+        """One lamp shows that a sleeping cabinet is on, and where to press."""
+        lamp = frozenset({Control.P1_ROLL})
+        if self.stage.settings.reduced_motion:
+            return Lighting(lamp)
+        return Lighting(shows=(Show((lamp, lamps.DARK), BREATH_SECONDS, self._fell_asleep),))
 
     def _programme(self) -> Iterator[Callable[[], None]]:
         while True:

@@ -1,6 +1,7 @@
 """What the operator's menu may ask of the machine. `kiosk.upkeep` does the work."""
 
 from concurrent.futures import Future
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from kiosk.errors import Finding
@@ -9,14 +10,25 @@ from kiosk.store.records import Records
 from kiosk.store.schema import Snapshot
 
 
+class Unusable(Enum):
+    """Why something that might be a backup cannot be restored."""
+
+    DAMAGED = auto()
+    TOO_NEW = auto()
+    #: It is some other program's file, or its header is gone.
+    FOREIGN = auto()
+    #: There are too many to read at once. Looking again, from this one on, reads it.
+    UNREAD = auto()
+    #: It is a folder that was not searched to its end.
+    UNSEARCHED = auto()
+
+
 class Offer(NamedTuple):
-    """A backup that has been read."""
+    """Something that has been found, in a search for backups."""
 
     #: The number that a cabinet gave it, or else its file's or folder's name.
     name: int | str
-    #: None if it cannot be used.
-    contents: Snapshot | None
-    too_new: bool = False
+    contents: Snapshot | Unusable
     #: Whether it was saved with a config that is not this cabinet's.
     other_config: bool = False
 
@@ -37,14 +49,14 @@ class Errands(Protocol):
     def save_to_stick(self, records: Records) -> Future[int | Trouble]:
         """Gives the backup's number."""
 
-    def backups_on_stick(self) -> Future[list[Offer] | Trouble]:
-        """The newest first."""
+    def backups_on_stick(self, skip: int) -> Future[list[Offer] | Trouble]:
+        """The newest first. The first `skip` of them are listed, but not read."""
 
     def keep(self, records: Records) -> Future[bool]:
         """Keep on the card what a restore is about to replace. Gives whether that worked."""
 
-    def replaced(self) -> Future[list[Offer]]:
-        """What has been kept so, the newest first."""
+    def replaced(self, skip: int) -> Future[list[Offer]]:
+        """What has been kept so, listed in the same way."""
 
     def findings(self) -> Future[list[Finding]]: ...
 

@@ -61,7 +61,7 @@ class Gestures:
         if control is Control.RESET and not self.reset.trusted:
             self.reset.press(press.at)
         elif not self._chatter.ignores(press):
-            stage.last_press, stage.last_control = stage.now, control
+            stage.note_press(control)
             stage.tally[audits.pressed(control)] += 1
             self.reset.just_reset = False
             sounds = len(stage.cues)
@@ -81,7 +81,7 @@ class Gestures:
             scene.select_tapped()
 
     def shortcut(self, shortcut: Shortcut) -> None:
-        self._stage.last_press, self._stage.last_control = self._stage.now, Control.SELECT
+        self._stage.note_press(Control.SELECT)
         if not self._wakes():
             scene = self._stage.top
             scene.stay_awake()

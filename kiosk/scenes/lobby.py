@@ -3,26 +3,30 @@
 import logging
 from functools import partial
 
-from kiosk.display.views import Option
+from msgspec.structs import replace
+
+from kiosk.club.words import name_of
+from kiosk.display.views import Likeness, Option
 from kiosk.engine.game import Game, Setup
 from kiosk.games.catalogue import GAMES
 from kiosk.scenes.boxers.menus import open_club
 from kiosk.scenes.how_to_play import Lesson
-from kiosk.scenes.lobby_menu import LobbyList, LobbyMenu, submenu
+from kiosk.scenes.lobby_menu import LobbyMenu, submenu
 from kiosk.scenes.match import saved
-from kiosk.scenes.match.real_game import RealGame, start
+from kiosk.scenes.match.real_game import RealGame
 from kiosk.scenes.menu import BACK, Item, item
-from kiosk.scenes.new_game import ask_mode, describe
+from kiosk.scenes.new_game import ask_mode, describe, start
 from kiosk.scenes.stage import Scene, Stage
 from kiosk.scenes.top_scores import TopScores
 from kiosk.sound.lines import Line
 from kiosk.text.language import codes, own_name
-from kiosk.text.words import _
+from kiosk.text.words import _, dotted
 
 log = logging.getLogger(__name__)
 
-#: The same whichever games are on offer, so that a child can learn it.
-BOXERS_NUMBER = 9
+#: A card has the same number whichever others are on offer, so that a child can learn it. A game's
+#: is its place in the catalogue.
+AGAIN_NUMBER, BOXERS_NUMBER = 8, 9
 
 
 def home(stage: Stage) -> Scene:
@@ -36,9 +40,12 @@ def _saved_game(stage: Stage, panel: int | None = None) -> RealGame | None:
     if (text := stage.store.records.game) is None:
         return None
     try:
-        loaded = saved.decode(text, panel)
+        loaded = saved.decode(text, panel).as_the_club_is(stage.store.records)
     except Exception as error:  # whatever is wrong with it, it must not stop the boot
         log.warning("The saved game cannot be read, and is dropped: %r", error)
+        stage.store.save_game(None)
+        return None
+    if not loaded.match.throws:  # nothing has happened in it yet
         stage.store.save_game(None)
         return None
     try:
@@ -56,17 +63,24 @@ def _resume_menu(stage: Stage, unfinished: RealGame) -> Scene:
         scene = _saved_game(stage, stage.last_panel) or unfinished
         scene.take_the_stage()
         scene.resume()
+        scene.make_sure_who_plays()
 
-    game = unfinished.match.game
+    game, cards = unfinished.match.game, list(filter(None, unfinished.match.setup.cards))
+    card = Option(_("Resume"), game.name, dice=game.dice, picture="resume")
+    if cards:  # to pick it is to say that one is this boxer
+        names = dotted(*map(name_of, cards))
+        card = replace(card, dice=(), kicker=names, boxer=Likeness.of(cards[0]), picture="play")
     items = [
-        Item(Option(_("Resume"), game.name, dice=game.dice, picture="resume"), resume),
+        Item(card, resume),
         Item(Option(_("New game"), dice=(6, 6), picture="new-game"), unfinished.give_up),
     ]
     return LobbyMenu(stage, _("Carry on?"), lambda: items, _("A game was not finished"))
 
 
 def _card(game: Game) -> Option:
-    return Option(game.name, game.detail, dice=game.dice, kicker=game.kicker, picture=game.key)
+    card = Option(game.name, game.detail, dice=game.dice, kicker=game.kicker, picture=game.key)
+    number = list(GAMES).index(game.key) + 1
+    return replace(card, number=number) if number < AGAIN_NUMBER else card
 
 
 def _main_items(stage: Stage) -> list[Item]:
@@ -83,7 +97,8 @@ def _main_items(stage: Stage) -> list[Item]:
         game = GAMES[last.game]
         kicker = game.twist.name if game.twist and last.twist else game.name
         card = Option(_("Play again"), describe(last), dice=(6, 6), kicker=kicker, picture="again")
-        items.insert(0, Item(card, partial(start, stage, last, again=True)))
+        again = partial(start, stage, last, again=True)
+        items.insert(0, Item(replace(card, number=AGAIN_NUMBER), again))
     return items
 
 
@@ -100,7 +115,11 @@ def _ask_language(stage: Stage) -> None:
         stage.players_language = code
         stage.go_home()
 
-    items = [item(own_name(code), partial(speak, code)) for code in codes()]
+    def card(place: int, code: str) -> Item:
+        option = Option(own_name(code), dice=(place % 6 + 1,), picture=f"flag-{code}")
+        return Item(option, partial(speak, code))
+
+    items = [card(*listed) for listed in enumerate(codes())]
     items.append(item(BACK, stage.pop))
     focus = codes().index(stage.language)
-    stage.push(LobbyList(stage, _("Language"), lambda: items, focus=focus))
+    stage.push(LobbyMenu(stage, _("Language"), lambda: items, focus=focus))

@@ -16,6 +16,8 @@ from kiosk.text.words import Text, _
 
 BACK, CONTINUE, EXIT, NO = WAYS_OUT = _("Back"), _("Continue"), _("Exit"), _("No")
 ON_OFF = {True: _("On"), False: _("Off")}
+#: Wherever it is asked who is playing, the guest is on 1 and boxers begin at this.
+GUEST, OWN_NUMBER = Option(_("Guest"), dice=(1,), picture="guest"), 4
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,8 @@ class PlayersMenu(Menu):
     """ROLL and ENTER choose too, and each card has a lit number that picks it."""
 
     guarded = frozenset(LAMPS)
+    #: Those whose numbers are lit.
+    panels: tuple[int, ...] = BOTH_PANELS
 
     def _numbered(self) -> dict[int, int]:
         """The place of each, by its number. Cards with none of their own take those left over."""
@@ -104,14 +108,14 @@ class PlayersMenu(Menu):
             if is_a_switch:
                 self._focus = 0  # or the next ROLL would only switch it back
                 self.guard.put_up(self.guarded)
-        elif control.number in (numbered := self._numbered()):
+        elif control.panel in self.panels and control.number in (numbered := self._numbered()):
             self.point_at(numbered[control.number])
         else:
             super().press(control)
 
     def lamps(self) -> Lighting:
         numbers = self._numbered()
-        return self.beckoning(ENTERS.union(*(numbers_on(panel, numbers) for panel in BOTH_PANELS)))
+        return self.beckoning(ENTERS.union(*(numbers_on(panel, numbers) for panel in self.panels)))
 
     def prompt(self) -> Prompt:
         return Prompt(Hint("ROLL", _("Choose")), Line.CHOOSE_WITH_ROLL, BOTH_PANELS)

@@ -1,19 +1,24 @@
-"""The questions between a game's card and its start: which sums, and who is playing."""
+"""From a game's card to its start: which sums, and who is playing."""
 
 from collections.abc import Callable
 from functools import partial
+from uuid import uuid4
 
 from kiosk.display.views import Option
-from kiosk.engine.game import Setup
+from kiosk.engine.game import Game, Setup
+from kiosk.engine.match import Match
+from kiosk.engine.rules import Options
 from kiosk.engine.seats import LEVEL_NAMES, PERSON, Level
 from kiosk.games.catalogue import GAMES
 from kiosk.games.sums import WHICH_SUMS
-from kiosk.scenes.boxers.menus import ask_who_trains
+from kiosk.scenes.boxers.menus import ask_who_is_at, ask_who_trains
 from kiosk.scenes.lobby_menu import LobbyList, submenu
-from kiosk.scenes.match.real_game import start
+from kiosk.scenes.match.real_game import RealGame
+from kiosk.scenes.match.saved import Loaded
 from kiosk.scenes.menu import BACK, ON_OFF, Item, item
 from kiosk.scenes.stage import Stage
 from kiosk.sound.lines import Line
+from kiosk.store import audits
 from kiosk.text.words import Text, _, counted, dotted
 
 RIVALS = {
@@ -24,6 +29,37 @@ RIVALS = {
 EMPTY = "empty"
 SITTERS = {EMPTY: _("Empty"), PERSON: _("Player"), **LEVEL_NAMES}
 VS_COMPUTER = _("vs Computer")
+
+
+def start(stage: Stage, setup: Setup, again: bool = False, panel: int | None = None) -> None:
+    """Begin a game, once it is known who is at its panels.
+
+    Somebody alone plays at `panel`; with none, at the one that the last press means.
+    """
+    panel = stage.visitors.panel_meant(stage.last_panel if panel is None else panel)
+    game, setup = GAMES[setup.game], setup._replace(panel=panel)
+    if in_doubt := stage.visitors.in_doubt(setup):
+        ask_who_is_at(stage, in_doubt[0], partial(start, stage, setup, panel=panel))
+        return
+    setup = setup._replace(cards=stage.visitors.cards(setup))
+    if not again:
+        stage.visitors.guest = ()
+    state = game.first_state(setup, _options(stage, game, setup))
+    match = Match(game, setup, state, stage.services.seeds.getrandbits(63))
+    stage.tally[audits.started(setup)] += 1
+    scene = RealGame(stage, Loaded(match, uuid4().hex, owners=setup.cards))
+    scene.take_the_stage()
+    scene.begin()
+
+
+def _options(stage: Stage, game: Game, setup: Setup) -> Options:
+    if not game.drill:
+        return stage.settings.options
+    if (boxer := stage.visitors.at(setup.panel)) is None:
+        return stage.settings.options._replace(memory=stage.visitors.guest)
+    table = game.personal_table(setup.mode)
+    best = boxer.best(table.key) if table else None
+    return stage.settings.options._replace(memory=boxer.memory, best=best.score if best else None)
 
 
 def describe(setup: Setup) -> Text:

@@ -25,7 +25,7 @@ from kiosk.scenes.errands import Errands
 from kiosk.scenes.guard import Guard
 from kiosk.scenes.hesitation import Hesitation
 from kiosk.scenes.timers import Timers
-from kiosk.scenes.visitors import Visitors
+from kiosk.scenes.visitors import GONE_AFTER, Visitors
 from kiosk.sound.cues import Effect, Music
 from kiosk.sound.lines import OF_FLASHING, Line
 from kiosk.store.records import Settings
@@ -98,6 +98,12 @@ class Stage:
         return language(chosen or self.settings.language).code
 
     @property
+    def sleep_after(self) -> float:
+        """Idle seconds, as the operator or else the config has it. 0 is never."""
+        chosen = self.settings.sleep_after
+        return self.timings.sleep_after if chosen is None else chosen
+
+    @property
     def visited(self) -> bool:
         return self.last_control is not None
 
@@ -111,6 +117,19 @@ class Stage:
 
     def play(self, cue: str) -> None:
         self.cues.append(cue)
+
+    def note_press(self, control: Control) -> None:
+        self.last_press, self.last_control = self.now, control
+        self.expect_a_press()
+
+    def expect_a_press(self) -> None:
+        """If none comes soon, whoever is signed in is taken to have gone."""
+        self.timers.set(self.now + GONE_AFTER, self.nobody_came)
+
+    def nobody_came(self) -> None:
+        if not self.top.is_in_play:
+            self.visitors.step_away()
+            self.top.visitors_gone()
 
     def push(self, scene: "Scene") -> None:
         if self.scenes:
@@ -148,6 +167,8 @@ class Scene(ABC):
     #: Whether it, and all that is put on top of it, is only for show, so that any press goes home.
     unattended = False
     asleep = False
+    #: Whether it is a game under way, in which a long wait for a press is only somebody thinking.
+    is_in_play = False
     #: Whether going home from it would not get away from a fault.
     is_a_way_out = False
     #: Shown in place of its hints while SELECT is on its way from a tap to a hold.
@@ -304,6 +325,14 @@ class Scene(ABC):
     def was_interrupted(self) -> None:
         """The operator has been, and gone."""
         return
+
+    def visitors_gone(self) -> None:
+        """The next press may be a newcomer's, and must not choose anybody's boxer by default."""
+        return
+
+    def club_changed(self) -> None:
+        """The operator has renamed, deleted or erased somebody whom this scene may still hold."""
+        self.stage.go_home()
 
     def failed(self) -> None:
         """It has raised an exception, and is about to be taken off the stage."""

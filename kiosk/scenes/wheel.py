@@ -123,7 +123,7 @@ class Wheel(Scene):
         )
 
     def _take_hint(self) -> Hint:
-        does: dict[Text, Text] = {RUB_OUT: _("Erase"), OK: _("Done")}
+        does: dict[Text, Text] = {RUB_OUT: in_context("a letter", "Erase"), OK: _("Done")}
         return Hint("ROLL", does.get(self.signs[self._position], _("Take")))
 
     def hints(self) -> tuple[Hint, ...]:

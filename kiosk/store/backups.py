@@ -8,14 +8,8 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from kiosk.store.files import (
-    DISK_ERRORS,
-    Image,
-    image_of,
-    make_folder,
-    read_file,
-    write_bytes,
-)
+from kiosk.disk import make_folder, write_bytes
+from kiosk.store.files import DISK_ERRORS, Image, image_of, read_file
 from kiosk.store.schema import Damaged, Snapshot, TooNew, revised
 
 log = logging.getLogger(__name__)
@@ -62,6 +56,10 @@ class Backups:
         make_folder(self.folder)
         write_bytes(path, self._taken.content)
         self._prune(older, keep=KEPT - 1)
+
+    def start_afresh(self) -> None:
+        """Have the next be built from nothing, so that no stale byte of the last gets into it."""
+        self._taken = None
 
     def _read(self, name: str) -> Snapshot | None:
         path = self.folder / name

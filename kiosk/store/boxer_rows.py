@@ -13,16 +13,15 @@ from msgspec import Meta
 
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
 from kiosk.club.facts import ADDITION, FACTS, KEPT, LONG, SUBTRACTION, Fact, Trace
+from kiosk.engine.limits import Count
 from kiosk.engine.limits import Help as HelpLimit
 from kiosk.games.catalogue import personal_tables
 from kiosk.store import limits
 from kiosk.store.limits import Reader
-from kiosk.store.records import PICTURES, nearest_picture
+from kiosk.store.records import GAMES_KEPT, PICTURES, Deleted, Renaming, nearest_picture
 
 Row = tuple[Any, ...]
 
-#: Each is named after its field of Records.
-TABLES = ("boxers", "boxers_before")
 _SIGNS = {ADDITION: "+", SUBTRACTION: "-"}
 
 
@@ -50,6 +49,20 @@ def to_rows(
         yield row if row and row[0] == place else (place, *_columns(boxer))
 
 
+def deleted_to_rows(
+    deleted: Iterable[Deleted], old: Iterable[Deleted], old_rows: Iterable[Row]
+) -> Iterator[Row]:
+    """Keyed by a number that stays with each, so that one leaving does not rewrite the rest."""
+    written = dict(zip(map(id, old), old_rows, strict=True))
+    place = -1
+    for waiting in deleted:
+        row = written.get(id(waiting))
+        if not (row and row[0] > place):
+            row = place + 1, *_columns(waiting.boxer), waiting.step, waiting.erase_at
+        place = row[0]
+        yield row
+
+
 def _columns(boxer: Boxer) -> Row:
     *who, help = boxer.card
     memory = " ".join(f"{_code(fact)}:{','.join(map(_tenths, ts))}" for fact, ts in boxer.memory)
@@ -60,17 +73,33 @@ def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
 
 
-def from_rows(
-    present: Iterable[Row], before: Collection[Row], reader: Reader
-) -> tuple[tuple[Boxer, ...], tuple[Boxer, ...]]:
-    """Both tables. In the second, one who was renamed may have a deleted one's picture or place."""
-    boxers = _club(present, reader)
-    ids = {boxer.card.id for boxer in boxers}
-    renamed = _club((row for row in before if row[1] in ids), reader)
-    return boxers, renamed + _club((row for row in before if row[1] not in ids), reader)
+def deleted_from_rows(rows: Iterable[Row], club: Iterable[Boxer], reader: Reader) -> list[Deleted]:
+    """Any number may wait, and they may have each other's pictures."""
+    deleted, ids = [], {boxer.card.id for boxer in club}
+    for *row, step, erase_at in rows:
+        if row[1] in ids:
+            reader.refuse("one more boxer", row[1])
+            continue
+        for boxer in club_from_rows([tuple(row)], reader):
+            ids.add(boxer.card.id)
+            step = reader.take("a deletion's step", step, Count, 0)
+            erase_at = reader.take("an erasure's game", erase_at, Count, GAMES_KEPT)
+            deleted.append(Deleted(boxer, step, erase_at))
+    return deleted
 
 
-def _club(rows: Iterable[Row], reader: Reader) -> tuple[Boxer, ...]:
+def undo_of_version_3(
+    rows: Collection[Row], club: Collection[Boxer], reader: Reader
+) -> tuple[list[Deleted], Renaming | None]:
+    """Its one table had a boxer as it was before a renaming, and those of the last deletion."""
+    ids = {boxer.card.id for boxer in club}
+    renamed = club_from_rows((row for row in rows if row[1] in ids), reader)
+    waiting = ((*row, 1, GAMES_KEPT) for row in rows if row[1] not in ids)
+    renaming = Renaming(renamed[0].card.id, renamed[0].card.initials, 2) if renamed else None
+    return deleted_from_rows(waiting, club, reader), renaming
+
+
+def club_from_rows(rows: Iterable[Row], reader: Reader) -> tuple[Boxer, ...]:
     """A bad value costs only itself, but for an id. A bad picture gives way to a free one."""
     by_id: dict[str, Row] = {}
     for row in (row[1:] for row in rows):

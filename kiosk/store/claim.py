@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from kiosk.disk import make_folder
 from kiosk.errors import KioskError
-from kiosk.store.files import make_folder
 
 
 @contextmanager

@@ -63,6 +63,16 @@ class Database:
             finally:
                 self._empty_log(self._db, self.snapshot)
 
+    def wipe(self) -> None:
+        """Leave nothing in the file or its log but what the records are now."""
+        with noticing_damage():
+            db = self._connection()
+            db.execute("PRAGMA temp_store = MEMORY")
+            db.execute("VACUUM")
+            busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if busy:
+            raise BlockingIOError("another program is reading the database")
+
     def doubt(self) -> None:
         """Have the next `secure` look at both files again, though nothing has changed."""
         self._in_file = self._backed_up = None

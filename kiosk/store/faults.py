@@ -13,6 +13,7 @@ UNWRITABLE = _("Not saving: disk is full or read-only")
 LOCKED = _("Not saving: another program has the data")
 STALLED = _("Not saving: the disk is not answering")
 NO_BACKUP = _("No backups: they cannot be written")
+NOT_ERASED = _("Erasing is not finished")
 
 MENDED = _("Data was damaged, and has been mended")
 LOST_THE_LAST = _("Data was damaged: the last changes are lost")
@@ -37,7 +38,7 @@ SCREEN_FAILED = _("{error} on {screen}")
 EVERY = (
     *(TOO_NEW, UNWRITABLE, LOCKED, STALLED, NO_BACKUP, MENDED, LOST_THE_LAST, PUT_RIGHT),
     *(MISSING_RESTORED, MISSING_LOST, DAMAGED_RESTORED, DAMAGED_LOST, STALE_RESTORED),
-    *(JAMMED, WRONG_TAB, CHATTERED, *WOULD_NOT.values(), SCENE_FAILED, SCREEN_FAILED),
+    *(NOT_ERASED, JAMMED, WRONG_TAB, CHATTERED, *WOULD_NOT.values(), SCENE_FAILED, SCREEN_FAILED),
 )
 #: What each value may be, where that is not a single word.
 _VALUES = {"detail": ".+", "control": r"\S+(?: \S+)?"}

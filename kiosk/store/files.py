@@ -3,11 +3,12 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from kiosk.disk import write_bytes
 from kiosk.store import schema
 from kiosk.store.records import Records
 from kiosk.store.schema import Damaged, Snapshot
@@ -16,6 +17,7 @@ from kiosk.store.schema import Damaged, Snapshot
 SIZE_LIMIT = 16 * 1024 * 1024
 #: In the header. Any value over 2 would make SQLite treat the file as read-only for ever.
 FORMAT_BYTES = slice(18, 20)
+APPLICATION_BYTES = slice(68, 72)
 DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 #: What a full, read-only, locked or failing disk raises.
 DISK_ERRORS = (sqlite3.Error, OSError)
@@ -28,6 +30,15 @@ class Image(NamedTuple):
 
     snapshot: Snapshot
     content: bytes
+
+
+def says_it_is_ours(path: Path) -> bool:
+    """Whether a file's header is that of one of our databases, sound or not."""
+    with suppress(OSError):
+        if path.is_file():  # to open a pipe would wait for ever
+            with path.open("rb") as file:
+                return file.read(APPLICATION_BYTES.stop)[APPLICATION_BYTES] == schema.APPLICATION
+    return False
 
 
 def error_code(error: Exception) -> int:
@@ -107,51 +118,22 @@ def content_of(db: sqlite3.Connection) -> bytes | None:
 
 def write_file(path: Path, records: Records, revision: int) -> None:
     """Raises one of DISK_ERRORS, and then leaves `path` as it was."""
-    write_bytes(path, image_of(schema.revised(schema.BLANK, records, revision)).content)
+    write_bytes(path, file_of(records, revision))
+
+
+def file_of(records: Records, revision: int) -> bytes:
+    return image_of(schema.revised(schema.BLANK, records, revision)).content
 
 
 def image_of(snapshot: Snapshot, earlier: Image | None = None) -> Image:
-    """Given an earlier one, only the rows that differ take any time."""
+    """A file in the snapshot's own version. Given an earlier one, only what differs takes time."""
     with closing(connect(":memory:")) as db:
         if earlier:
             db.deserialize(earlier.content)
             db.execute(_ERASING)  # it is a new database to SQLite, with the build's default
         db.execute("BEGIN")
         if not earlier:
-            schema.create(db)
+            schema.create(db, snapshot.version)
         schema.save(db, earlier.snapshot if earlier else schema.BLANK, snapshot)
         db.execute("COMMIT")
         return Image(snapshot, db.serialize())
-
-
-def write_bytes(path: Path, content: bytes) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
-    try:
-        with draft.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        rename(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def rename(old: Path, new: Path) -> None:
-    old.replace(new)
-    sync_folder(new.parent)
-
-
-def make_folder(folder: Path) -> None:
-    if not folder.is_dir():
-        folder.mkdir(parents=True, exist_ok=True)
-        sync_folder(folder.parent)
-
-
-def sync_folder(folder: Path) -> None:
-    """A new name outlasts a power cut only once its folder has been synced."""
-    if os.name == "posix":
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)

@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 TOP_VOLUME = 10
 MOST_OVERSCAN = 10
+#: The idle seconds after which the operator may have the cabinet sleep. 0 is never.
+SLEEP_CHOICES = (300, 600, 1800, 3600, 4 * 3600, 0)
 LONGEST_NAME = 3
 LONGEST_LINE = 200
 
@@ -26,6 +28,7 @@ Turns = Annotated[int, Meta(ge=1, le=10**6)]
 BoxerId = Annotated[str, Meta(min_length=1, max_length=64, pattern=_PRINTABLE)]
 BoxerInitials = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=_PRINTABLE)]
 Card = tuple[BoxerId, Literal[LOOKS], Literal[COLOURS], BoxerInitials, Help]  # type: ignore[valid-type]
+Renaming = tuple[BoxerId, BoxerInitials, Count]
 Answer = tuple[Fact, Time | None]
 
 #: By field of Settings: the limits of those that have more than their type.
@@ -36,6 +39,7 @@ SETTINGS = {
     "language": Line,
     "sound_output": Line,
     "overscan": Annotated[int, Meta(ge=0, le=MOST_OVERSCAN)] | None,
+    "sleep_after": Literal[SLEEP_CHOICES] | None,
     "house": Annotated[dict[Line, object], Meta(max_length=100)],
 }
 
@@ -48,7 +52,7 @@ def of_score(table: Table | None) -> tuple[Any, Any]:
 
 
 class OutOfRange(ValueError):
-    """The message names the value."""
+    """The message says which value."""
 
 
 def checked(name: str, value: object, limit: Any) -> Any:
@@ -60,7 +64,10 @@ def checked(name: str, value: object, limit: Any) -> Any:
 
 
 def _cannot_be(name: str, value: object) -> str:
-    return f"{name} cannot be {reprlib.repr(value)}"
+    """It goes into the log, which cannot be erased. So it quotes no text: that may be a child's."""
+    if value is None or isinstance(value, int | float):
+        return f"{name} cannot be {reprlib.repr(value)}"
+    return f"what is stored as {name} is not allowed"
 
 
 class Reader:

@@ -7,6 +7,7 @@ again, later, to whatever is on disk by then, so it merges with changes made ove
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import product
+from typing import NamedTuple
 
 from kiosk.club.boxers import COLOURS, LOOKS, Boxer
 from kiosk.engine.game import Game, Table
@@ -19,6 +20,8 @@ from kiosk.text.language import ENGLISH, english
 from kiosk.text.words import Text
 
 FAULTS_KEPT = 12
+#: How many games a boxer waits in Deleted, before it is erased.
+GAMES_KEPT = 200
 PICTURES = tuple(product(LOOKS, COLOURS))
 
 
@@ -46,6 +49,8 @@ class Settings:
     overscan: int | None = None
     #: Whether HDMI's signal stops while the cabinet sleeps.
     standby: bool = False
+    #: Idle seconds before it sleeps, or 0 for never, in place of the config's.
+    sleep_after: int | None = None
 
     @property
     def games(self) -> list[Game]:
@@ -56,6 +61,33 @@ class Settings:
     @property
     def options(self) -> Options:
         return Options(self.countdown, self.show_target, self.house)
+
+
+class Deleted(NamedTuple):
+    """A boxer that is waiting to be brought back, or erased."""
+
+    boxer: Boxer
+    #: Undo takes back the highest first. Those who were deleted together have the same.
+    step: int
+    #: The count of `games_ended` at which it is erased.
+    erase_at: int
+
+
+class Renaming(NamedTuple):
+    """What it takes to undo a change of initials."""
+
+    boxer_id: str
+    old_initials: str
+    step: int
+
+
+class Erasure(NamedTuple):
+    """What to look for in old copies, of a child who has been erased from the records."""
+
+    boxer_id: str
+    picture: tuple[str, str]
+    #: Those that no other boxer has.
+    initials: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -76,15 +108,41 @@ class Records:
     running: bool = False
     #: The oldest first.
     boxers: tuple[Boxer, ...] = ()
-    #: For the undo: one as it was before a renaming, if that came last; then those last deleted.
-    boxers_before: tuple[Boxer, ...] = ()
+    deleted: tuple[Deleted, ...] = ()
+    #: The last, while it can be undone.
+    renaming: Renaming | None = None
+    #: Played out or given up. Unlike the audits, it is not put back by a restore.
+    games_ended: int = 0
+    #: Those who are still to be taken out of the old copies: see `eraser`.
+    erasing: tuple[Erasure, ...] = ()
+    #: Whether the database's own log and spare room may still hold somebody who has been erased.
+    needs_wiping: bool = False
 
     def boxer(self, boxer_id: str | None) -> Boxer | None:
         return next((boxer for boxer in self.boxers if boxer.card.id == boxer_id), None)
 
     @property
-    def deleted_boxers(self) -> tuple[Boxer, ...]:
-        return tuple(old for old in self.boxers_before if not self.boxer(old.card.id))
+    def everybody(self) -> tuple[Boxer, ...]:
+        """The club, and then those in Deleted."""
+        return *self.boxers, *(waiting.boxer for waiting in self.deleted)
+
+    @property
+    def deleted_ids(self) -> set[str]:
+        return {waiting.boxer.card.id for waiting in self.deleted}
+
+    @property
+    def is_erasing(self) -> bool:
+        return bool(self.erasing) or self.needs_wiping
+
+    @property
+    def every_score(self) -> tuple[Score, ...]:
+        """With those that a reset has taken, and may give back."""
+        return self.scores + self.cleared + (self.cleared_earlier or ())
+
+    def with_each_score(self, amended: Callable[[Score], Score]) -> "Records":
+        earlier = self.cleared_earlier and tuple(map(amended, self.cleared_earlier))
+        scores, cleared = tuple(map(amended, self.scores)), tuple(map(amended, self.cleared))
+        return replace(self, scores=scores, cleared=cleared, cleared_earlier=earlier)
 
     @property
     def free_pictures(self) -> list[tuple[str, str]]:
@@ -121,24 +179,21 @@ class Records:
     @property
     def precious(self) -> tuple[object, ...]:
         """The part whose every change is backed up."""
-        return self.scores, self.cleared, self.settings, self.boxers, self.boxers_before
+        return self.scores, self.cleared, self.settings, self.boxers, self.deleted, self.renaming
 
     def has_all_of(self, older: "Records") -> bool:
         """Whether these could take the place of `older` with nothing lost that it was to keep."""
         ours = {score.id for score in self.scores + self.cleared}
-        boxers = self.boxers + self.boxers_before
         return (
             ours >= {score.id for score in older.scores + older.cleared if score.top}
             and self.settings == older.settings
             and all(self.audits.get(name, 0) >= total for name, total in older.audits.items())
-            and all(
-                any(_has_grown_from(boxer, old) for boxer in boxers)
-                for old in older.boxers + older.boxers_before
-            )
+            and all(any(_has_grown_from(new, old) for new in self.boxers) for old in older.boxers)
         )
 
     def with_boxers_of(self, other: "Records") -> "Records":
-        return replace(self, boxers=other.boxers, boxers_before=other.boxers_before)
+        club = replace(self, boxers=other.boxers, deleted=other.deleted, renaming=other.renaming)
+        return replace(club, games_ended=other.games_ended)
 
     def backed_up(self) -> "Records":
         """The part that belongs in a backup."""
@@ -184,7 +239,7 @@ def _by_age(scores: Iterable[Score]) -> tuple[Score, ...]:
 
 def add_score(score: Score) -> Change:
     def change(records: Records) -> Records:
-        known = records.scores + records.cleared + (records.cleared_earlier or ())
+        known = records.every_score
         if any(other.id == score.id for other in known):
             return records
         newest = max((other.sequence for other in known), default=0)
@@ -197,10 +252,10 @@ def add_score(score: Score) -> Change:
 
 
 def name_score(score_id: str, initials: str) -> Change:
-    def named(scores: tuple[Score, ...]) -> tuple[Score, ...]:
-        return tuple(replace(s, initials=initials) if s.id == score_id else s for s in scores)
+    def named(score: Score) -> Score:
+        return replace(score, initials=initials) if score.id == score_id else score
 
-    return lambda r: replace(r, scores=named(r.scores), cleared=named(r.cleared))
+    return lambda records: records.with_each_score(named)
 
 
 def reset_scores(doomed: Callable[[Score], bool] = lambda score: True) -> Change:

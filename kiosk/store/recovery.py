@@ -11,9 +11,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
+from kiosk.disk import make_folder, rename
 from kiosk.store import faults
 from kiosk.store.backups import Backups
-from kiosk.store.files import make_folder, read_file, rename, sidecars, unused_name, write_file
+from kiosk.store.files import read_file, sidecars, unused_name, write_file
 from kiosk.store.records import Records, add_fault, set_notice
 from kiosk.store.schema import SEALED_SINCE, Damaged, Snapshot
 from kiosk.store.witness import Witness

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from kiosk.disk import make_folder
 from kiosk.errors import KioskError
 from kiosk.store.database import Database
-from kiosk.store.files import DISK_ERRORS, make_folder
+from kiosk.store.files import DISK_ERRORS
 from kiosk.store.records import Change, Records
 from kiosk.store.recovery import FILE_NAME, Findings, Problem, examine
 from kiosk.store.schema import Damaged, TooNew
@@ -33,7 +34,13 @@ def explained(path: Path, if_damaged: str = "") -> Iterator[None]:
 
 def find(folder: Path) -> Findings:
     with explained(folder / FILE_NAME):
-        return examine(folder, PATIENCE)
+        try:
+            return examine(folder, PATIENCE)
+        except PermissionError:
+            raise KioskError(
+                f"{folder} is private to its owner and group. Use sudo or, if you have just "
+                "installed Dice Kiosk, log out and in again."
+            ) from None
 
 
 def read(folder: Path) -> Records:

@@ -3,10 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
+from kiosk.disk import make_folder
 from kiosk.store.backups import Backups
-from kiosk.store.files import make_folder, read_file, write_file
-from kiosk.store.records import Change, Records, uphold_reset
+from kiosk.store.erasing import for_export
+from kiosk.store.files import read_file, write_file
+from kiosk.store.records import GAMES_KEPT, Change, Records, uphold_reset
 from kiosk.store.schema import Damaged, Snapshot
+from kiosk.store.scores import Score
 
 _PREFIX = "before-restore-"
 
@@ -20,14 +23,51 @@ def read_backup(path: Path) -> Snapshot:
 
 
 def restore(backup: Snapshot) -> Change:
-    """One from a version that had no boxers leaves the boxers as they are."""
+    """One from a version that had no boxers leaves the boxers as they are.
+
+    Whoever is in Deleted stays there, unless the backup has them in its club.
+    """
 
     def change(now: Records) -> Records:
         wanted = uphold_reset(backup.records.backed_up())
-        wanted = wanted if backup.knows_of_boxers else wanted.with_boxers_of(now)
-        return replace(wanted, game=now.game, running=now.running)
+        wanted = (
+            _with_deleted(wanted, now) if backup.knows_of_boxers else wanted.with_boxers_of(now)
+        )
+        back = {boxer.card.id for boxer in wanted.everybody}
+        return replace(
+            _signed_again(wanted, now),
+            game=now.game,
+            running=now.running,
+            games_ended=now.games_ended,
+            erasing=tuple(erasure for erasure in now.erasing if erasure.boxer_id not in back),
+            needs_wiping=now.is_erasing,
+        )
 
     return change
+
+
+def _with_deleted(wanted: Records, now: Records) -> Records:
+    """Any that only the backup has in Deleted begin their wait afresh."""
+    club, ours = {boxer.card.id for boxer in wanted.boxers}, now.deleted_ids
+    staying = (waiting for waiting in now.deleted if waiting.boxer.card.id not in club)
+    coming = (
+        waiting._replace(erase_at=now.games_ended + GAMES_KEPT)
+        for waiting in wanted.deleted
+        if waiting.boxer.card.id not in ours
+    )
+    return replace(wanted, deleted=(*coming, *staying))
+
+
+def _signed_again(wanted: Records, now: Records) -> Records:
+    """A backup has blanks for the initials of those in Deleted, who are to come back whole."""
+    hidden = set(now.every_score) - set(for_export(now).every_score)
+    signed = {score.id: score for score in hidden}
+
+    def as_signed(score: Score) -> Score:
+        ours = signed.get(score.id, score)
+        return replace(score, initials=ours.initials, boxer=ours.boxer)
+
+    return wanted.with_each_score(as_signed)
 
 
 class Replaced:

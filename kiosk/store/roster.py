@@ -7,7 +7,7 @@ from kiosk.club import belts
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
 from kiosk.club.facts import FACTS, Answer, remember
 from kiosk.games.catalogue import personal_tables
-from kiosk.store.records import Change, Records, nearest_picture
+from kiosk.store.records import GAMES_KEPT, Change, Deleted, Records, Renaming, nearest_picture
 
 
 def add_boxer(card: Card) -> Change:
@@ -15,7 +15,8 @@ def add_boxer(card: Card) -> Change:
 
     def change(records: Records) -> Records:
         taken = any(boxer.card.picture == card.picture for boxer in records.boxers)
-        if taken or records.boxer(card.id) or len(records.boxers) >= MOST_BOXERS:
+        known = records.boxer(card.id) or card.id in records.deleted_ids
+        if taken or known or len(records.boxers) >= MOST_BOXERS:
             return records
         return replace(records, boxers=(*records.boxers, Boxer(card)))
 
@@ -23,9 +24,16 @@ def add_boxer(card: Card) -> Change:
 
 
 def _amend(boxer_id: str, how: Callable[[Boxer], Boxer]) -> Change:
+    """One in Deleted too: it may have been in a game at the time, and is to come back whole."""
+
+    def amended(boxer: Boxer) -> Boxer:
+        return how(boxer) if boxer.card.id == boxer_id else boxer
+
     def change(records: Records) -> Records:
-        amended = (how(boxer) if boxer.card.id == boxer_id else boxer for boxer in records.boxers)
-        return replace(records, boxers=tuple(amended))
+        if records.boxer(boxer_id):
+            return replace(records, boxers=tuple(map(amended, records.boxers)))
+        deleted = (waiting._replace(boxer=amended(waiting.boxer)) for waiting in records.deleted)
+        return replace(records, deleted=tuple(deleted))
 
     return change
 
@@ -60,8 +68,8 @@ def rename_boxer(boxer_id: str, initials: str) -> Change:
         boxer = records.boxer(boxer_id)
         if boxer is None or boxer.card.initials == initials:
             return records
-        before = boxer, *records.deleted_boxers  # a new name must not cost anybody a year's work
-        return replace(_named(boxer_id, initials)(records), boxers_before=before)
+        renaming = Renaming(boxer_id, boxer.card.initials, _last_step(records) + 1)
+        return replace(_named(boxer_id, initials)(records), renaming=renaming)
 
     return change
 
@@ -71,36 +79,72 @@ def _named(boxer_id: str, initials: str) -> Change:
 
 
 def delete_boxers(ids: Iterable[str]) -> Change:
+    """Move them to Deleted.
+
+    To delete one boxer from a full club is to make room. So whoever was waiting for that room stays
+    next in line for Undo.
+    """
     doomed = frozenset(ids)
 
     def change(records: Records) -> Records:
-        gone = tuple(boxer for boxer in records.boxers if boxer.card.id in doomed)
-        if not gone:
-            return records  # deleting nobody must not cost the undo before
+        step, erase_at = _last_step(records) + 1, records.games_ended + GAMES_KEPT
+        gone = [Deleted(b, step, erase_at) for b in records.boxers if b.card.id in doomed]
         kept = tuple(boxer for boxer in records.boxers if boxer.card.id not in doomed)
-        return replace(records, boxers=kept, boxers_before=gone)
+        makes_room = len(gone) == 1 and len(records.boxers) == MOST_BOXERS
+        ahead = {boxer.card.id for boxer in next_to_come_back(records) if makes_room}
+        earlier = (
+            waiting._replace(step=step + 1) if waiting.boxer.card.id in ahead else waiting
+            for waiting in records.deleted
+        )
+        return replace(records, boxers=kept, deleted=(*earlier, *gone))
 
     return change
 
 
-def undo_boxers(records: Records) -> Records:
-    """Take back the last renaming or deletion. Whoever there is no room for stays to be undone."""
-    before, deleted = records.boxers_before, records.deleted_boxers
-    if before != deleted:
-        card = before[0].card
-        return replace(_named(card.id, card.initials)(records), boxers_before=deleted)
-    waiting = []
-    for old in deleted:
-        if len(records.boxers) < MOST_BOXERS:
-            records = replace(records, boxers=(*records.boxers, _with_own_picture(old, records)))
-        else:
-            waiting.append(old)
-    return replace(records, boxers_before=tuple(waiting))
+def _last_step(records: Records) -> int:
+    return max((done.step for done in (*records.deleted, records.renaming) if done), default=0)
 
 
-def _with_own_picture(boxer: Boxer, records: Records) -> Boxer:
+def renaming_to_undo(records: Records) -> Renaming | None:
+    """The last renaming, if that is what Undo would take back."""
+    renaming = records.renaming
+    return renaming if renaming and renaming.step == _last_step(records) else None
+
+
+def next_to_come_back(records: Records) -> list[Boxer]:
+    """Those of the latest deletion."""
+    latest = max((waiting.step for waiting in records.deleted), default=0)
+    return [waiting.boxer for waiting in records.deleted if waiting.step == latest]
+
+
+def undo_renaming(records: Records) -> Records:
+    if (renaming := records.renaming) is None:
+        return records
+    return replace(_named(renaming.boxer_id, renaming.old_initials)(records), renaming=None)
+
+
+def bring_back(ids: Iterable[str]) -> Change:
+    """Move them from Deleted to the club. Whoever there is no room for waits on."""
+    wanted = frozenset(ids)
+
+    def change(records: Records) -> Records:
+        coming = [waiting for waiting in records.deleted if waiting.boxer.card.id in wanted]
+        coming = coming[: MOST_BOXERS - len(records.boxers)]
+        pictures = {waiting.boxer.card.picture for waiting in coming}
+        for waiting in coming:
+            boxer = _with_free_picture(waiting.boxer, records, pictures)
+            others = tuple(other for other in records.deleted if other is not waiting)
+            records = replace(records, boxers=(*records.boxers, boxer), deleted=others)
+        return records
+
+    return change
+
+
+def _with_free_picture(boxer: Boxer, records: Records, spoken_for: set[tuple[str, str]]) -> Boxer:
     """Somebody may have taken its picture meanwhile. Then it keeps its look, if it can."""
-    spoken_for = {other.card.picture for other in records.boxers_before if other is not boxer}
-    free = [picture for picture in records.free_pictures if picture not in spoken_for]
-    look, colour = nearest_picture(boxer.card.picture, free or records.free_pictures)
+    free = records.free_pictures
+    if boxer.card.picture in free:
+        return boxer
+    spare = [picture for picture in free if picture not in spoken_for]
+    look, colour = nearest_picture(boxer.card.picture, spare or free)
     return replace(boxer, card=boxer.card._replace(look=look, colour=colour))

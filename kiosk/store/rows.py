@@ -1,7 +1,7 @@
-"""Records as the rows of seven tables, and back again with every value checked."""
+"""Records as the rows of tables, and back again with every value checked."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import fields
 from typing import Any, Literal
 
@@ -12,7 +12,7 @@ from kiosk.games.catalogue import house_rules, tables
 from kiosk.store import boxer_rows, limits
 from kiosk.store.boxer_rows import Row
 from kiosk.store.limits import Reader, checked
-from kiosk.store.records import FAULTS_KEPT, Records, Settings
+from kiosk.store.records import FAULTS_KEPT, Erasure, Records, Renaming, Settings
 from kiosk.store.scores import PLACES, Score
 
 #: A table's rows, by their first column.
@@ -21,6 +21,7 @@ Rows = dict[str, Keyed]
 
 #: What the `cleared` column says of a score.
 LISTED, CLEARED, CLEARED_EARLIER = range(3)
+_ERASURES = tuple[Erasure, ...]
 
 
 def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
@@ -35,15 +36,34 @@ def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
         rows["recent"] = {
             s.id: (s.id, s.game, int(s.top)) for scores in _piles(records) for s in scores if s.game
         }
+        rows["signed"] = {s.id: (s.id, s.boxer) for s in records.every_score if s.boxer}
     if records.audits != old.audits:
         rows["audits"] = _keyed(records.audits.items())
     if records.faults != old.faults:
         rows["faults"] = _keyed(enumerate(records.faults))
-    for table in boxer_rows.TABLES:
-        boxers, old_boxers = getattr(records, table), getattr(old, table)
-        if boxers is not old_boxers:
-            rows[table] = _keyed(boxer_rows.to_rows(boxers, old_boxers, old_rows[table].values()))
+    if records.boxers is not old.boxers:
+        before = old_rows["boxers"].values()
+        rows["boxers"] = _keyed(boxer_rows.to_rows(records.boxers, old.boxers, before))
+    if records.deleted is not old.deleted:
+        before = old_rows["deleted"].values()
+        rows["deleted"] = _keyed(boxer_rows.deleted_to_rows(records.deleted, old.deleted, before))
     return rows
+
+
+def rows_without(rows: Rows, ids: Collection[str], old: Records, new: Records) -> Rows:
+    """The rows of a file of any version, once erasing these boxers has turned `old` into `new`."""
+    initials = {score.id: score.initials for score in new.every_score}
+    before = _state(old)
+    changed = {name: (name, value) for name, value in _state(new).items() if value != before[name]}
+    kept = {
+        table: {key: row for key, row in rows[table].items() if row[1] not in ids}
+        for table in rows.keys() & {"boxers", "boxers_before", "deleted", "signed"}
+    }
+    kept["state"] = {name: changed.get(name, row) for name, row in rows["state"].items()}
+    kept["scores"] = {
+        key: (*row[:4], initials.get(key, row[4]), *row[5:]) for key, row in rows["scores"].items()
+    }
+    return rows | kept
 
 
 def _keyed(rows: Iterable[Row]) -> Keyed:
@@ -61,6 +81,10 @@ def _state(records: Records) -> dict[str, str | None]:
         "game": records.game,
         "running": "yes" if records.running else "no",
         "reset": "stands" if records.cleared_earlier is None else "on trial",
+        "renaming": msgspec.json.encode(records.renaming).decode(),
+        "games ended": str(records.games_ended),
+        "erasing": msgspec.json.encode(records.erasing).decode(),
+        "needs wiping": "yes" if records.needs_wiping else "no",
     }
 
 
@@ -76,8 +100,12 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
         reader.take("a fault", fault, limits.Line, "") for _, fault in rows["faults"].values()
     )
     game = state.get("game")
-    present, before = (rows.get(table, {}).values() for table in boxer_rows.TABLES)
-    boxers, boxers_before = boxer_rows.from_rows(present, before, reader)
+    boxers = boxer_rows.club_from_rows(rows.get("boxers", {}).values(), reader)
+    if before := rows.get("boxers_before"):
+        deleted, renaming = boxer_rows.undo_of_version_3(before.values(), boxers, reader)
+    else:
+        deleted = boxer_rows.deleted_from_rows(rows.get("deleted", {}).values(), boxers, reader)
+        renaming = reader.renaming(state.get("renaming", "null"))
     records = Records(
         scores=scores[LISTED],
         cleared=scores[CLEARED],
@@ -89,7 +117,11 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
         game=reader.take("the saved game", game, str | None, None),
         running=state.get("running") == "yes",
         boxers=boxers,
-        boxers_before=boxers_before,
+        deleted=tuple(deleted),
+        renaming=renaming,
+        games_ended=reader.take_json("the games ended", state.get("games ended", "0"), Count, 0),
+        erasing=reader.take_json("the erasing", state.get("erasing", "[]"), _ERASURES, ()),
+        needs_wiping=state.get("needs wiping") == "yes",
     )
     return records, reader.flaws
 
@@ -101,6 +133,7 @@ def _scores(rows: Rows) -> list[tuple[Score, ...]]:
             tables().get(checked("a table", table, limits.Line))
         )
         _, game, top = rows.get("recent", {}).get(key, (key, 0, 1))
+        _, boxer = rows.get("signed", {}).get(key, (key, ""))
         score = Score(
             checked("a score's id", key, limits.Line),
             table,
@@ -110,6 +143,7 @@ def _scores(rows: Rows) -> list[tuple[Score, ...]]:
             checked("a score's sequence", sequence, Count),
             checked("a score's game", game, Count),
             bool(checked("top", top, Literal[0, 1])),
+            checked("a score's boxer", boxer, limits.Line),
         )
         piles[checked("cleared", pile, Literal[0, 1, 2])].append(score)
     for table, listed in Counter(score.table for score in piles[LISTED] if score.top).items():
@@ -122,6 +156,10 @@ class _Reader(Reader):
         for name, count in rows["audits"].values():
             if self.take("an audit's name", name, limits.Line, ""):
                 yield name, self.take(name, count, Count, 0)
+
+    def renaming(self, text: Any) -> Renaming | None:
+        stored: Any = self.take_json("a renaming", text, limits.Renaming | None, None)
+        return stored and Renaming(*stored)
 
     def settings(self, text: Any) -> Settings:
         given: dict[str, object] = self.take_json("settings", text, dict[str, object], {})

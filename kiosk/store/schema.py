@@ -1,53 +1,57 @@
-"""The format that the live database and its backups share: seven tables, under a seal.
+"""The format that the live database and its backups share: a few tables, under a seal.
 
 SQLite notices a broken page, but not a changed value, nor a commit gone from the end of its log.
 So each commit also writes a revision, which tells the newer of two copies, and a seal, which is the
 sum of every row's hash: a commit has only to hash the rows that it changes.
 
-Version 2 has no boxers or recent games, and another seal. Version 1 has no revision or seal at all.
+The version is in the header and also under the seal, which tells a later one from a flipped bit.
+How the earlier versions differ is in docs/data.md.
 """
 
 import sqlite3
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 
-from kiosk.store import boxer_rows
 from kiosk.store.boxer_rows import Row
 from kiosk.store.limits import OutOfRange, checked
 from kiosk.store.records import Records
 from kiosk.store.rows import Keyed, Rows, from_rows, to_rows
 
-APPLICATION_ID = int.from_bytes(b"Dice")
-VERSION = 3
+APPLICATION = b"Dice"
+APPLICATION_ID = int.from_bytes(APPLICATION)
+VERSION = 4
 #: The versions that brought these in.
-SEALED_SINCE, BOXERS_SINCE = 2, 3
+SEALED_SINCE, SUMMED_SINCE, BOXERS_SINCE, VERSION_SEALED_SINCE = 2, 3, 3, 4
 #: SQLite's smallest. A commit writes whole pages, to change a few short rows.
 PAGE_SIZE = 512
-#: A real table has about a hundred at most.
-MOST_ROWS = 1000
+#: A real table has about a hundred at most, but any number of boxers may wait in Deleted.
+MOST_ROWS, MOST_DELETED = 1000, 100_000
 SEAL_DIGITS = 32
 _Revision = tuple[str, Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,18}\Z")]]
 
-_BOXER_COLUMNS = ("id", "look", "colour", "initials", "help", "memory", "bests", "belts")
-_SINCE_VERSION_3 = {
-    table: (
-        ("place", *_BOXER_COLUMNS),
-        f"CREATE TABLE {table} (place INTEGER PRIMARY KEY, {' TEXT, '.join(_BOXER_COLUMNS)} TEXT)",
-    )
-    for table in boxer_rows.TABLES
-} | {
-    "recent": (
-        ("id", "game", "top"),
-        "CREATE TABLE recent (id TEXT PRIMARY KEY, game INTEGER, top INTEGER) WITHOUT ROWID",
-    )
-}
-#: Table → its columns, the key first, and the statement that makes it.
+
+class SqlTable(NamedTuple):
+    #: The key first.
+    columns: tuple[str, ...]
+    statement: str
+    #: The first version that has it, and the last.
+    since: int = 1
+    until: int = VERSION
+    most_rows: int = MOST_ROWS
+
+
+def _of_boxers(name: str, *numbers: str) -> tuple[tuple[str, ...], str]:
+    texts = ("id", "look", "colour", "initials", "help", "memory", "bests", "belts")
+    typed = ", ".join([*(f"{c} TEXT" for c in texts), *(f"{c} INTEGER" for c in numbers)])
+    return ("place", *texts, *numbers), f"CREATE TABLE {name} (place INTEGER PRIMARY KEY, {typed})"
+
+
 TABLES = {
-    "scores": (
+    "scores": SqlTable(
         ("id", "score_table", "score", "turns", "initials", "sequence", "cleared"),
         """CREATE TABLE scores (
             id TEXT PRIMARY KEY,
@@ -59,20 +63,38 @@ TABLES = {
             cleared INTEGER NOT NULL  -- taken by the last reset, and kept for its undo
         ) WITHOUT ROWID""",
     ),
-    "audits": (
+    "audits": SqlTable(
         ("name", "count"),
         "CREATE TABLE audits (name TEXT PRIMARY KEY, count INTEGER NOT NULL) WITHOUT ROWID",
     ),
-    "faults": (
+    "faults": SqlTable(
         ("sequence", "fault"),
         "CREATE TABLE faults (sequence INTEGER PRIMARY KEY, fault TEXT NOT NULL)",
     ),
-    "state": (
+    "state": SqlTable(
         ("name", "value"),
         "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID",
     ),
-    **_SINCE_VERSION_3,
+    "boxers": SqlTable(*_of_boxers("boxers"), since=3),
+    "boxers_before": SqlTable(*_of_boxers("boxers_before"), since=3, until=3),
+    "recent": SqlTable(
+        ("id", "game", "top"),
+        "CREATE TABLE recent (id TEXT PRIMARY KEY, game INTEGER, top INTEGER) WITHOUT ROWID",
+        since=3,
+    ),
+    "deleted": SqlTable(
+        *_of_boxers("deleted", "step", "erase_at"), since=4, most_rows=MOST_DELETED
+    ),
+    "signed": SqlTable(
+        ("id", "boxer"),
+        "CREATE TABLE signed (id TEXT PRIMARY KEY, boxer TEXT) WITHOUT ROWID",
+        since=4,
+    ),
 }
+
+
+def tables_of(version: int) -> dict[str, SqlTable]:
+    return {name: table for name, table in TABLES.items() if table.since <= version <= table.until}
 
 
 class Damaged(Exception):
@@ -111,31 +133,39 @@ class Snapshot:
 
 
 #: What new tables hold.
-BLANK = Snapshot(Records(), 0, rows={table: {} for table in TABLES})
+BLANK = Snapshot(Records(), 0, rows={table: {} for table in tables_of(VERSION)})
 
 
-def create(db: sqlite3.Connection) -> None:
+def create(db: sqlite3.Connection, version: int) -> None:
     db.execute(f"PRAGMA page_size = {PAGE_SIZE}")
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version = {VERSION}")
-    for _, statement in TABLES.values():
-        db.execute(statement)
+    db.execute(f"PRAGMA user_version = {version}")
+    for table in tables_of(version).values():
+        db.execute(table.statement)
 
 
 def revised(old: Snapshot, records: Records, revision: int) -> Snapshot:
     """`old` must be fit to write."""
     rows = to_rows(records, old.records, old.rows)
     rows["state"]["revision"] = "revision", str(revision)
+    rows["state"]["version"] = "version", str(VERSION)
     _, old_seal = old.rows["state"].get("seal", ("seal", "0"))
     total = int(old_seal, 16) + _hashes(rows, but=old.rows) - _hashes(old.rows, but=rows)
     rows["state"]["seal"] = "seal", _as_seal(total)
     return Snapshot(records, revision, rows=rows)
 
 
+def resealed(old: Snapshot, records: Records, rows: Rows) -> Snapshot:
+    """`old` with other rows. It keeps its version, so that its own release can still read it."""
+    if old.version >= SEALED_SINCE:
+        rows = rows | {"state": rows["state"] | {"seal": ("seal", _seal(rows, old.version))}}
+    return Snapshot(records, old.revision, old.version, rows=rows)
+
+
 def save(db: sqlite3.Connection, old: Snapshot, new: Snapshot) -> None:
     """Write only the rows that differ, to spare the SD card."""
-    for table, (columns, _) in TABLES.items():
-        before, after = old.rows[table], new.rows[table]
+    for table, after in new.rows.items():
+        before, columns = old.rows.get(table, {}), TABLES[table].columns
         if changed := _lacking(after, before):
             db.executemany(f"REPLACE INTO {table} VALUES ({','.join('?' * len(columns))})", changed)
         if before is not after and (gone := before.keys() - after.keys()):
@@ -157,7 +187,7 @@ def load(db: sqlite3.Connection) -> Snapshot:
     except OutOfRange as flaw:
         raise Damaged(str(flaw)) from None
     shapes = db.execute("SELECT tbl_name, sql FROM sqlite_master")
-    altered = any(table in rows and sql != TABLES[table][1] for table, sql in shapes)
+    altered = any(table in rows and sql != TABLES[table].statement for table, sql in shapes)
     return Snapshot(records, revision, version, tuple(flaws), altered, rows)
 
 
@@ -174,18 +204,17 @@ def _version(db: sqlite3.Connection) -> int:
 
 
 def _rows(db: sqlite3.Connection, version: int) -> Rows:
-    expected = [name for name in TABLES if version >= 3 or name not in _SINCE_VERSION_3]
+    expected = tables_of(version)
     # A view in a table's place could be made to run for ever.
     stored = db.execute("SELECT name FROM sqlite_master WHERE type = 'table' AND rootpage > 0")
     if missing := set(expected) - {name for (name,) in stored}:
         raise Damaged(f"it has no table of {min(missing)}")
     rows: Rows = {}
-    for table in expected:
-        columns, _ = TABLES[table]
-        found = db.execute(f"SELECT {', '.join(columns)} FROM {table} LIMIT {MOST_ROWS + 1}")
-        rows[table] = {row[0]: row for row in found}
-        if len(rows[table]) > MOST_ROWS:
-            raise Damaged(f"it has over {MOST_ROWS:,} {table}")
+    for name, table in expected.items():
+        columns, most = ", ".join(table.columns), table.most_rows
+        rows[name] = {r[0]: r for r in db.execute(f"SELECT {columns} FROM {name} LIMIT {most + 1}")}
+        if len(rows[name]) > most:
+            raise Damaged(f"it has over {most:,} {name}")
     return rows
 
 
@@ -199,7 +228,7 @@ def _lines(rows: Rows, but: Rows) -> list[bytes]:
     return [
         msgspec.json.encode((table, row))
         for table in rows
-        for row in _lacking(rows[table], but[table])
+        for row in _lacking(rows[table], but.get(table, {}))
         if (table, row[0]) != ("state", "seal")
     ]
 
@@ -212,16 +241,20 @@ def _as_seal(total: int) -> str:
     return f"{total % 16**SEAL_DIGITS:0{SEAL_DIGITS}x}"
 
 
+def _seal(rows: Rows, version: int) -> str:
+    if version >= SUMMED_SINCE:
+        return _as_seal(_hashes(rows, but={}))
+    return sha256(b"".join(sorted(_lines(rows, but={})))).hexdigest()[:SEAL_DIGITS]
+
+
 def _is_sealed(rows: Rows, version: int) -> bool:
-    if version == VERSION:
-        seal = _as_seal(_hashes(rows, but=BLANK.rows))
-    else:
-        seal = sha256(b"".join(sorted(_lines(rows, but=BLANK.rows)))).hexdigest()[:SEAL_DIGITS]
-    return rows["state"].get("seal") == ("seal", seal)
+    state: dict[str, object] = dict(rows["state"].values())
+    says = str(version) if version >= VERSION_SEALED_SINCE else None
+    return (state.get("version"), state.get("seal")) == (says, _seal(rows, version))
 
 
 def _is_ours_but_for_a_bit(db: sqlite3.Connection, version: int) -> bool:
-    """A flipped bit can raise the version too. A later format has to seal its rows another way."""
+    """A flipped bit can raise the version too. Then the rows are sealed as a lower one's."""
     for ours in range(SEALED_SINCE, VERSION + 1):
         with suppress(Damaged, sqlite3.DatabaseError):
             if (version ^ ours).bit_count() == 1 and _is_sealed(_rows(db, ours), ours):

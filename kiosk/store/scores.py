@@ -28,6 +28,8 @@ class Score:
     game: int = 0
     #: Whether it is among the best ever. Once it has dropped out, it does not come back.
     top: bool = True
+    #: The id of the boxer that made it, if that is known. Initials alone may be another's too.
+    boxer: str = ""
 
 
 def best_ever(scores: Iterable[Score], table: Table) -> list[Score]:

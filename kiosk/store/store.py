@@ -19,8 +19,18 @@ from kiosk import places
 from kiosk.store import recovery
 from kiosk.store.audits import POWER_CUTS
 from kiosk.store.claim import claimed
+from kiosk.store.copies import keep_private
 from kiosk.store.database import Database
-from kiosk.store.faults import LOCKED, NO_BACKUP, STALLED, TOO_NEW, UNWRITABLE, recognise
+from kiosk.store.eraser import Eraser, RemakeReports, Unfinished
+from kiosk.store.faults import (
+    LOCKED,
+    NO_BACKUP,
+    NOT_ERASED,
+    STALLED,
+    TOO_NEW,
+    UNWRITABLE,
+    recognise,
+)
 from kiosk.store.files import DISK_ERRORS, error_code
 from kiosk.store.records import Change, Records, add_fault, count, set_running
 from kiosk.store.schema import Damaged, Snapshot, TooNew
@@ -36,6 +46,8 @@ RETRY_AFTER = 0.4
 LOCK_PATIENCE, LAST_PATIENCE = 0.02, 1.0
 #: A change that has waited this long is not being saved, whatever the reason.
 OVERDUE_AFTER = 5.0
+#: How long erasing may keep a move from being written; and its rest after a file has defeated it.
+ERASE_FOR, ERASE_AGAIN_AFTER = 0.05, 600.0
 
 FORGETFUL = _("Scores will be lost at switch-off: the overlay file system is on")
 
@@ -65,13 +77,22 @@ class _Batch:
         return _Batch(changes, tally, later.game or self.game, min(self.since, later.since))
 
     def __call__(self, records: Records) -> Records:
-        for change in (*self.changes, count(self.tally) if self.tally else None, self.game):
+        # The game is first, or one that was waiting would bring back a boxer erased since.
+        for change in (self.game, *self.changes, count(self.tally) if self.tally else None):
             records = change(records) if change else records
         return records
 
 
 class Store:
-    def __init__(self, folder: Path, clock: Callable[[], float], durable: bool = True) -> None:
+    """The one way in which a running cabinet reads and changes what is stored."""
+
+    def __init__(
+        self,
+        folder: Path,
+        clock: Callable[[], float],
+        durable: bool = True,
+        remake_reports: RemakeReports = lambda copy, records: None,
+    ) -> None:
         self.records = Records()
         #: For the latest move that is not to be seen until it is written.
         self.receipt = Receipt()
@@ -81,11 +102,16 @@ class Store:
         self.backed_up = True
         #: Whether the folder is only in memory, and will be empty again at the next boot.
         self.forgetful = False
+        #: Whether some file on the card could not be cleared of a child who has been erased.
+        self.erasing_failed = False
         #: When `sync` should next be called; `work` is set whenever that comes forward.
         self.due = inf
         self.work = Event()
         self._clock = clock
         self._database = Database(folder, LOCK_PATIENCE, durable)
+        self._eraser = Eraser(remake_reports)
+        #: Erasing that has failed rests until then, unless there is somebody new to erase.
+        self._erasing_rests: tuple[float, object] = -inf, ()
         self._claim = ExitStack()
         self._lock = Lock()
         self._pending = _Batch()
@@ -117,7 +143,8 @@ class Store:
         """Everything about the data that an operator should know."""
         safety = self.trouble or ("" if self.backed_up else NO_BACKUP)
         forgetful = FORGETFUL if self.forgetful else ""
-        return tuple(filter(None, (safety, forgetful, recognise(self.records.notice))))
+        erasing = NOT_ERASED if self.erasing_failed else ""
+        return tuple(filter(None, (safety, forgetful, erasing, recognise(self.records.notice))))
 
     def open(self) -> None:
         """Load the records and note the boot. If the disk will not have it, show what is there.
@@ -126,6 +153,7 @@ class Store:
         """
         folder = self._database.folder
         self._claim.enter_context(claimed(folder))
+        keep_private(folder)
         self.forgetful = places.forgets_at_boot(folder)
         if self.forgetful:
             log.warning(english(FORGETFUL))
@@ -179,7 +207,33 @@ class Store:
         self._secure()
         if on_disk is not None:
             self._succeeded(on_disk, made if writing else self._written)
-        return news
+        return self._carry_on_erasing() or news
+
+    def _carry_on_erasing(self) -> bool:
+        """Do a little of any erasure that is under way. Returns whether there was one."""
+        began, snapshot = self._clock(), self._database.snapshot
+        if not (snapshot and (on_disk := snapshot.records).is_erasing):
+            return False
+        if began < self._erasing_rests[0] and on_disk.erasing == self._erasing_rests[1]:
+            return False
+        next_step = began
+        try:
+            while on_disk.is_erasing and self._clock() <= began + ERASE_FOR:
+                on_disk = self._eraser.step(self._database, on_disk)
+            self.erasing_failed = self.erasing_failed and on_disk.is_erasing
+        except Unfinished:
+            self.erasing_failed = True
+            next_step = began + ERASE_AGAIN_AFTER
+        except (Damaged, TooNew, *DISK_ERRORS) as error:
+            log.debug("Erasing has to wait: %r", error)
+            if not isinstance(error, BlockingIOError):
+                self._database.close()
+            next_step = began + RETRY_AFTER
+        self._erasing_rests = next_step, on_disk.erasing
+        with self._lock:
+            self.records = self._pending(on_disk)
+            self.due = min(self.due, next_step if on_disk.is_erasing else inf)
+        return True
 
     def _add(self, batch: _Batch, urgent: bool) -> None:
         with self._lock:

@@ -9,6 +9,8 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
+from kiosk.disk import PRIVATE
+
 DIGITS = 20
 
 
@@ -26,7 +28,7 @@ class Witness:
     def note(self, revision: int) -> None:
         # Without O_TRUNC, which ext4 takes as a reason to write the file out at once.
         flags = os.O_WRONLY | os.O_CREAT
-        with suppress(OSError), os.fdopen(os.open(self.path, flags, 0o644), "wb") as file:
+        with suppress(OSError), os.fdopen(os.open(self.path, flags, PRIVATE), "wb") as file:
             file.write(b"%0*d" % (DIGITS, revision) * 2)
 
     def forget(self) -> None:

@@ -1,10 +1,16 @@
 """A mock cabinet driven by lines of text, which says what it shows after each."""
 
+import io
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from PIL import Image, UnidentifiedImageError
+
 from kiosk.controls import PANELS
+from kiosk.errors import KioskError
+from kiosk.targets import write_target
 from kiosk.testing.cabinet import SCREENS, MockCabinet
 
 HELP = """\
@@ -109,10 +115,17 @@ class Console:
     def _screenshot(self, words: list[str]) -> None:
         screens = [word.lower() for word in words if word.lower() in SCREENS] or ["hdmi"]
         name = " ".join(word for word in words if word.lower() not in SCREENS).strip("\"'")
+        self._cabinet.image(screens[0]).save(png := io.BytesIO(), "PNG")
         try:
-            self._cabinet.image(screens[0]).save(Path(name), "PNG")
-        except OSError as error:
-            raise ValueError(f"cannot write {name!r}: {error.strerror}") from None
+            write_target(Path(name), png.getvalue(), "a screenshot", self._is_a_screenshot)
+        except KioskError as error:
+            raise ValueError(str(error)) from None
+
+    def _is_a_screenshot(self, path: Path) -> bool:
+        """A PNG of just the size of one of this cabinet's screens is taken for one."""
+        with suppress(UnidentifiedImageError), Image.open(path, formats=["PNG"]) as found:
+            return any(found.size == self._cabinet.image(screen).size for screen in SCREENS)
+        return False
 
 
 def _seconds(written: str) -> float:

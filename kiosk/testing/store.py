@@ -11,6 +11,7 @@ from kiosk.store.database import Database
 from kiosk.store.files import sidecars
 from kiosk.store.records import Change, Records
 from kiosk.store.store import LOCK_PATIENCE, Store
+from kiosk.upkeep.errands import remake_reports
 
 _opened: "WeakValueDictionary[Path, MockStore]" = WeakValueDictionary()
 
@@ -39,7 +40,7 @@ class MockStore(Store):
     """
 
     def __init__(self, folder: Path, clock: Callable[[], float]) -> None:
-        super().__init__(folder, clock)
+        super().__init__(folder, clock, remake_reports=remake_reports)
         self._database = _GatedDatabase(folder, self._gate)
         self.holding = False
         self._held: Future[bool] | None = None

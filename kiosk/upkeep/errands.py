@@ -32,6 +32,14 @@ class Machine(NamedTuple):
     sound_outputs: Callable[[], list[str]] = list
 
 
+def remake_reports(copy: Path, records: Records | None) -> None:
+    """For erasing. Off a Pi, the saves to a stick are in the data folder, reports and all."""
+    from kiosk.upkeep import on_stick, papers
+
+    if copy.name == on_stick.BACKUP:
+        papers.remake_reports(copy, records)
+
+
 class Upkeep:
     """Only the game's thread starts jobs."""
 
@@ -49,6 +57,7 @@ class Upkeep:
         self._replaced = Replaced(data_folder)
         self._machine = machine
         self._config_file = config_file
+        self._config_in_use = config
         self._unfinished: set[Future[Any]] = set()
         self._stick_job: Future[Any] | None = None
         self._save: Future[int | Trouble] | None = None
@@ -80,13 +89,12 @@ class Upkeep:
             self._save = job
         return job
 
-    def backups_on_stick(self) -> Future[list[Offer] | Trouble]:
+    def backups_on_stick(self, skip: int) -> Future[list[Offer] | Trouble]:
         def look(stick: Stick) -> list[Offer]:
             from kiosk.upkeep import offers
 
-            config = self._config()
             with stick.mounted(writing=False) as top:
-                return offers.on_stick(top, config)
+                return offers.on_stick(top, self._config_in_use, skip)
 
         return self._with_the_stick(look)
 
@@ -101,11 +109,11 @@ class Upkeep:
 
         return self._start(write)
 
-    def replaced(self) -> Future[list[Offer]]:
+    def replaced(self, skip: int) -> Future[list[Offer]]:
         def look() -> list[Offer]:
             from kiosk.upkeep import offers
 
-            return offers.on_card(self._replaced)
+            return offers.on_card(self._replaced, skip)
 
         return self._start(look)
 

@@ -5,33 +5,39 @@ Each save is made as "Unfinished N", and becomes "Backup N" once it is whole.
 
 import re
 import shutil
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import ExitStack, suppress
+from itertools import count
 from pathlib import Path
 
-from kiosk.store.files import make_folder, rename, write_bytes
+from kiosk.disk import PRIVATE_FOLDER, make_folder, rename, write_bytes
 
 FOLDER = "Dice Kiosk"
 BACKUP, CONFIG = "backup.db", "kiosk.toml"
-NUMBERED = re.compile(r"(?:(?P<whole>backup)|unfinished) (?P<number>[0-9]{1,9})", re.IGNORECASE)
+NUMBERED = re.compile(r"(?:(?P<whole>backup)|unfinished) (?P<number>[0-9]{1,18})", re.IGNORECASE)
 
 
 def save(top: Path, files: Mapping[str, bytes]) -> int:
     """Returns the new backup's number."""
     ours = child(top, FOLDER)
-    names = filter(None, (NUMBERED.fullmatch(path.name) for path in listing(ours)))
-    number = max((int(name["number"]) for name in names), default=0) + 1
+    number = _next_number({path.name.casefold() for path in listing(ours)})
     draft = ours / f"Unfinished {number}"
     with ExitStack() as on_failure:
         on_failure.callback(_remove_if_empty, ours)
         make_folder(ours)
-        draft.mkdir()
+        draft.mkdir(PRIVATE_FOLDER)
         on_failure.callback(shutil.rmtree, draft, ignore_errors=True)
         for name, content in files.items():
             write_bytes(draft / name, content)
         rename(draft, ours / f"Backup {number}")
         on_failure.pop_all()
     return number
+
+
+def _next_number(names: Collection[str]) -> int:
+    numbers = (int(name["number"]) for name in map(NUMBERED.fullmatch, names) if name)
+    later = count(max(numbers, default=0) + 1)
+    return next(n for n in later if f"backup {n}" not in names and f"unfinished {n}" not in names)
 
 
 def _remove_if_empty(folder: Path) -> None:

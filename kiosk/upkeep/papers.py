@@ -1,34 +1,46 @@
 """The files that one save to a stick is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from pathlib import Path
 
+from kiosk import disk
 from kiosk.club.report import in_order
 from kiosk.errors import Finding
 from kiosk.reports import progress, scores
 from kiosk.reports.page import page
-from kiosk.reports.spreadsheet import as_csv
-from kiosk.store import schema
-from kiosk.store.files import image_of
+from kiosk.reports.spreadsheet import Rows, as_csv, as_workbook
+from kiosk.store.erasing import for_export
+from kiosk.store.files import file_of
 from kiosk.store.records import Records
 from kiosk.upkeep.on_stick import BACKUP, CONFIG
 
 
 def of(records: Records, config: bytes, findings: Sequence[Finding], log: str) -> dict[str, bytes]:
-    """By name."""
+    """By name. Nobody in Deleted is in any of them."""
+    records = for_export(records)
+    health = _health(findings, records.faults, log).encode()
+    return {BACKUP: file_of(records, 0), CONFIG: config, **_reports(records), "health.txt": health}
+
+
+def remake_reports(backup: Path, records: Records | None) -> None:
+    """Make a save's reports again from its backup. If that is damaged, they come out empty."""
+    for name, content in _reports(for_export(records or Records())).items():
+        if (path := backup.with_name(name)).exists():
+            disk.write_bytes(path, content)
+
+
+def _reports(records: Records) -> dict[str, bytes]:
     boxers = in_order(records.boxers)
-    return {
-        BACKUP: image_of(schema.revised(schema.BLANK, records.backed_up(), 0)).content,
-        CONFIG: config,
-        "scores.csv": _spreadsheet(scores.for_csv(records)),
-        "recent-scores.csv": _spreadsheet(scores.for_csv(records, recent=True)),
-        "progress.csv": _spreadsheet(progress.for_csv(boxers)),
-        "class-report.html": page(boxers).encode(),
-        "health.txt": _health(findings, records.faults, log).encode(),
+    sheets: dict[str, Rows] = {
+        "progress": list(progress.for_csv(boxers)),
+        "scores": list(scores.for_csv(records)),
+        "recent-scores": list(scores.for_csv(records, recent=True)),
     }
-
-
-def _spreadsheet(rows: Iterable[Iterable[object]]) -> bytes:
-    return as_csv(rows).encode()
+    return {
+        "class-report.html": page(boxers).encode(),
+        "progress-and-scores.xlsx": as_workbook(sheets),
+        **{f"{name}.csv": as_csv(rows).encode() for name, rows in sheets.items()},
+    }
 
 
 def _health(findings: Sequence[Finding], faults: Sequence[str], log: str) -> str:

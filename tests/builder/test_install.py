@@ -1,5 +1,6 @@
 """install.sh, run for real against a scratch root."""
 
+import re
 import shutil
 import subprocess
 
@@ -146,6 +147,8 @@ def test_an_upgrade_changes_the_program_and_nothing_else(cabinet):
     ours = ("opt/dice-kiosk/", "var/lib/dice-kiosk.release-1")
     assert {name for name in changed if not name.startswith(ours)} == {
         "etc/systemd/system/kiosk.service",
+        "etc/systemd/system/kiosk.service.d",
+        "etc/systemd/system/kiosk.service.d/copies.conf",
         "etc/polkit-1/rules.d/50-dice-kiosk.rules",
     }
     assert "It differs from the usb build's" in said
@@ -189,9 +192,32 @@ def test_an_upgrade_that_fails_after_the_stop_goes_back(cabinet, version, troubl
 
     assert "Going back" in said
     assert cabinet.running == "one"
-    assert {
-        name: file for name, file in cabinet.files().items() if ".release-" not in name
-    } == before
+    of_the_copy = re.compile(r"\.release-|kiosk\.service\.d")
+    assert {n: file for n, file in cabinet.files().items() if not of_the_copy.search(n)} == before
+
+
+def test_whoever_installs_it_joins_the_group_that_may_read_the_data(pi):
+    assert "as ann, log out and in" in pi.install(SUDO_USER="ann")
+    assert "usermod --append --groups kiosk ann" in pi.calls
+    write(pi.root / "etc/group", "kiosk:x:990:bob,ann\n")
+    assert "log out" not in pi.install(SUDO_USER="ann") + pi.install(SUDO_USER="root")
+
+
+def test_an_upgrade_makes_the_data_and_its_copies_private_and_lets_the_service_reach_them(cabinet):
+    write(cabinet.data.with_name("dice-kiosk.aside-1") / "kiosk.db", "put aside")
+    for path in cabinet.data.parent.rglob("*"):
+        path.chmod(0o755)
+    cabinet.check_out("two")
+    cabinet.install()
+
+    databases = list(cabinet.data.parent.rglob("kiosk.db"))
+    assert len(databases) == 3
+    assert {path.stat().st_mode & 0o007 for db in databases for path in (db, db.parent)} == {0}
+    assert (cabinet.unit.with_suffix(".service.d") / "copies.conf").read_text().splitlines() == [
+        "[Service]",
+        'ReadWritePaths="-/var/lib/dice-kiosk.release-1/data"',
+        'ReadWritePaths="-/var/lib/dice-kiosk.aside-1"',
+    ]
 
 
 def test_a_first_install_that_failed_can_be_run_again(pi):

@@ -12,8 +12,8 @@ from kiosk.store.records import add_fault, add_score, count
 from kiosk.store.scores import Score
 from kiosk.testing import MockCabinet
 from kiosk.text.language import ENGLISH
-from tests.gallery.boxers import joining, signed_in, winning
-from tests.gallery.counters import hints_in_steps, misses, own_help
+from tests.gallery.boxers import asked_again, joining, signed_in, winning
+from tests.gallery.counters import hints_in_steps, misses, own_help, typed_digits
 from tests.gallery.house import (
     bad_news,
     lessons,
@@ -31,21 +31,23 @@ from tests.gallery.knockout import (
     rare_rings,
     two_corners,
 )
-from tests.gallery.teacher import teacher, teacher_and_every_name
+from tests.gallery.teacher import erasing, teacher, teacher_and_every_name
 from tests.gallery.ten_thousand import quick_game, rare_tables, six_players, two_at_the_table
 from tests.gallery.training import adding, every_gain, how_to_train, taking_away
-from tests.gallery.upkeep import a_stick, health, newcomers
+from tests.gallery.upkeep import a_crowded_stick, a_stick, health, newcomers
 
 WALKS = (
     lobby,
     joining,
     signed_in,
     winning,
+    asked_again,
     lessons,
     main_event,
     two_corners,
     race,
     misses,
+    typed_digits,
     hints_in_steps,
     own_help,
     six_players,
@@ -64,7 +66,9 @@ WALKS = (
     operator,
     teacher,
     teacher_and_every_name,
+    erasing,
     a_stick,
+    a_crowded_stick,
     health,
     newcomers,
     troubles,

@@ -8,7 +8,7 @@ from kiosk.games.catalogue import personal_tables
 from kiosk.store.roster import add_boxer
 from kiosk.testing.autoplay import play_out
 from tests.club import crowd, find, pick, press, sign_in
-from tests.playing import finish_main_event, scene, start
+from tests.playing import finish_main_event, roll, scene, start
 
 BESTS = tuple(
     Best(key, 10_050, 28) if key == "ten-thousand" else Best(key, 135) for key in personal_tables()
@@ -96,3 +96,20 @@ def winning(cab):
     while scene(cab) != "menu":
         yield f"helped {scene(cab)}"
         cab.tap("select")
+
+
+def asked_again(cab):
+    _enrol(cab, WIDEST, NAMELESS)
+    sign_in(cab, WIDEST.card)
+    sign_in(cab, NAMELESS.card, "p2")
+    cab.advance(21)
+    start(cab, "Main Event", "Addition", "2 players")
+    yield "for a new game"
+    press(cab, "p1", 4)
+    press(cab, "p2", 5)
+    roll(cab, 4, 2)
+    cab._director.stage.go_home()
+    yield "the offer to resume"
+    cab.advance(21)
+    press(cab, "p1", "roll")
+    yield "for a resumed game"

@@ -60,3 +60,26 @@ def own_help(cab):
     yield "and a handicap"
     miss_twice(cab)
     yield "the rival is out"
+
+
+def typed_digits(cab):
+    start(cab, "Training", "Addition", "Guest")
+    roll(cab, 6, 6)
+    enter(cab, 1, 2)
+    yield "in Training"
+    cab.hold("select", 3.1)
+    start(cab, "Quit", "Main Event", "Addition", "2 players")
+    for number in (1, 2, 3):
+        roll(cab, 6, 6)
+        enter(cab, 1, 2)
+        yield f"first try {number}"
+        enter(cab, 1, 2)
+        yield f"second try {number}"
+        cab.settle()
+        roll(cab, 4, 1, panel="p2")
+        enter(cab, 5, panel="p2")
+        roll(cab, 4, 1, panel="p2")
+        enter(cab, 1, panel="p2")
+        enter(cab, 1, panel="p2")
+        yield f"a leader {number}"
+        cab.settle()

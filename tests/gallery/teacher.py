@@ -1,5 +1,6 @@
 """A walk through the operator's screens of boxers."""
 
+import shutil
 from dataclasses import replace
 
 from kiosk.store.faults import EVERY
@@ -7,6 +8,7 @@ from kiosk.store.records import set_notice
 from kiosk.store.roster import add_boxer, delete_boxers
 from tests.classroom import PICTURES, pupil, whole_class
 from tests.playing import operate, start
+from tests.upkeep.spoiling import sql
 
 
 def _every_item(cab, name):
@@ -50,6 +52,34 @@ def teacher(cab):
     cab._store.change(add_boxer(pupil(0).card._replace(id="newcomer")))
     cab.choose("Undo")
     yield "undone with another picture"
+
+
+def erasing(cab):
+    _seat(cab, whole_class())
+    operate(cab, "Boxers", "Deleted")
+    yield "nobody"
+    start(cab, "Back", "WWW", "Delete", "Yes")
+    yield from _undoing(cab, "one")
+    start(cab, "Delete all", "Yes")
+    cab.tap("right")
+    yield "on Deleted"
+    cab.choose("Deleted")
+    yield "the list"
+    cab.choose("WWW")
+    yield from _every_item(cab, "deleted")
+    cab.choose("Erase")
+    yield "erase one"
+    with cab.holding_writes():
+        cab.choose("Yes")
+        yield "erasing"
+    yield "erased"
+    too_new = cab.stick.with_name("kiosk.db.old-9")
+    shutil.copy(too_new.with_name("kiosk.db"), too_new)
+    sql(too_new, "PRAGMA user_version = 99")
+    cab.choose("Erase all")
+    yield "erase all"
+    cab.choose("Yes")
+    yield "not finished"
 
 
 def _undoing(cab, name):

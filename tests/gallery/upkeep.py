@@ -10,6 +10,7 @@ from kiosk.scenes.operator.health import CHECKS
 from kiosk.store.files import connect
 from kiosk.store.records import add_score, count
 from kiosk.store.scores import Score
+from kiosk.upkeep import finding, offers
 from tests.classroom import whole_class
 from tests.playing import finish_main_event, operate, spell, start
 
@@ -75,6 +76,22 @@ def a_stick(cab):
         cab.tap("select")
     cab.choose("Back")
     yield "last save failed"
+
+
+def a_crowded_stick(cab):
+    cab.plug("stick")
+    (cab.stick / "0.db").touch()
+    for number in range(offers.MOST_READ):
+        (cab.stick / f"Dice Kiosk/Backup {number + 1}").mkdir(parents=True)
+    for number in range(finding.MOST_FOLDERS):
+        (cab.stick / f"2026/{number}").mkdir(parents=True)
+    (cab.stick / "Dice Kiosk/Backup 999999999").mkdir(parents=True)
+    operate(cab, "USB stick", "Restore from stick")
+    yield "a long number"
+    cab.tap("left")
+    for name in ("not searched", "not ours", "not read"):
+        cab.tap("left")
+        yield name
 
 
 def health(cab):

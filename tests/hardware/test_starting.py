@@ -172,7 +172,7 @@ def hang(stick, writing):
 
 def already_looking(*args, make=play._errands):
     errands = make(*args)
-    errands.backups_on_stick()
+    errands.backups_on_stick(0)
     return errands
 
 FolderStick.mounted, play._errands = hang, already_looking

@@ -3,7 +3,16 @@ from PIL import ImageChops
 
 from kiosk.controls import Control
 from kiosk.store import remote
-from tests.playing import earn_score, game, lit, roll, scene, set_option, start, words
+from tests.playing import (
+    earn_score,
+    game,
+    lit,
+    roll,
+    scene,
+    set_option,
+    start,
+    words,
+)
 
 
 def test_after_a_minute_it_shows_title_scores_real_games_and_lamps(cab):
@@ -49,7 +58,7 @@ def test_no_oled_pixel_stays_lit_for_a_minute_and_after_ten_all_sleeps(cab):
         assert always.histogram()[0] > 0.995 * 128 * 64
     assert not cab.status()["asleep"]
     cab.advance(60)
-    assert (cab.status()["asleep"], lit(cab), cab.text("oled1")) == (True, set(), [])
+    assert (cab.status()["asleep"], lit(cab) - {"p1.roll"}, cab.text("oled1")) == (True, set(), [])
     assert cab.image("oled1").getbbox() is None
     assert not cab._rig.oleds["oled2"].on
     cab.tap("left")
@@ -80,3 +89,18 @@ def test_being_left_alone_does_not_change_a_seeded_cabinets_dice(boot, tmp_path)
         return game(cab)["dice"]
 
     assert first_throw(0) == first_throw(100)
+
+
+def test_asleep_one_lamp_pulses(cab):
+    cab.advance(700)
+    seen = set()
+    for _ in range(8):
+        seen.add(frozenset(lit(cab)))
+        cab.advance(0.5)
+    assert seen == {frozenset(), frozenset({"p1.roll"})}
+
+
+@pytest.mark.parametrize(("choice", "asleep"), [("5 min", [True, True]), ("Never", [False, False])])
+def test_the_operator_chooses_when_it_sleeps(cab, choice, asleep):
+    set_option(cab, "Sleep", choice)
+    assert [cab.advance(310) or cab.status()["asleep"] for _ in asleep] == asleep

@@ -234,7 +234,7 @@ class TestSigningIn:
         roll(two, *SIX_ONES, panel="p2")
         two.power_cut()
         cab = boot()
-        press(cab, panel, "roll")
+        press(cab, panel, 1)
         assert seated(cab) == {int(panel[1]): ADA}
         cab.hold("select", 3.1)
         cab.choose("Quit")

@@ -82,7 +82,7 @@ def test_case_spacing_and_windows_line_ends_change_nothing(run):
         ("wait -1", "is not a time"),
         ("wait 1e99", "is not a time"),
         ("hold select", "hold CONTROL SECONDS"),
-        ("screenshot no/such/folder.png", "cannot write"),
+        ("screenshot no/such/folder.png", "cannot be written"),
         ("dance", "choose LABEL"),
     ],
 )

@@ -1,5 +1,6 @@
 import pytest
 
+from kiosk.display.acting import Move
 from kiosk.testing.autoplay import play_out
 from tests.playing import (
     KNOCKOUT_RUN,
@@ -249,3 +250,20 @@ def test_a_seed_makes_the_dice_repeatable(boot, tmp_path):
         return game(cab)
 
     assert scores(5, "a") == scores(5, "b") != scores(6, "c")
+
+
+@pytest.mark.parametrize(("first", "second", "leader"), [(2, 5, 1), (5, 2, 0), (5, 5, None)])
+def test_as_a_round_ends_the_leader_is_plain_to_see(cab, first, second, leader):
+    start(cab, "Main Event", "Addition", "2 players")
+    for panel, number in (("p1", first), ("p2", second)):
+        roll(cab, 1, number - 1, panel=panel)
+        enter(cab, number, panel=panel)
+    for panel in ("p1", "p2"):
+        cab.settle()
+        roll(cab, 6, 6, panel=panel)
+        miss_twice(cab, panel)
+    moves = [fighter.acts[-1].move for fighter in cab._picture().view.fighters]
+    assert moves == [Move.CHEER if seat == leader else Move.SIT for seat in (0, 1)]
+    shown = cab.text("hdmi")
+    assert (shown.count("LEADS"), shown.count("OUT")) == ((0, 2) if leader is None else (1, 1))
+    assert leader is None or f"p{leader + 1} leads, 40 to 43" in words(cab, "oled1")

@@ -2,7 +2,8 @@ import pytest
 
 from kiosk.controls import Control
 from kiosk.testing.autoplay import play_out
-from tests.playing import enter, game, roll, scene, set_option, start, words
+from tests.club import press
+from tests.playing import enter, game, lit, roll, scene, set_option, start, words
 
 
 def test_the_menus_ask_game_then_mode_then_players_and_each_has_a_way_back(cab):
@@ -158,3 +159,35 @@ class TestHowToPlay:
         assert big_sets() == ["400", "800", "1,500", "1,500", "1,500"]
         set_option(cab, "House rules", "4-6 alike", "4+2 is 3 pairs")
         assert big_sets() == ["400", "600", "1,500", "1,500"]
+
+
+@pytest.mark.parametrize("hidden", [(), ("Head to Head",)])
+def test_a_games_number_never_changes(cab, hidden):
+    set_option(cab, "Games", *hidden)
+    start(cab, "Main Event", "Addition", "1 player")
+    cab.hold("select", 3.1)
+    cab.choose("Quit")
+    assert (cab.menu()[0], cab.lamps["p1.8"], cab.lamps["p1.2"]) == ("Play again", True, not hidden)
+    press(cab, "p1", 4)
+    assert "training" in words(cab) and "ten thousand" not in words(cab)
+
+
+def test_languages_are_numbered_cards(cab):
+    cab.choose("Language")
+    assert {f"p2.{number}" for number in (1, 2, 3, 4)} <= lit(cab)
+    press(cab, "p2", cab.menu().index("Deutsch") + 1)
+    assert cab._director.stage.language == "de"
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        ("Training", "Addition", "Guest"),
+        ("Main Event", "Addition", "2 players"),
+        ("Ten Thousand", "1 player"),
+    ],
+)
+def test_a_game_with_no_throw_yet_is_not_offered_again(boot, labels):
+    start(cab := boot(), *labels)
+    cab.power_cut()
+    assert boot().menu()[0] == "Main Event"

@@ -296,10 +296,10 @@ def test_a_power_cut_gives_no_time_back_and_counts_no_answer_twice(boot, data, m
     answer(cab)
     cab.advance(64)
     assert len(memory(data)[Fact(ADDITION, 6, 6)]) == 1
-    assert (memory(data)[THREE_AND_FOUR][0] is None) == missed
+    assert (None in memory(data).get(THREE_AND_FOUR, ())) == missed
 
 
-def test_the_same_sums_come_after_a_power_cut(boot, tmp_path):
+def test_the_same_sums_come_after_a_power_cut_as_after_a_pause(boot, tmp_path):
     def sums(folder, cut):
         cab = begin(boot(folder=folder))
         asked = [answer(cab) for _ in range(3)]
@@ -307,6 +307,10 @@ def test_the_same_sums_come_after_a_power_cut(boot, tmp_path):
             cab.power_cut()
             cab = boot(folder=folder)
             cab.choose("Resume")
+        else:  # which also leaves the open sum untimed
+            cab.settle()
+            cab.hold("select", 3.1)
+            cab.choose("Continue")
         return asked + [answer(cab) for _ in range(8)]
 
     assert sums(tmp_path / "a", cut=True) == sums(tmp_path / "b", cut=False)

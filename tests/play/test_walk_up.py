@@ -9,6 +9,8 @@ from kiosk.sound.lines import Line
 from kiosk.testing.autoplay import play_out
 from tests.playing import (
     BUST,
+    SIX_ONES,
+    bank,
     enter,
     finish_main_event,
     game,
@@ -275,7 +277,8 @@ class TestAloneOnPanelTwo:
     def test_after_a_power_cut_it_goes_to_whoever_resumes_it(self, boot, control, panel):
         cab = boot()
         self.choose(cab, 3, 1)
-        cab.advance(1)
+        cab.settle()
+        bank(cab, *SIX_ONES, panel="p2")
         cab.power_cut()
         cab = boot()
         cab.tap(control)

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from kiosk.cli import main
 from kiosk.commands import simulate
 from kiosk.engine.events import Outcome
 from kiosk.engine.game import Setup
@@ -125,3 +126,8 @@ def test_the_interval_is_wilsons():
     even, never = win_rate([0, 1] * 50), win_rate([0] * 10)
     assert (even.low, even.high) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert (never.low, never.high) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+def test_there_is_no_progress_bar_in_a_log(capsys):
+    assert main(["simulate", "--game", "main-event", "--games", "3"]) == 0
+    assert capsys.readouterr().err == ""

@@ -10,6 +10,7 @@ from kiosk.club.boxers import Best, Card, Help
 from kiosk.club.facts import ADDITION, FACTS, Answer
 from kiosk.store import remote, roster
 from kiosk.store.store import Store
+from kiosk.upkeep.errands import remake_reports
 from tests.playing import ROOT
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -68,7 +69,7 @@ def setting(name, json):
 
 def at_boot(folder):
     """The records of a boot that can save. Quicker than a whole cabinet."""
-    with closing(Store(folder, lambda: 0.0, durable=False)) as store:
+    with closing(Store(folder, lambda: 0.0, False, remake_reports)) as store:
         store.open()
         assert (store.trouble, store.saved, store.backed_up) == ("", True, True)
         return store.records

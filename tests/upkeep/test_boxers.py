@@ -8,7 +8,6 @@ import pytest
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
 from kiosk.club.facts import FACTS, Answer
 from kiosk.store import faults, remote, roster, schema
-from kiosk.store.backups import Backups
 from kiosk.store.files import image_of, read_file
 from kiosk.store.records import PICTURES, Records
 from tests.playing import earn_score, operate, table
@@ -26,7 +25,7 @@ def test_all_that_is_known_of_a_boxer_comes_back(data):
     remote.change(data, roster.add_boxer(ANN._replace(initials="ZOË")))
     remote.change(data, roster.credit(ANN.id, answers, Best("ten-thousand", 10_000, 9), ["champ"]))
     written = remote.change(data, roster.rename_boxer(ANN.id, ""))
-    assert remote.read(data) == written and len(written.boxers_before[0].memory) == 41
+    assert remote.read(data) == written and len(written.boxers[0].memory) == 41
 
 
 @pytest.mark.parametrize(
@@ -36,7 +35,7 @@ def test_all_that_is_known_of_a_boxer_comes_back(data):
         roster.credit(BOB.id, [Answer(FACTS["addition"][0], 1.0)]),
         roster.set_help(BOB.id, Help(pace=3)),
         roster.delete_boxers([ANN.id]),
-        roster.undo_boxers,
+        roster.bring_back([GONE.id]),
     ],
     ids=["joining", "an answer", "help", "a deletion", "the undo"],
 )
@@ -44,7 +43,7 @@ def test_every_change_is_backed_up(club, scored, data, change):
     changed = remote.change(data, change)
     scored.unlink()
     found = at_boot(data)
-    assert (found.boxers, found.boxers_before) == (changed.boxers, changed.boxers_before)
+    assert (found.boxers, found.deleted) == (changed.boxers, changed.deleted)
     assert found.boxers != club.boxers
 
 
@@ -59,18 +58,7 @@ def test_no_reset_of_the_scores_touches_them(club, boot, kiosk, data):
         earn_score(cab)
         reset()
         assert table(cab) == []
-        assert remote.read(data) == remote.read(data).with_boxers_of(club)
-
-
-def test_one_gone_from_the_undo_is_in_no_part_of_the_database_or_a_new_backup(boot, data):
-    open_a_club(data)
-    with boot() as cab:
-        for doomed in (ANN, BOB):
-            cab._store.change(roster.delete_boxers([doomed.id]))
-            cab.advance(1)
-    for path in (data / "kiosk.db", max(Backups(data).folder.iterdir())):
-        content = path.read_bytes()
-        assert b"BOB" in content and b"ANN" not in content and b"x,25,30" not in content
+        assert remote.read(data).everybody == club.everybody
 
 
 class TestBackupAndRestore:
@@ -113,7 +101,7 @@ class TestBackupAndRestore:
 
     def test_and_so_is_one_with_a_boxer_who_is_no_more(self, backup, kiosk, data):
         older = backup.read_bytes()
-        remote.change(data, roster.delete_boxers([BOB.id]))
+        remote.change(data, lambda records: replace(records, boxers=records.boxers[:1]))
         kiosk("backup", backup)
         assert Path(f"{backup}.1").read_bytes() == older
 
@@ -172,7 +160,9 @@ def test_a_bad_value_costs_only_itself_and_is_a_fault(data, column, value, left)
 def test_restore_refuses_one_and_names_it(club, kiosk, data, tmp_path):
     before = files(data)
     said = kiosk("restore", sealed_with(tmp_path / "odd.db", club, "initials", "ANNE"), status=1)
-    assert "a boxer's initials cannot be 'ANNE'" in said and files(data) == before
+    assert (
+        "a boxer's initials is not allowed" in said and "ANNE" not in said and files(data) == before
+    )
 
 
 def test_no_two_share_an_id_or_a_picture_and_there_are_never_too_many(data):

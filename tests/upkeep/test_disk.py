@@ -117,7 +117,7 @@ class TestAnotherProgram:
         with locked(scored):
             with cab or boot() as cab:
                 earn_score(cab, "D", 7)
-                start(cab, "Ten Thousand", "1 player")
+                start(cab, "Ten Thousand", "2 players")
             assert len(remote.read(data).scores) == 3
         cab = boot()
         assert len(table(cab)) == 3 and cab.menu()[0] == "Resume"

@@ -20,20 +20,20 @@ REFUSED = {
     "opening cannot be 1000000000.0": setting("house.opening", "1e9"),
     "volume cannot be 1e+200": setting("volume", "1e200"),
     "volume cannot be 11": setting("volume", "11"),
-    "muted cannot be 'yes'": setting("muted", '"yes"'),
+    "muted is not allowed": setting("muted", '"yes"'),
     "house cannot be 3": setting("house", "3"),
-    "hidden_games cannot be [[[": setting("hidden_games", "[" * 50 + "]" * 50),
-    "settings cannot be": setting("hidden_games", "[" * 100_000 + "]" * 100_000),
+    "hidden_games is not allowed": setting("hidden_games", "[" * 50 + "]" * 50),
+    "settings is not allowed": setting("hidden_games", "[" * 100_000 + "]" * 100_000),
     "cannot be 9223372036854775807": f"UPDATE audits SET count = {2**63 - 1}",
     "cannot be -1": "UPDATE audits SET count = -1",
     "a score cannot be 136": "UPDATE scores SET score = 136",
     "turns cannot be 4": "UPDATE scores SET turns = 4",
     "turns cannot be None": "UPDATE scores SET turns = NULL",
-    "initials cannot be 'ABCD'": "UPDATE scores SET initials = 'ABCD'",
-    r"initials cannot be 'A\n'": "UPDATE scores SET initials = 'A' || char(10)",
+    "stored as initials is": "UPDATE scores SET initials = 'ABCD'",
+    "initials is not allowed": "UPDATE scores SET initials = 'A' || char(10)",
     "sequence cannot be 9223372036854775807": f"UPDATE scores SET sequence = {2**63 - 1}",
-    r"a table cannot be '\n'": "UPDATE scores SET score_table = char(10)",
-    "a fault cannot be": "INSERT INTO faults VALUES (99, hex(zeroblob(999)))",
+    "a table is not allowed": "UPDATE scores SET score_table = char(10)",
+    "a fault is not allowed": "INSERT INTO faults VALUES (99, hex(zeroblob(999)))",
     "the length of ten-thousand cannot be": """
         WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n WHERE i < 11)
         INSERT INTO scores SELECT i, 'ten-thousand', 10000, 9, 'A', i, 0 FROM n""",
@@ -75,7 +75,7 @@ def test_one_bad_setting_costs_no_other_and_is_a_fault(boot, data, sealed):
     assert "damaged" in words(boot())
     after = remote.read(data)
     assert after.precious == before.precious and after.settings != Settings()
-    assert after.faults and (sealed or "Put right: countdown cannot be 'slow'" in after.faults)
+    assert after.faults and (sealed or "stored as countdown is not" in after.faults[0])
 
 
 def test_the_ends_of_every_menu_are_in_range(boot):

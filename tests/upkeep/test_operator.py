@@ -26,7 +26,7 @@ from tests.playing import (
 )
 
 
-def test_only_a_tap_on_reset_opens_it_and_reset_scores_comes_first(cab):
+def test_only_a_tap_on_reset_opens_it_and_the_everyday_items_come_first(cab):
     others = [control for control in Control if control is not Control.RESET]
     for act in (cab.press, cab.release):
         for control in others:
@@ -34,7 +34,10 @@ def test_only_a_tap_on_reset_opens_it_and_reset_scores_comes_first(cab):
         cab.advance(4)
     assert scene(cab) != "operator"
     cab.tap("reset")
-    assert (scene(cab), cab.menu()[0]) == ("operator", "Reset scores")
+    assert (scene(cab), cab.menu()[:3]) == ("operator", ["Boxers", "USB stick", "Sound"])
+    before = cab._store.records.precious
+    cab.tap(*["select"] * 20)
+    assert (cab._store.records.precious, cab.power_requests) == (before, [])
 
 
 def test_it_stops_a_games_clocks_and_closes_itself_onto_the_pause_menu(cab):
@@ -101,7 +104,7 @@ class TestSettings:
         start(cab, "Reset scores", "Initials", "Ask for them", "Back", "Back")
         start(cab, "Health", "Standby", "Sound output", "USB", "Back", "Overscan")
         cab.tap("right", "select")
-        start(cab, "Back", "Language", "Deutsch")
+        start(cab, "Back", "Sleep", "Never", "Language", "Deutsch")
         cab.power_cut()
         cab = boot()
         stored, default = cab._store.records.settings, Settings()
@@ -139,6 +142,7 @@ class TestSettings:
     def test_a_game_under_way_keeps_its_rules_even_through_a_power_cut(self, boot):
         cab = boot()
         start(cab, "Ten Thousand", "1 player")
+        roll(cab, *BUST)
         set_option(cab, "House rules", "Goal", "2,500")
         cab.power_cut()
         cab = boot()

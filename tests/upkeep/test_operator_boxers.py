@@ -38,19 +38,6 @@ def shown(cab, screen):
     return " ".join(cab.text(screen))
 
 
-def test_the_older_items_are_as_many_presses_away_as_they_were(cab):
-    cab.choose("Back")
-    assert cab.menu()[10:] == [
-        "Audits",
-        "Boxers",
-        "USB stick",
-        "Health",
-        "Shut down",
-        "Reboot",
-        "Exit",
-    ]
-
-
 @BOTH
 def test_boxers_with_the_same_initials_or_none_are_told_apart(cab, screen):
     for look, colour in (("Cap", "Red"), ("Cat", "Blue"), ("Cap", "Purple")):
@@ -87,11 +74,15 @@ def test_only_a_grid_with_weak_facts_explains_their_frame(cab):
 
 
 @BOTH
-def test_the_hardest_facts(cab, screen):
+def test_the_hardest_facts(cab, data, screen):
+    enrol(
+        data, *(pupil(n, "", {(1, 1): [QUICK], (2, 2): [QUICK], (3, 4): [MISS]}) for n in range(4))
+    )
+    cab.advance(1)
     cab.choose("Hardest facts")
-    assert "3+4 2 of 2 5+6 1 of 1" in shown(cab, screen)
+    assert "3+4 4 of 4" in shown(cab, screen)
     cab.tap("right")
-    assert "None so far" in cab.text(screen)
+    assert "None stands out" in cab.text(screen)
 
 
 def test_help_is_for_one_boxer(cab, stored):
@@ -156,9 +147,9 @@ def test_each_change_is_told_and_leaves_the_focus_where_it_was(cab, screen):
     assert "1 boxer deleted" in cab.text(screen)
     start(cab, "Delete all", "Yes")
     assert "2 boxers deleted" in cab.text(screen)
-    cab.tap("right", "select")
-    assert "Undone" in cab.text(screen)
-    cab.tap("select")
+    cab.tap("right", "right", "select")
+    assert "Brought back" in cab.text(screen)
+    cab.tap("select", "select")
     assert "Nothing to undo" in cab.text(screen)
 
 

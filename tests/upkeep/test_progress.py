@@ -5,13 +5,20 @@ import json
 import os
 import re
 from html.parser import HTMLParser
+from random import Random
 
 import pytest
 
-from kiosk.club.facts import SUBTRACTION
+from kiosk.club import report
+from kiosk.club.boxers import Boxer
+from kiosk.club.facts import ADDITION, SUBTRACTION, Fact
+from kiosk.store import remote
+from kiosk.store.records import add_score
+from kiosk.store.scores import Score
 from tests.classroom import MISS, QUICK, SLOW, enrol, pupil, whole_class
 from tests.play.test_training import answer, begin, finish, go_home
 from tests.playing import operate, set_option
+from tools.learners import KINDS, Child
 
 AL = pupil(0, "AL", {(1, 1): [QUICK, QUICK], (4, 3): [QUICK, MISS], (6, 6): [QUICK]})
 FORMS = [(), ("--json",), ("--csv",), ("--html", "page.html")]
@@ -50,7 +57,7 @@ def test_a_grid_in_a_terminal(kiosk, data):
     enrol(data, AL)
     printed = kiosk("progress")
     assert printed.isascii()
-    assert "3+4        1 of 1" in printed
+    assert "Addition: none stands out" in printed
     assert printed.splitlines()[-10:] == [
         "AL  Red cap",
         "  Addition: 1/21 fluent           Subtraction: 0/20 fluent",
@@ -84,6 +91,7 @@ def test_json_has_every_fact_with_its_latest_answers(kiosk, data):
             "dice": [2, 5],
             "answer": 5,
             "grade": "fluent",
+            "weak": False,
             "seconds": [None, 9, 9],
         }
     ]
@@ -107,37 +115,65 @@ def test_csv_has_a_row_for_each_boxer_and_a_column_for_each_fact(kiosk, data):
     facts = "addition 1+1", "addition 3+4", "subtraction 12-(3+4)"
     assert [al[fact] for fact in facts] == ["fluent", "learning", "new"]
     assert [al[f"addition {grade}"] for grade in ("fluent", "learning", "new")] == ["1", "2", "18"]
+    assert (al["weak"], nameless["weak"]) == ("addition 3+4", "")
     assert all(heading[0].isalpha() for heading in al)
 
 
 @pytest.mark.parametrize("initials", ["007", "1E5", "1-2", "=A1", "+1", "@A", "MAR", "NA", '",'])
-def test_initials_stay_text(kiosk, data, initials):
+@pytest.mark.parametrize("command", ["progress", "scores"])
+def test_initials_stay_text(kiosk, data, initials, command):
     enrol(data, pupil(0, initials))
-    (row,) = csv.DictReader(kiosk("progress", "--csv").splitlines())
+    remote.change(data, add_score(Score("game/0", "main-event-addition", 9, None, initials)))
+    (row,) = csv.DictReader(kiosk(command, "--csv").splitlines())
     assert row["initials"] == f"'{initials}"
 
 
+def knowing(number, hard={}, usual=QUICK):  # noqa: B006
+    """A child who gives these answers, and does six other sums in their usual time."""
+    return pupil(number, "", {(1, high): [usual] for high in range(1, 7)} | hard)
+
+
 class TestHardest:
-    def test_one_child_who_misses_a_fact_again_and_again_does_not_head_the_list(self, hardest):
-        others = (pupil(n, "", {(5, 6): [MISS if n < 3 else QUICK]}) for n in range(1, 20))
-        lone = pupil(0, "", {(1, 1): [MISS] * 30})
-        assert hardest(lone, *others) == [("5+6", 2, 19), ("1+1", 1, 1)]
+    def test_it_takes_three_children_to_make_a_fact_hard(self, hardest):
+        missing = [knowing(n, {(5, 6): [MISS] * 30}) for n in range(3)]
+        assert hardest(*missing[:2]) == []
+        assert hardest(*missing) == [("5+6", 3, 3)]
 
     def test_a_share_of_many_outweighs_all_of_a_few_and_a_bare_count(self, hardest):
         def answers(n):
-            few = {(1, 1): [MISS]} if n < 2 else {}
-            many = {(2, 2): [SLOW if n < 8 else QUICK]} if n < 10 else {}
-            return few | many | {(3, 3): [MISS if n < 9 else QUICK]}
+            few = {(4, 4): [MISS]} if n < 3 else {}
+            many = {(2, 2): [SLOW if 3 <= n < 15 else QUICK]} if 3 <= n < 17 else {}
+            return few | many | {(3, 3): [MISS if n >= 17 else QUICK]}
 
-        boxers = (pupil(n, "", answers(n)) for n in range(30))
-        assert hardest(*boxers) == [("2+2", 8, 10), ("1+1", 2, 2), ("3+3", 9, 30)]
+        boxers = (knowing(n, answers(n)) for n in range(30))
+        assert hardest(*boxers) == [("2+2", 12, 14), ("4+4", 3, 3), ("3+3", 13, 30)]
 
-    def test_what_is_put_right_or_within_a_childs_own_pace_is_not_hard(self, hardest):
-        mended = pupil(0, "", {(1, 1): [MISS, QUICK, QUICK], (2, 2): [QUICK]})
-        assert hardest(mended, pupil(1, "", {(1, 1): [SLOW]}, pace=12)) == []
+    def test_each_child_is_judged_by_their_own_speed(self, hardest):
+        slow = [knowing(n, {(2, 2): [SLOW]}, usual=SLOW) for n in range(10)]
+        quick = [knowing(n, {(5, 6): [4.0]}) for n in range(10, 14)]
+        assert hardest(*slow, *quick) == [("5+6", 4, 4)]
+
+    def test_children_who_miss_everything_point_to_nothing(self, hardest):
+        assert hardest(*(knowing(n, usual=MISS) for n in range(20))) == []
+
+    def test_what_is_put_right_is_not_hard(self, hardest):
+        assert hardest(*(knowing(n, {(2, 2): [MISS, QUICK, QUICK]}) for n in range(9))) == []
 
     def test_there_are_five_at_most(self, hardest):
-        assert len(hardest(*whole_class())) == 5
+        six = {(high, 6): [MISS] for high in range(2, 7)} | {(5, 5): [MISS]}
+        assert len(hardest(*(knowing(n, six) for n in range(20)))) == 5
+
+    @pytest.mark.parametrize("seed", range(3))
+    def test_a_mixed_class_of_model_children_shows_its_gap_and_not_its_first_sums(self, seed):
+        gap, kinds, boxers = Fact(ADDITION, 2, 3), list(KINDS.values()), []
+        for number in range(26):
+            child = Child(kinds[number % len(kinds)], ADDITION, Random(f"{seed}/{number}"))
+            child.strength[gap] = 0.0
+            for _bout in range(3):
+                child.bout()
+            boxers.append(Boxer(pupil(number).card, child.memory))
+        first, *others = report.hardest(boxers, ADDITION)
+        assert first.fact == gap and all(other.fact.target > 4 for other in others)
 
 
 class TestThePage:
@@ -175,10 +211,11 @@ class TestThePage:
             ("data/kiosk.db-wal", "cabinet's own files"),
             ("data/backups/kiosk-000099.db", "cabinet's own files"),
             ("link.html", "cabinet's own files"),
-            ("backup.db", "not a web page"),
-            ("backup.html", "not a web page"),
-            ("notes.txt", "not a web page"),
-            ("pipe.html", "not a web page"),
+            ("backup.db", "not a report"),
+            ("backup.html", "not a report"),
+            ("notes.txt", "not a report"),
+            ("own.html", "not a report"),
+            ("pipe.html", "not a report"),
             ("loop.html", "link to nowhere"),
             ("data", "is a folder"),
             ("", "is a folder"),
@@ -198,6 +235,7 @@ class TestThePage:
         (tmp_path / "notes.txt").write_text("Mine")
         (tmp_path / "link.html").symlink_to(data / "kiosk.db")
         (tmp_path / "loop.html").symlink_to("loop.html")
+        (tmp_path / "own.html").write_text("<!doctype html><title>Class 4b</title>")
         os.mkfifo(tmp_path / "pipe.html")
         before = everything()
         (line,) = kiosk("progress", "--html", name, status=1).splitlines()

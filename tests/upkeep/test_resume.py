@@ -49,6 +49,7 @@ def test_power_cut_after_every_single_action(boot, data, tmp_path, path):
 def test_pulling_the_plug_cannot_buy_a_different_roll(boot, lost_save):
     cab = boot()
     start(cab, "Ten Thousand", "1 player")
+    roll(cab, *BUST)
     cab.stall_disk(60 * lost_save)
     roll(cab)
     seen = game(cab)

@@ -9,21 +9,32 @@ from kiosk.bench.school import CARDS, together
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
 from kiosk.club.facts import ADDITION, FACTS, PACES, SUBTRACTION, Answer, Fact
 from kiosk.store import schema
-from kiosk.store.files import connect, image_of
-from kiosk.store.records import PICTURES, Records
+from kiosk.store.erasing import end_game, erase_boxers
+from kiosk.store.files import connect, file_of, image_of
+from kiosk.store.records import PICTURES, Deleted, Records
 from kiosk.store.roster import (
     add_boxer,
+    bring_back,
     credit,
     delete_boxers,
+    next_to_come_back,
     rename_boxer,
+    renaming_to_undo,
     set_help,
-    undo_boxers,
+    undo_renaming,
 )
 
 ANN, BOB = Card("ann", "cat", "red", "ANN"), Card("bob", "cat", "blue", "BOB")
 TWO = Records(boxers=(Boxer(ANN), Boxer(BOB)))
 FULL = Records(boxers=tuple(map(Boxer, CARDS)))
 SEVEN_FLUENT = [Answer(fact, 5.0) for fact in FACTS[ADDITION][:7]] * 2
+
+
+def undo_boxers(records):
+    """As the operator's Undo does."""
+    if renaming_to_undo(records):
+        return undo_renaming(records)
+    return bring_back(boxer.card.id for boxer in next_to_come_back(records))(records)
 
 
 def ann_after(*changes):
@@ -39,8 +50,8 @@ def test_nobody_joins_with_anothers_picture_or_id_or_a_full_club():
 def test_a_change_to_nobody_changes_nothing_and_spares_the_undo():
     records = delete_boxers(["bob"])(TWO)
     for change in (
-        credit("bob", SEVEN_FLUENT),
-        set_help("bob", Help(pace=3)),
+        credit("cy", SEVEN_FLUENT),
+        set_help("cy", Help(pace=3)),
         rename_boxer("bob", "B"),
         rename_boxer("ann", "ANN"),
         delete_boxers(["bob"]),
@@ -83,7 +94,7 @@ def test_a_renaming_does_not_cost_the_undo_of_a_deletion():
         db.deserialize(image_of(schema.revised(schema.BLANK, renamed, 1)).content)
         assert schema.load(db).records == renamed
     once = undo_boxers(renamed)
-    assert ([b.card.initials for b in once.boxers], once.boxers_before) == (["X"], FULL.boxers)
+    assert (once.everybody[0].card.initials, once.everybody[1:]) == ("X", FULL.boxers)
     assert len(undo_boxers(once).boxers) == MOST_BOXERS
 
 
@@ -99,7 +110,28 @@ def test_one_whose_picture_was_taken_keeps_its_look_and_takes_nobody_elses():
 def test_one_there_is_no_room_for_waits_in_the_undo():
     newcomer = add_boxer(Card("new", *PICTURES[-1]))
     records = together(delete_boxers(card.id for card in CARDS[:2]), newcomer, undo_boxers)(FULL)
-    assert (len(records.boxers), records.boxers_before) == (MOST_BOXERS, (Boxer(CARDS[1]),))
+    assert (len(records.boxers), records.deleted_ids) == (MOST_BOXERS, {CARDS[1].id})
+
+
+def test_undo_takes_back_the_latest_again_and_again():
+    steps = [delete_boxers(["ann"]), rename_boxer("bob", "B"), delete_boxers(["bob"])]
+    records = together(*steps)(TWO)
+    for done in (2, 1, 0):
+        records = undo_boxers(records)
+        assert set(records.boxers) == set(together(*steps[:done])(TWO).boxers)
+
+
+def test_whoever_was_waiting_for_room_gets_the_room_that_is_made():
+    first, second = (delete_boxers([card.id]) for card in CARDS[:2])
+    records = together(first, add_boxer(Card("new", *PICTURES[-1])), second, undo_boxers)(FULL)
+    assert (records.boxer(CARDS[0].id), records.deleted_ids) == (FULL.boxers[0], {CARDS[1].id})
+
+
+def test_any_number_can_wait_even_with_the_same_picture():
+    deleted = tuple(Deleted(Boxer(ANN._replace(id=f"{n}")), n, 200) for n in range(2500))
+    with closing(connect(":memory:")) as db:
+        db.deserialize(file_of(Records(deleted=deleted), 1))
+        assert schema.load(db).records.deleted == deleted
 
 
 ids = st.sampled_from("abcd")
@@ -112,7 +144,9 @@ changes = st.one_of(
     st.builds(set_help, ids, st.sampled_from([Help(30.0, True, pace) for pace in PACES])),
     st.builds(rename_boxer, ids, st.text("AB7", max_size=3)),
     st.builds(delete_boxers, st.sets(ids)),
-    st.just(undo_boxers),
+    st.builds(bring_back, st.sets(ids)),
+    st.builds(erase_boxers, st.sets(ids)),
+    st.sampled_from([undo_boxers, end_game]),
 )
 
 

@@ -2,9 +2,11 @@
 
 import csv
 import errno
+import os
 import shutil
 from contextlib import closing
 
+import openpyxl
 import pytest
 
 from kiosk.diagnosis.doctor import Doctor
@@ -12,7 +14,7 @@ from kiosk.store import remote
 from kiosk.store.files import SIZE_LIMIT, connect
 from kiosk.testing import MockCabinet
 from kiosk.testing.console import Console
-from kiosk.upkeep import on_stick
+from kiosk.upkeep import finding, offers, on_stick
 from tests.club import ADA, BEN, enrol
 from tests.playing import earn_score, game, operate, roll, scene, set_option, start, table, words
 from tests.upkeep.spoiling import FIXTURES
@@ -149,14 +151,14 @@ class TestSaving:
         with cab.holding_errands():
             do(cab, "Save to stick")
             assert "stick is in use" in do(cab, "Save to stick")
-            cab.tap("reset", *["left"] * 5)
+            cab.tap("reset", "right")
             assert says(cab, "usb stick", "do not pull")
             cab.choose("Shut down")
             assert says(cab, "stick is in use")
 
     def test_a_save_that_was_left_to_run_and_failed_is_told_of_until_one_works(self, cab):
         def usb_stick_says(words):
-            cab.tap("reset", *["left"] * 5)
+            cab.tap("reset", "right")
             found = says(cab, "usb stick", words)
             cab.tap("reset")
             return found
@@ -259,7 +261,7 @@ class TestRestoring:
         for number in range(40):
             (stick / f"{number}.db").write_text("another program's")
         operate(cab, "USB stick", "Restore from stick")
-        assert cab.menu() == ["Class 4b, … term 2026", "moved", "Back"]
+        assert cab.menu()[:3] == ["moved", "Class 4b, … term 2026", "39"]
 
     def test_a_file_that_cannot_be_read_hides_no_other(self, cab, monkeypatch):
         def copy(source, target, copyfile=shutil.copyfile):
@@ -315,7 +317,7 @@ class TestRestoring:
             assert says(new, "newer version" if number == 11 else "damaged")
             assert new.sounds[-1] == "refuse"
 
-    def test_a_file_from_the_command_of_any_release_is_found_and_other_files_are_not(
+    def test_a_file_from_the_command_of_any_release_is_found_and_other_files_are_named(
         self, cab, stick
     ):
         assert "no backup on it" in do(cab, "Restore from stick")
@@ -324,7 +326,74 @@ class TestRestoring:
             (stick / name).write_text("something else")
         theirs = on(stick)
         operate(cab, "USB stick", "Restore from stick")
-        assert cab.menu() == ["OLD", "Back"]
+        assert cab.menu() == ["OLD", "Thumbs", "Back"]
+        cab.choose("Thumbs")
+        assert says(cab, "not a backup")
         start(cab, "OLD", "Yes")
         assert says(cab, "restored", "1 boxer") and ("B", 126) not in table(cab)
         assert on(stick) == theirs
+
+
+class TestWhatPeopleDoToAStick:
+    @pytest.fixture
+    def saved(self, cab, stick):
+        do(cab, "Save to stick")
+        return stick / FIRST
+
+    @pytest.mark.parametrize("place", ["copied", "Dice Kiosk/old card/dice-kiosk", "."])
+    def test_a_copied_data_folder_is_restored_with_its_log(self, new, stick, place):
+        shutil.copytree(FIXTURES / "v1-power-cut", stick / place, dirs_exist_ok=True)
+        theirs = on(stick)
+        operate(new, "USB stick", "Restore from stick")
+        start(new, new.menu()[0], "Yes")
+        assert len(table(new)) == 3 and on(stick) == theirs
+
+    def test_a_renamed_folder_is_searched(self, saved, new, stick):
+        saved.parent.rename(stick / "Dice Kiosk (1)")
+        operate(new, "USB stick", "Restore from stick")
+        start(new, new.menu()[0], "Yes")
+        assert table(new) == [("B", 126)]
+
+    def test_every_file_is_listed_and_one_past_the_limit_is_read_when_chosen(
+        self, saved, new, stick
+    ):
+        for week in range(1, offers.MOST_READ + 11):
+            shutil.copy(saved / "backup.db", stick / f"week-{week}.db")
+        operate(new, "USB stick", "Restore from stick")
+        assert new.menu()[1:-1] == [f"week-{week}" for week in range(offers.MOST_READ + 10, 0, -1)]
+        start(new, "week-1", "week-1", "Yes")
+        assert table(new) == [("B", 126)]
+
+    def test_a_folder_too_big_to_search_is_named_and_hides_no_save(self, saved, new, stick):
+        for number in range(finding.MOST_FOLDERS):
+            (stick / f"Albums/{number}").mkdir(parents=True)
+        operate(new, "USB stick", "Restore from stick", "Albums")
+        assert new.menu() == ["Backup 1", "Albums", "Back"] and says(new, "not searched")
+
+    def test_a_saved_config_has_the_limits_of_any_other(self, saved, new, monkeypatch):
+        (saved / "kiosk.toml").write_text("a." * 20_000 + "a = 1")
+        monkeypatch.setattr("tomllib.loads", lambda text: pytest.fail("it was parsed"))
+        operate(new, "USB stick", "Restore from stick", "Backup 1", "Yes")
+        assert "config was not used" in words(new)
+
+    def test_a_name_that_is_not_utf_8_is_shown(self, saved, new, stick):
+        saved.rename(stick / os.fsdecode(b"Kl\xe4sse\n4"))
+        operate(new, "USB stick", "Restore from stick")
+        assert says(new, "sse") and new.image("hdmi") and new.image("oled1")
+        start(new, new.menu()[0], "Yes")
+        assert table(new) == [("B", 126)]
+
+    @pytest.mark.parametrize("number", [10**9 - 1, 10**18 - 1])
+    def test_there_is_always_a_next_number(self, saved, cab, number):
+        saved.rename(saved.with_name(f"Backup {number}"))
+        assert all("saved to stick" in do(cab, "Save to stick") for _ in range(2))
+        assert len(list(saved.parent.iterdir())) == 3
+
+    def test_the_workbook_has_the_csvs_in_columns_with_initials_as_text(self, cab, data, stick):
+        enrol(data, BEN._replace(initials="=A1"))
+        cab.advance(1)
+        do(cab, "Save to stick")
+        book = openpyxl.load_workbook(stick / FIRST / "progress-and-scores.xlsx")
+        assert list(book["scores"].values)[1] == ("main-event-addition", 1, "B", 126, None)
+        assert (book["progress"]["A2"].value, book["progress"]["A2"].data_type) == ("=A1", "s")
+        assert {f"{name}.csv" for name in book.sheetnames} <= on(stick / FIRST).keys()

@@ -8,12 +8,13 @@ from kiosk.club.boxers import Best
 from kiosk.club.facts import ADDITION, SUBTRACTION, Fact
 from kiosk.store import faults, remote
 from kiosk.store.backups import Backups
-from kiosk.store.files import read_file
-from kiosk.store.schema import APPLICATION_ID, VERSION, Damaged
+from kiosk.store.files import image_of, read_file
+from kiosk.store.schema import APPLICATION_ID, VERSION, Damaged, resealed
 from kiosk.store.witness import Witness
 from tests.playing import earn_score, game, operate, table, words
 from tests.upkeep.spoiling import (
     ANN,
+    BOB,
     FIXTURES,
     GONE,
     at_boot,
@@ -60,10 +61,12 @@ def install(data, fixture):
     return shutil.copy(FIXTURES / fixture, data / "kiosk.db")
 
 
-def test_boxers_open_whole_and_so_does_a_bout(boot, data):
-    install(data, "v3-training.db")
+@pytest.mark.parametrize("version", range(3, VERSION + 1))
+def test_boxers_open_whole_and_so_does_a_bout(boot, data, version):
+    install(data, f"v{version}-training.db")
     records = remote.read(data)
-    (ann,), (gone,) = records.boxers, records.boxers_before
+    ann, gone = records.everybody
+    assert records.deleted_ids == {GONE.id}
     assert (ann.card, gone.card) == (ANN, GONE)
     assert ann.bests == (Best("ten-thousand", 10_050, 9),)
     assert ann.belts == ("addition-bronze", "rookie")
@@ -75,6 +78,14 @@ def test_boxers_open_whole_and_so_does_a_bout(boot, data):
     cab.advance(60)
     cab.settle()
     assert dict(remote.read(data).boxer(ANN.id).memory)[Fact(ADDITION, 2, 4)] == (1.1,)
+
+
+def test_version_3s_undo_of_a_renaming_and_a_deletion_both_survive(boot, data):
+    install(data, "v3-renamed.db")
+    operate(cab := boot(), "Boxers", "Undo")
+    assert [boxer.card.initials for boxer in remote.read(data).boxers] == ["ANN", "BOB"]
+    cab.choose("Undo")
+    assert [boxer.card for boxer in remote.read(data).boxers] == [ANN, BOB, GONE]
 
 
 @pytest.mark.parametrize("version", range(2, VERSION + 1))
@@ -119,7 +130,7 @@ class TestAFolderOfVersion2:
         expected = read_file(played).records
         found = at_boot(data)
         assert (found.game, found.scores, found.notice) == (expected.game, expected.scores, "")
-        assert (found.boxers, found.boxers_before) == (club.boxers, club.boxers_before)
+        assert (found.boxers, found.deleted) == (club.boxers, club.deleted)
 
 
 def test_reading_upgrades_nothing(kiosk, data, tmp_path):
@@ -205,6 +216,8 @@ def test_a_newer_database_is_left_untouched_and_play_goes_on(boot, scored, data)
 
 
 def test_the_very_next_version_is_not_taken_for_a_flipped_bit(kiosk, scored):
+    found = read_file(scored.with_name("backups") / Backups(scored.parent).numbered()[0][1])
+    rows = found.rows | {"state": found.rows["state"] | {"version": ("version", f"{VERSION + 1}")}}
+    scored.write_bytes(image_of(resealed(found, found.records, rows)).content)
     sql(scored, f"PRAGMA user_version = {VERSION + 1}")
-    sql(scored, "UPDATE state SET value = 'sealed another way' WHERE name = 'seal'")
     assert "newer version" in kiosk("scores", "reset", "--yes", status=1)

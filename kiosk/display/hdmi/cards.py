@@ -138,6 +138,10 @@ def _find(chosen: bool) -> Art:
     )
 
 
+def _flag(code: str, chosen: bool) -> Art:
+    return load(f"props/flag-{code}").at(0, -112, 1.2, -6 if chosen else 0)
+
+
 def _new_boxer(chosen: bool) -> Art:
     blank = club.standing(Likeness("chef"), poses.HOORAY if chosen else poses.PRESENT)
     return together(blank.at(-30, 0, 0.64), load("props/plus").at(88, -84, 1.05))
@@ -173,6 +177,7 @@ PICTURES: dict[str, Callable[[bool], Art]] = {
     "players-4": partial(_faces, (2, 2)),
     "players-5": partial(_faces, (1, 2, 2)),
     "players-6": partial(_faces, (2, 2, 2)),
+    **{f"flag-{code}": partial(_flag, code) for code in ("en", "de", "es", "fr")},
     **{level: partial(_rival, level) for level in Level},
 }
 

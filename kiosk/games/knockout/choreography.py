@@ -116,6 +116,8 @@ class Bout:
             return Move.DOWN
         if self._floored is not None:
             return Move.CHEER
+        if state.leader is not None and self._seats[state.leader].side == side:
+            return Move.CHEER
         if stance is Stance.OUT:
             return Move.SIT
         if stance is Stance.HELD:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from kiosk.club.facts import Fact
 from kiosk.display.views import DiceView, Mood, Note, PageView, ResultView, Row, Standing, Theme
 from kiosk.engine.match import Match
 from kiosk.engine.rules import Countdown
@@ -155,7 +156,7 @@ def _prompt(state: State, seats: Sequence[Seat]) -> Note:
             return Note(_("Match it to score"))
         return Note(_("Find another way") if state.taken else INSTRUCTIONS[state.rules.mode])
     if state.phase is not Phase.READY:
-        return Note(_verdict(state, seats), mood=Mood.URGENT)
+        return Note(_verdict(state, seats), _who_leads(state, seats), Mood.URGENT)
     if state.turn is None or len(seats) == 1:
         return Note(_("Press ROLL"))
     seat = seats[state.turn]
@@ -179,6 +180,14 @@ def _verdict(state: State, seats: Sequence[Seat]) -> Text:
     return _("{round}: {first} to {second}", round=which, first=left, second=right)
 
 
+def _who_leads(state: State, seats: Sequence[Seat]) -> Text:
+    """For a screen that has no room to show it in the corners."""
+    if state.leader is None or state.winners is not None:
+        return ""
+    name, (lower, higher) = seats[state.leader].short, sorted(state.scores)
+    return _("{name} leads, {first} to {second}", name=name, first=lower, second=higher)
+
+
 def _corner(state: State, seat: Seat, tumbling: bool) -> CornerView:
     corner, active = state.corners[seat.number], seat.number in state.to_act
     out = corner.stance is Stance.OUT
@@ -195,6 +204,7 @@ def _corner(state: State, seat: Seat, tumbling: bool) -> CornerView:
         punched=corner.entry if matched else (),
         countdown=corner.countdown,
         out=out,
+        lead=(_("WINS") if state.winners else _("LEADS")) if state.leader == seat.number else "",
         working=_working(state.rules.mode, corner) if lesson else (),
         ways=_ways(state, corner) if lesson else "",
         just_out=just_out(state, corner) and not tumbling,
@@ -205,13 +215,14 @@ def _corner(state: State, seat: Seat, tumbling: bool) -> CornerView:
 
 def _status(state: State, corner: Corner, active: bool, computer: bool, tumbling: bool) -> Note:
     if corner.stance is Stance.OUT:
-        return Note(_("OUT"), _fault(corner), Mood.BAD, corner.entered_at or state.thrown_at)
+        return Note(_("OUT"), _fault(state, corner), Mood.BAD, corner.entered_at or state.thrown_at)
     if corner.stance is Stance.KNOCKOUT:
         return Note(_("KNOCKOUT"), _("All nine gone"), Mood.GOOD, corner.entered_at)
     if tumbling:
         return Note(_("Get ready") if active else "")
     if corner.stance is Stance.MATCHED:
-        detail = _how_quick(state, corner) if state.rules.race else _("Knocked out")
+        timed = state.rules.race and not state.interrupted
+        detail = _how_quick(state, corner) if timed else _("Knocked out")
         return Note(as_sum(corner.entry), detail, Mood.GOOD, corner.entered_at)
     if corner.stance is Stance.HELD:
         return Note(_("Winding up…"), EVEN_MATCH, since=corner.entered_at)
@@ -219,7 +230,7 @@ def _status(state: State, corner: Corner, active: bool, computer: bool, tumbling
     if len(corner.picks) >= 7:
         picks = _("{number} picked", number=len(corner.picks))
     if corner.fault:
-        return Note(picks or _("Try again"), _fault(corner), Mood.URGENT, corner.entered_at)
+        return Note(picks or _("Try again"), _fault(state, corner), Mood.URGENT, corner.entered_at)
     if corner.stance is Stance.THINKING and computer:
         return Note(picks or _("Thinking…"))
     if corner.stance is Stance.THINKING and corner.entry and not corner.picks:
@@ -237,9 +248,11 @@ def _how_quick(state: State, corner: Corner) -> Text:
     return _("In, {seconds} s", seconds=took)
 
 
-def _fault(corner: Corner) -> Text:
+def _fault(state: State, corner: Corner) -> Text:
     entry = as_sum(corner.entry, tight=len(corner.entry) > 2)
     wrong = _("{sum} is not it", sum=entry) if len(corner.entry) < 5 else _("That is not it")
+    if corner.entry and Fact.of(state.rules.mode, corner.dice).is_spelt_by(corner.entry):
+        wrong = _("{sum} makes {total}", sum=entry, total=sum(corner.entry))
     faults: dict[Fault | None, Text] = {
         Fault.WRONG: wrong,
         Fault.TAKEN: _("{sum} was taken", sum=entry),

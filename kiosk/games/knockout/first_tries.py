@@ -16,8 +16,12 @@ def answer(played: Played, after: State, seat: int, hinted: bool) -> Answer | No
         return Answer(fact, None) if after.corners[seat].fault is Fault.TOO_SLOW else None
     if corner.told and _rival_took(before, seat) <= before.help(seat).pace:
         return None  # neither credit for copying, nor blame for having a quick rival
+    if fact.is_spelt_by(corner.picks):
+        return None  # the entry is wrong, but they knew the sum
     if sum(corner.picks) != before.target:
         return Answer(fact, None)
+    if before.interrupted and not hinted:
+        return None
     return Answer(fact, LONG if hinted else played.at - before.thrown_at)
 
 

@@ -57,7 +57,8 @@ def _bar(canvas: Canvas, view: RingView, side: int, rival: CornerView | None) ->
 def _corner(canvas: Canvas, view: RingView, corner: CornerView, x: float) -> None:
     colour, left = SEATS[corner.seat.look], x - PANEL / 2
     edge = colour if corner.active else mix(INK, colour, 0.4)
-    canvas.box(left, TOP, PANEL, HEIGHT, INK, edge, 26, 6 if corner.active else 3)
+    rim = (GOLD, 26, 8) if corner.lead else (edge, 26, 6 if corner.active else 3)
+    canvas.box(left, TOP, PANEL, HEIGHT, INK, *rim)
     canvas.text(canvas.caps(corner.seat.name), left + 18, 90, 34, colour, align="left", width=230)
     if view.race:
         for point, spot in enumerate((left + 270, left + 308)):
@@ -129,7 +130,11 @@ def _out(canvas: Canvas, corner: CornerView, x: float, working: tuple[str, ...])
         canvas.disc(spot, 138, 17, SLATE)
         canvas.text(str(number), spot, 138)
     status = corner.status
-    canvas.text(status.title, x + shake(canvas, status.since) / 2, 190, 56, BAD, width=LINE)
+    if corner.lead:
+        canvas.art(load("props/trophy"), x - 122, 190, 0.36)
+        canvas.text(corner.lead, x + 30, 190, 56, GOOD, width=LINE - 80)
+    else:
+        canvas.text(status.title, x + shake(canvas, status.since) / 2, 190, 56, BAD, width=LINE)
     canvas.text(status.detail, x, 236, 28, face=BODY, width=LINE)
     y = 280
     for step in working:

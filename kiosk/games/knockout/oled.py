@@ -162,7 +162,12 @@ def _news(view: RingView, corners: list[CornerView]) -> Text:
         return view.prompt.title if corners[0].active else corners[0].status.detail
     if any(corner.status.detail for corner in corners if corner.active and not corner.punched):
         return _("Pick numbers, then ENTER")
-    return view.prompt.title
+    return _standing(view)
+
+
+def _standing(view: RingView) -> Text:
+    """Who leads says more than the round's scores, and there is one line for the two."""
+    return view.prompt.detail or view.prompt.title
 
 
 def _counting(sheet: Sheet, view: RingView, board: Board, named: bool) -> None:
@@ -178,7 +183,7 @@ def _counting(sheet: Sheet, view: RingView, board: Board, named: bool) -> None:
     ways: Text = _("Could use {ways}", ways=corner.ways)
     if named:
         ways = _("{who}: {what}", who=corner.seat.short, what=ways)
-    lines = [*sheet.wrapped(ways), view.prompt.title]
+    lines = [*sheet.wrapped(ways), _standing(view)]
     pages = [lines[first : first + 2] for first in range(0, len(lines), 2)]
     turns = sheet.time.beat(PAGE_SECONDS, counting.since) if pages[1:] else 0
     sheet.lines(pages[turns % len(pages)], DEPTH)
@@ -205,7 +210,7 @@ def _lesson(sheet: Sheet, view: RingView, corner: CornerView) -> None:
         sheet.lines(ways, BOTTOM_LINE - LINE * max(2, len(ways)) - (len(ways) > 2))
     else:
         draw_strip(sheet, corner, 40)
-    sheet.centred(view.prompt.title, BOTTOM_LINE)
+    sheet.centred(_standing(view), BOTTOM_LINE)
 
 
 def _large_steps(sheet: Sheet, view: RingView, corner: CornerView) -> None:

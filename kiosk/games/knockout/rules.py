@@ -27,6 +27,7 @@ from kiosk.engine.rules import (
     Countdown,
     Expire,
     IllegalAction,
+    Interrupt,
     Options,
     Picking,
     Plan,
@@ -198,6 +199,8 @@ class State:
     even_match: bool = False
     #: By seat, each boxer's own. They leave the game `ranked`, for the other seat's sake.
     helps: tuple[Help, ...] = ()
+    #: Whether the clock has stopped since these dice landed, so that no time is a true one.
+    interrupted: bool = False
 
     turns = ()
 
@@ -221,6 +224,14 @@ class State:
     def scores(self) -> tuple[int, ...]:
         """Main Event: the total of finished rounds. Head to Head: points."""
         return tuple(sum(row[seat] for row in self.rounds) for seat in range(self.rules.players))
+
+    @property
+    def leader(self) -> int | None:
+        """As a round of Main Event ends for two, who has the lower total."""
+        if self.rules.race or self.phase not in (Phase.ROUND_OVER, Phase.OVER):
+            return None
+        lowest = seats_with(min(self.scores), self.scores)
+        return lowest[0] if len(lowest) < self.rules.players else None
 
     @property
     def dice_wanted(self) -> int:
@@ -314,6 +325,8 @@ def apply(state: State, action: Action, now: float = 0.0) -> Step:
         case Expire() if state.countdowns:
             deadline = min(countdown.ends for countdown in state.countdowns)
             return _advance(state, _expire(state, deadline), deadline)
+        case Interrupt():
+            return replace(state, interrupted=state.interrupted or state.phase is Phase.SOLVING), ()
         case NextRound() if state.phase is Phase.ROUND_OVER:
             fresh = new_game(state.rules)
             cleared = replace(state, corners=fresh.corners, turn=fresh.turn, dice=(), thrown_at=0.0)
@@ -344,7 +357,8 @@ def _throw(state: State, dice: Dice, at: float) -> State:
         return corner if possible else _out(corner, Fault.NO_WAY)
 
     corners = tuple(face(seat, corner) for seat, corner in enumerate(state.corners))
-    return replace(state, corners=corners, phase=Phase.SOLVING, dice=dice, thrown_at=at)
+    thrown = replace(state, dice=dice, thrown_at=at, interrupted=False)
+    return replace(thrown, corners=corners, phase=Phase.SOLVING)
 
 
 def _expire(state: State, deadline: float) -> State:
@@ -379,8 +393,10 @@ def _count_entry(state: State, seat: int, took: float) -> State:
     corner, tally = state.corners[seat], state.tallies[seat]
     changes: dict[str, float] = {"entries": tally.entries + 1}
     if sum(corner.picks) == state.target:
-        changes |= {"right": tally.right + 1, "fastest": min(took, tally.fastest or took)}
-    if state.even_match and not corner.entry:
+        changes["right"] = tally.right + 1
+        if not state.interrupted:
+            changes["fastest"] = min(took, tally.fastest or took)
+    if state.even_match and not (corner.entry or state.interrupted):
         changes["pace"] = handicap.new_pace(tally.pace, took)
     return _tally(state, seat, **changes)
 

@@ -26,6 +26,8 @@ class CornerView(Struct, frozen=True):
     punched: Faces = ()
     countdown: Countdown | None = None
     out: bool = False
+    #: As a round ends with both out, the word for the one who is ahead.
+    lead: Text = ""
     #: For a player who is out: the sum worked through, step by step, and what would have matched.
     working: tuple[str, ...] = ()
     ways: Text = ""

@@ -18,6 +18,7 @@ def state(players: int) -> Any:
     times = Annotated[list[Time | None], Meta(min_length=1, max_length=KEPT)]
     memory = list[tuple[Fact, times]]
     return shape(
+        {"pressed": Numbers, "typed_in": Time | None},
         mode=mode,
         memory=memory,
         before=memory,

@@ -19,8 +19,8 @@ from kiosk.games.training import review
 from kiosk.games.training.rules import BOUT_SECONDS, AskForHelp, Enter, Phase, Pick, State
 from kiosk.games.training.views import BagView
 from kiosk.sound.cues import Cue, Effect, Music
-from kiosk.sound.lines import Line, now_make
-from kiosk.text.words import _, as_sum
+from kiosk.sound.lines import Line, make_from_two, now_make
+from kiosk.text.words import Wordings, _, as_sum
 
 #: For a right answer to be seen before the next throw.
 RIGHT_SECONDS = 0.6
@@ -75,6 +75,8 @@ class TrainingPresenter(Presenter[State]):
         state = self.state
         if state.aid is Aid.NUMBERS:
             return Line.PRESS_THE_LIT
+        if state.typed_in is not None:
+            return make_from_two(state.fact.target)
         if state.aid is Aid.TARGET:
             return now_make(state.fact.target)
         return teaching.HOW_TO_COUNT[state.mode] if state.aid else HOW_TO[state.mode]
@@ -92,6 +94,8 @@ class TrainingPresenter(Presenter[State]):
         state, host = self.state, self.host
         if state.phase is Phase.OVER:
             host.announce(Line.TIME_UP)
+        elif isinstance(event.action, Enter) and event.before.is_typed:
+            host.announce(self._instruction, perishable=True)
         elif isinstance(event.action, Enter) and state.phase is Phase.NEXT:
             self._punch(event.at)
             if event.before.phase is Phase.MENDING:
@@ -125,6 +129,8 @@ class TrainingPresenter(Presenter[State]):
             case Pick(number):
                 cue = Cue.PICK if number in self.state.picks else Cue.UNPICK
                 return [cue.on(self._seat.side, number)]
+            case Enter() if played.before.is_typed:
+                return [Cue.CHOOSE]
             case Enter():
                 return [Cue.ACCEPT if self.state.phase is Phase.NEXT else Cue.REFUSE]
             case Throw() if played.before.phase is Phase.READY:
@@ -214,6 +220,11 @@ class TrainingPresenter(Presenter[State]):
                 return Note(_("Zero! Rolling again"))
         if state.aid is Aid.NUMBERS:
             return Note(_("Try {sum}", sum=as_sum(state.numbers)), since=state.aided_at)
+        if state.typed_in is not None:
+            target = state.fact.target
+            full = _("Yes, {number}! Now make it from two numbers", number=target)
+            brief = _("Yes, {number}! Use two numbers", number=target)
+            return Note(Wordings(full, brief), mood=Mood.GOOD, since=state.aided_at)
         if state.aid is Aid.TARGET:
             return Note(_("Now you make {number}", number=state.fact.target), since=state.aided_at)
         return Note(INSTRUCTIONS[state.mode])

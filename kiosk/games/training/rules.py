@@ -8,6 +8,9 @@ Theory of operation.
 
 The clock starts with the first throw, and stops only while MENDING. Only a first try is an answer.
 It goes into the state's memory, from which the coach chooses the next throw.
+
+To type the answer's digits, as 1 and 2 for twelve, is no try at all. The target is shown, and the
+same sum goes on.
 """
 
 from dataclasses import dataclass, replace
@@ -32,6 +35,7 @@ from kiosk.engine.rules import (
     Countdown,
     Expire,
     IllegalAction,
+    Interrupt,
     Options,
     Picking,
     Plan,
@@ -84,6 +88,12 @@ class State:
     dice: Dice = ()
     thrown_at: float = 0.0
     picks: Numbers = ()
+    #: The last two numbers pressed since the throw or an entry, in order.
+    pressed: Numbers = ()
+    #: Once the answer has been typed, the seconds that count as having been taken over it.
+    typed_in: float | None = None
+    #: Whether the clock has stopped since these dice landed, so that no time is a true one.
+    interrupted: bool = False
     #: The last entry for these dice, and when it came.
     entry: Numbers = ()
     entered_at: float = 0.0
@@ -161,9 +171,21 @@ class State:
         return without(ALL_NUMBERS, self.dice if self.mode == ADDITION else ())
 
     @property
+    def is_typed(self) -> bool:
+        """Whether the presses are the answer's digits. 1, 1 leaves none picked; there is no 0."""
+        if not self.is_asking or self.aid is Aid.NUMBERS:
+            return False
+        if self.fact.target == 10:
+            return self.picks == (1,)
+        left_picked = self.pressed if len(set(self.pressed)) > 1 else ()
+        return self.fact.is_spelt_by(self.pressed) and self.picks == left_picked
+
+    @property
     def may_enter(self) -> bool:
         """Once the numbers have been given, it cannot go wrong."""
-        return self.picks == self.numbers if self.aid is Aid.NUMBERS else bool(self.picks)
+        if self.aid is Aid.NUMBERS:
+            return self.picks == self.numbers
+        return bool(self.picks) or self.is_typed
 
     @property
     def may_ask(self) -> bool:
@@ -205,11 +227,16 @@ def steps(state: State, seat: int, plan: Plan) -> list[Action]:
 def apply(state: State, action: Action, now: float = 0.0) -> Step:
     match action:
         case Pick(number) if state.is_asking and number in state.numbers:
-            return replace(state, picks=tuple(sorted(set(state.picks) ^ {number}))), ()
+            picks = tuple(sorted(set(state.picks) ^ {number}))
+            return replace(state, picks=picks, pressed=(*state.pressed[-1:], number)), ()
+        case Enter() if state.is_typed:
+            return _take_as_typed(state, now), ()
         case Enter() if state.is_asking and state.may_enter:
             return _enter(state, now)
         case AskForHelp() if state.may_ask:
             return _aided(state, Aid(state.aid + 1), now), ()
+        case Interrupt():
+            return replace(state, interrupted=state.interrupted or state.is_asking), ()
         case Throw(dice) if action.is_of(state.dice_wanted):
             return _throw(state, dice, now), ()
         case Expire() if state.countdowns and state.aid_due < state.ends:
@@ -226,33 +253,45 @@ def _throw(state: State, dice: Dice, at: float) -> State:
         return _over(state)
     # The coach never deals a fact with nothing to make, but a script's loaded dice may.
     phase = Phase.SOLVING if Fact.of(state.mode, dice).target else Phase.NEXT
-    return replace(state, phase=phase, dice=dice, thrown_at=at, entry=(), aid=Aid.NONE)
+    fresh = replace(state, entry=(), aid=Aid.NONE, typed_in=None, interrupted=False)
+    return replace(fresh, phase=phase, dice=dice, thrown_at=at)
+
+
+def _seconds_taken(state: State, at: float) -> float:
+    if state.typed_in is not None:
+        return state.typed_in
+    return LONG if state.aid else at - state.thrown_at
+
+
+def _take_as_typed(state: State, at: float) -> State:
+    """A lone 1 may have been a guess, and not the start of 10. So that one is never quick."""
+    seconds = LONG if state.fact.target == 10 else _seconds_taken(state, at)
+    return _aided(replace(state, picks=(), pressed=(), typed_in=seconds), Aid.TARGET, at)
 
 
 def _enter(state: State, at: float) -> Step:
     right, first_try = state.picks in state.ways, state.phase is Phase.SOLVING
-    entered = replace(state, picks=(), entry=state.picks, entered_at=at)
+    entered = replace(state, picks=(), pressed=(), typed_in=None, entry=state.picks, entered_at=at)
     if not first_try and right:
         return replace(entered, phase=Phase.NEXT, left_at=at), ()
     if not first_try:
         return _aided(entered, Aid.NUMBERS, at), ()
-    seconds = LONG if state.aid else at - state.thrown_at
-    answer = Answer(state.fact, seconds if right else None)
-    entered = replace(_noting(entered, answer), tries=state.tries + 1)
+    seconds = _seconds_taken(state, at) if right else None
+    untimed = state.interrupted and seconds not in (None, LONG)
+    answers = () if untimed else (Answer(state.fact, seconds),)
+    entered = replace(entered, memory=remember(state.memory, answers), tries=state.tries + 1)
     if not right:
         stopped = replace(entered, left=max(0.0, state.ends - at), left_at=at, streak=0)
-        return _aided(replace(stopped, phase=Phase.MENDING), Aid.TARGET, at), (answer,)
+        return _aided(replace(stopped, phase=Phase.MENDING), Aid.TARGET, at), answers
     earned = state.aid is not Aid.NUMBERS
     scored = replace(entered, right=state.right + earned, streak=(state.streak + 1) * earned)
-    return replace(scored, phase=Phase.NEXT), (answer,)
+    return replace(scored, phase=Phase.NEXT), answers
 
 
 def _aided(state: State, aid: Aid, at: float) -> State:
-    return replace(state, aid=aid, aided_at=at, picks=() if aid is Aid.NUMBERS else state.picks)
-
-
-def _noting(state: State, answer: Answer) -> State:
-    return replace(state, memory=remember(state.memory, [answer]))
+    if aid is Aid.NUMBERS:
+        state = replace(state, picks=(), typed_in=None)
+    return replace(state, aid=aid, aided_at=at)
 
 
 def _ring_the_bell(state: State) -> Step:
@@ -263,8 +302,8 @@ def _ring_the_bell(state: State) -> Step:
     starred = grades(state.memory, state.mode, state.pace)[state.fact] is Grade.FLUENT
     if starred or state.ends - state.thrown_at <= state.pace:
         return _over(state), ()
-    answer = Answer(state.fact, LONG)
-    return _over(_noting(state, answer)), (answer,)
+    answers = (Answer(state.fact, LONG),)
+    return _over(replace(state, memory=remember(state.memory, answers))), answers
 
 
 def _over(state: State) -> State:

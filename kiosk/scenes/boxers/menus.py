@@ -1,4 +1,4 @@
-"""The two ways in to the club: Boxers on the main menu, and the question of who is training."""
+"""The ways in to the club: Boxers on the main menu, and the question of who is playing."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,10 +7,10 @@ from kiosk.club.boxers import Card
 from kiosk.club.words import name_of
 from kiosk.display.views import Likeness, Option
 from kiosk.scenes.boxers.joining import join
-from kiosk.scenes.boxers.picking import pick_picture
+from kiosk.scenes.boxers.picking import GridMenu, pick_picture
 from kiosk.scenes.boxers.visit import Visit, VisitMenu
 from kiosk.scenes.honours import own_page
-from kiosk.scenes.menu import BACK, Item, item
+from kiosk.scenes.menu import BACK, GUEST, OWN_NUMBER, Item, item
 from kiosk.scenes.placard import Placard
 from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
@@ -19,15 +19,14 @@ from kiosk.text.words import Text, _
 
 #: So many boxers fit on a menu beside its other cards.
 SMALL_CLUB = 3
-GUEST = Option(_("Guest"), dice=(1,), picture="guest")
 NEW = Option(_("New boxer"), dice=(6,), picture="new-boxer")
 FIND = Option(_("Find mine"), dice=(5,), picture="find")
 #: Those three are always on 1, 2 and 3, so that a child can learn the way.
-FIRST_BOXER = 3
+FIRST_BOXER = OWN_NUMBER - 1
 
 
 class Who(VisitMenu):
-    """It is one panel's at a time, and opens on that panel's boxer."""
+    """It is one panel's at a time, and opens on the boxer that is signed in there, or on Guest."""
 
     def __init__(self, visit: Visit, title: Text, subtitle: Text = "", line: str = "") -> None:
         super().__init__(visit, title, self._entries, subtitle, line)
@@ -41,7 +40,9 @@ class Who(VisitMenu):
     @property
     def _listed(self) -> list[Card]:
         club = [boxer.card for boxer in self.stage.store.records.boxers]
-        return [card for card in club if len(club) <= SMALL_CLUB or card == self._own]
+        last = self.stage.visitors.last_seen_at(self._visit.panel)
+        theirs = last.card if last else self._own
+        return [card for card in club if len(club) <= SMALL_CLUB or card == theirs]
 
     @property
     def _own_place(self) -> int:
@@ -66,13 +67,24 @@ class Who(VisitMenu):
     def point_at(self, place: int) -> None:
         """A neighbour's press must not take this child's boxer, or lose their own."""
         own, personal = self._own, place in (0, self._own_place, len(self._entries()) - 1)
+        listed = self._listed
         self._visit.note_panel()
-        if personal and self._own != own:
+        if (personal and self._own != own) or (place >= FIRST_BOXER and self._listed != listed):
             self._focus = self._own_place
             self.sound(Cue.MOVE)
             self.guard.put_up(self.guarded)
         else:
             super().point_at(place)
+
+    def visitors_gone(self) -> None:
+        self._focus = 0
+
+
+class Finding(GridMenu):
+    def visitors_gone(self) -> None:
+        """Every card here is somebody's, so a newcomer must not be left in front of it."""
+        self.stage.pop()
+        self.stage.top.visitors_gone()
 
 
 class Club(Who):
@@ -93,10 +105,22 @@ def ask_who_trains(stage: Stage, subtitle: Text, start_at: Callable[[int], None]
     stage.push(Who(visit, _("Who is playing?"), subtitle, Line.WHO_IS_PLAYING))
 
 
+def ask_who_is_at(stage: Stage, panel: int, then: Callable[[], None]) -> None:
+    """For a panel whose boxer may have gone. That boxer is one press away, and ROLL is a guest."""
+    asked_from = stage.top
+
+    def go_on(visit: Visit) -> None:
+        stage.pop_to(asked_from)
+        then()
+
+    whose = _("Player {number}", number=panel + 1)
+    stage.push(Who(Visit(stage, go_on, panel), _("Who is playing?"), whose, Line.WHO_IS_PLAYING))
+
+
 def _find(visit: Visit) -> None:
     cards = {boxer.card.picture: boxer.card for boxer in visit.stage.store.records.boxers}
     title, line = _("Which is yours?"), Line.FIND_YOUR_BOXER
-    pick_picture(visit, title, line, cards, lambda picture: visit.sign_in(cards[picture]))
+    pick_picture(visit, title, line, cards, lambda picture: visit.sign_in(cards[picture]), Finding)
 
 
 def _show_page(visit: Visit) -> None:

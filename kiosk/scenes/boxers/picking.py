@@ -34,6 +34,7 @@ def pick_picture(
     line: str,
     pictures: Collection[LookAndColour],
     picked: Callable[[LookAndColour], None],
+    menu: type[GridMenu] = GridMenu,
 ) -> None:
     """Only what leads to one of `pictures` is lit."""
     stage = visit.stage
@@ -49,7 +50,7 @@ def pick_picture(
             if (look, colour) in pictures
         ]
         question = _("Which colour?")
-        stage.push(GridMenu(visit, question, lambda: [*colours, back], line=Line.PICK_A_COLOUR))
+        stage.push(menu(visit, question, lambda: [*colours, back], line=Line.PICK_A_COLOUR))
 
     on_offer = {look for look, _colour in pictures}
     looks = [
@@ -57,4 +58,4 @@ def pick_picture(
         for n, look in enumerate(LOOKS, 1)
         if look in on_offer
     ]
-    stage.push(GridMenu(visit, title, lambda: [*looks, back], line=line))
+    stage.push(menu(visit, title, lambda: [*looks, back], line=line))

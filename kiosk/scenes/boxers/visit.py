@@ -12,14 +12,18 @@ from kiosk.text.words import Text
 
 
 class Visit:
-    def __init__(self, stage: Stage, then: Callable[["Visit"], None]) -> None:
+    def __init__(
+        self, stage: Stage, then: Callable[["Visit"], None], only_at: int | None = None
+    ) -> None:
+        """With `only_at`, it is about that panel whichever is pressed."""
         self.stage = stage
+        self.only_at = only_at
         #: The last that was used to choose something. The arrows and SELECT leave it as it is.
-        self.panel = stage.visitors.panel_meant(stage.last_panel)
+        self.panel = stage.visitors.panel_meant(stage.last_panel if only_at is None else only_at)
         self._then = partial(then, self)
 
     def note_panel(self) -> None:
-        if (panel := self.stage.last_panel) is not None:
+        if self.only_at is None and (panel := self.stage.last_panel) is not None:
             self.panel = panel
 
     def sign_in(self, card: Card, greeting: str = Line.WELCOME_BACK) -> None:
@@ -43,6 +47,8 @@ class VisitMenu(LobbyMenu):
     ) -> None:
         super().__init__(visit.stage, title, items, subtitle, line=line)
         self._visit = visit
+        if visit.only_at is not None:
+            self.panels = (visit.only_at,)
 
     def point_at(self, place: int) -> None:
         self._visit.note_panel()

@@ -1,51 +1,96 @@
 """What can come between players and their game: a pause, or being asked if they are still there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Protocol
 
+from kiosk.club.boxers import Card
+from kiosk.club.words import name_of
 from kiosk.controls import ENTERS, Control
 from kiosk.display.lamps import Lighting
-from kiosk.display.views import ANY_BUTTON, Hint, PageView, Row
+from kiosk.display.views import ANY_BUTTON, Hint, Likeness, Option, PageView, Row
 from kiosk.engine.rules import Countdown
-from kiosk.scenes.menu import CONTINUE, PlayersMenu, item
+from kiosk.scenes.menu import CONTINUE, GUEST, OWN_NUMBER, Item, PlayersMenu, item
 from kiosk.scenes.stage import Scene, Stage
 from kiosk.sound.cues import Cue
 from kiosk.sound.lines import Line
-from kiosk.text.words import _
+from kiosk.text.words import Text, _
 
 LAST_CALL = 30.0
 
 
-class Pause(PlayersMenu):
+class Stopped(Protocol):
+    """The game that is waiting underneath."""
+
+    def carry_on(self) -> None: ...
+
+    def give_up(self) -> None: ...
+
+
+class Interruption(PlayersMenu):
+    """A menu over a game. If nobody answers it, the game is given up in the end."""
+
     name = "paused"
 
-    def __init__(self, stage: Stage, quit_game: Callable[[], None]) -> None:
-        items = [
-            item(CONTINUE, stage.pop),
-            item(_("Quit"), quit_game, _("This game will be lost")),
-        ]
-        super().__init__(stage, _("Paused"), lambda: items)
-        self._quit_game = quit_game
+    def __init__(self, stage: Stage, game: Stopped, title: Text, items: Sequence[Item]) -> None:
+        super().__init__(stage, title, lambda: items)
+        self._game = game
 
     @property
     def patience(self) -> float:
         return self.stage.timings.abandon_after
 
     def left_alone(self) -> None:
-        self.stage.push(StillPlaying(self.stage, self._quit_game))
+        self.stage.push(StillPlaying(self.stage, self.stage.pop, self._game.give_up))
+
+
+class Pause(Interruption):
+    def __init__(self, stage: Stage, game: Stopped) -> None:
+        items = [
+            item(CONTINUE, game.carry_on),
+            item(_("Quit"), game.give_up, _("This game will be lost")),
+        ]
+        super().__init__(stage, game, _("Paused"), items)
+
+
+class StillYou(Interruption):
+    """Asks whether a seat's boxer is still the one who is playing. ROLL goes on as a guest."""
+
+    def __init__(
+        self, stage: Stage, game: Stopped, panel: int, card: Card, as_guest: Callable[[], None]
+    ) -> None:
+        def as_boxer() -> None:
+            stage.visitors.sign_in(panel, card.id)
+            game.carry_on()
+
+        own = Option(name_of(card), number=OWN_NUMBER, boxer=Likeness.of(card))
+        items = [Item(GUEST, as_guest), Item(own, as_boxer)]
+        super().__init__(stage, game, _("Who is playing?"), items)
+        self.subtitle, self.panels = _("Player {number}", number=panel + 1), (panel,)
+
+    def uncover(self) -> None:
+        super().uncover()
+        self.announce(Line.WHO_IS_PLAYING, perishable=True)
+
+    def visitors_gone(self) -> None:
+        self._focus = 0
 
 
 class StillPlaying(Scene):
     name = "still-playing"
     patience = LAST_CALL
 
-    def __init__(self, stage: Stage, quit_game: Callable[[], None]) -> None:
+    def __init__(
+        self, stage: Stage, go_on: Callable[[], None], quit_game: Callable[[], None]
+    ) -> None:
         super().__init__(stage)
+        self._go_on = go_on
         self._quit_game = quit_game
         self._asked_at = 0.0
         stage.play(Cue.HINT)
 
     def uncover(self) -> None:
         super().uncover()
+        self.stage.nobody_came()
         self.announce(Line.STILL_PLAYING, perishable=True)
 
     def stay_awake(self) -> None:
@@ -57,7 +102,7 @@ class StillPlaying(Scene):
 
     def press(self, control: Control) -> None:
         self.sound(Cue.CHOOSE)
-        self.stage.pop()
+        self._go_on()
 
     def lamps(self) -> Lighting:
         return self.beckoning(ENTERS)

@@ -3,20 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 from typing import Any
-from uuid import uuid4
 
 from msgspec.structs import replace
 
+from kiosk.controls import ENTERS, ROLLS
 from kiosk.display.views import Hint, Mood, Note
 from kiosk.engine.dice import Dice
 from kiosk.engine.events import Ended, Event, Outcome, Thrown
-from kiosk.engine.game import Game, Setup
 from kiosk.engine.match import Match
-from kiosk.engine.rules import Action, Options
-from kiosk.engine.seats import PERSON
-from kiosk.games.catalogue import GAMES
+from kiosk.engine.rules import Action
+from kiosk.engine.seats import PERSON, Seat
 from kiosk.games.presenting import Advice
-from kiosk.scenes.match.interruptions import Pause, StillPlaying
+from kiosk.scenes.match.interruptions import Pause, StillPlaying, StillYou
 from kiosk.scenes.match.result import ResultScene
 from kiosk.scenes.match.saved import Loaded
 from kiosk.scenes.match.saver import Saver
@@ -29,32 +27,8 @@ from kiosk.text.words import _
 HINT_WARNING = Note(_("Hints mean no top score"), _("Tap SELECT again for it"), Mood.URGENT)
 
 
-def start(stage: Stage, setup: Setup, again: bool = False, panel: int | None = None) -> None:
-    """Somebody alone plays at `panel`; with none, at the one that the last press means."""
-    panel = stage.visitors.panel_meant(stage.last_panel if panel is None else panel)
-    game, setup = GAMES[setup.game], setup._replace(panel=panel)
-    setup = setup._replace(cards=stage.visitors.cards(setup))
-    if not again:
-        stage.visitors.guest = ()
-    state = game.first_state(setup, _options(stage, game, setup))
-    match = Match(game, setup, state, stage.services.seeds.getrandbits(63))
-    stage.tally[audits.started(setup)] += 1
-    scene = RealGame(stage, Loaded(match, uuid4().hex))
-    scene.take_the_stage()
-    scene.begin()
-
-
-def _options(stage: Stage, game: Game, setup: Setup) -> Options:
-    if not game.drill:
-        return stage.settings.options
-    if (boxer := stage.visitors.at(setup.panel)) is None:
-        return stage.settings.options._replace(memory=stage.visitors.guest)
-    table = game.personal_table(setup.mode)
-    best = boxer.best(table.key) if table else None
-    return stage.settings.options._replace(memory=boxer.memory, best=best.score if best else None)
-
-
 class RealGame(MatchScene):
+    is_in_play = True
     while_holding_select = Hint("SELECT", _("Keep holding to pause"))
 
     def __init__(self, stage: Stage, loaded: Loaded) -> None:
@@ -62,22 +36,76 @@ class RealGame(MatchScene):
         super().__init__(stage, match, self._show_result, loaded.clock + loaded.forfeit)
         self.presenter.notes = loaded.notes
         self._saver = Saver(self, self.presenter, loaded)
+        #: Whether whoever carries it on has to say who they are, whatever they press.
+        self._deserted = False
+        #: Whether the dice in the air may have been seen to land, before a power cut.
+        self._thrown_before = False
         match.load = partial(_load_dice, stage)
         match.listeners += [self._saver.hear, partial(_audit, stage, match)]
 
     def take_the_stage(self) -> None:
         self.stage.last_setup = self.match.setup
-        for seat in self.match.seats:
-            if seat.card:  # a power cut has signed everybody out
-                self.stage.visitors.sign_in(seat.side, seat.card.id)
         if self.match.setup.sitters.count(PERSON) == 1:
             self.stage.visitors.latest = self.match.setup.panel
         self.stage.show(self)
 
     def resume(self) -> None:
+        self._thrown_before = bool(self.match.in_air)
         super().resume()
         if self.presenter.advice_stands and (adviser := self._adviser()):
             self.ask("advice", adviser, self._show_advice)
+
+    def follow(self) -> None:
+        if self._thrown_before:
+            self._thrown_before = False
+            self.match.interrupt(self.now)
+        super().follow()
+
+    def uncover(self) -> None:
+        super().uncover()
+        self.match.interrupt(self.now)
+
+    # Who is playing.
+
+    def make_sure_who_plays(self) -> None:
+        """After a stop, sign its boxers in again. Whoever has only pressed on is asked first."""
+        stage = self.stage
+        self._deserted = self._deserted or stage.last_control in ROLLS | ENTERS
+        for seat in self.match.seats:
+            there = stage.visitors.at(seat.side)
+            if seat.card is None or (there and there.card.id == seat.card.id):
+                continue
+            if self._deserted and stage.store.records.boxer(seat.card.id):
+                as_guest = partial(self._hand_to_a_guest, seat)
+                stage.push(StillYou(stage, self, seat.side, seat.card, as_guest))
+                return
+            stage.visitors.sign_in(seat.side, seat.card.id)
+        self._deserted = False
+
+    def _hand_to_a_guest(self, seat: Seat) -> None:
+        """The boxer keeps what it has answered so far, in the same write that lets it go."""
+        self.stage.visitors.sign_out(seat.side)
+        self._saver.release(seat.number)
+        game = self._reseated()
+        game._deserted = True
+        game.make_sure_who_plays()
+
+    def club_changed(self) -> None:
+        records, before = self.stage.store.records, self._saver.loaded
+        after = before.as_the_club_is(records)
+        if sum(map(bool, after.owners)) < sum(map(bool, before.owners)) and records.game is None:
+            self.stage.go_home()  # it was theirs alone, and has been erased with them
+        elif (after.owners, after.match.seats) != (before.owners, before.match.seats):
+            self._reseated().was_interrupted()
+
+    def _reseated(self) -> "RealGame":
+        """Its successor on the stage. A presenter cannot change its seats, so a new one is made."""
+        game = RealGame(self.stage, self._saver.loaded.as_the_club_is(self.stage.store.records))
+        game.take_the_stage()
+        game.resume()
+        return game
+
+    # Saving and ending.
 
     def keep_records(self) -> None:
         self._saver.keep()
@@ -87,6 +115,7 @@ class RealGame(MatchScene):
 
     def _show_result(self, outcome: Outcome) -> None:
         scores, awards = self._saver.scores, self._saver.scorecard.awards
+        self.stage.expect_a_press()
         self.stage.show(ResultScene(self.stage, self.presenter, outcome, scores, awards))
 
     # Pausing and leaving.
@@ -99,7 +128,8 @@ class RealGame(MatchScene):
         if self.busy:
             self.stay_awake()
         else:
-            self.stage.push(StillPlaying(self.stage, self.give_up))
+            self._deserted = True
+            self.stage.push(StillPlaying(self.stage, self.carry_on, self.give_up))
 
     def select_held(self) -> None:
         self.sound(Cue.CHOOSE)
@@ -109,7 +139,11 @@ class RealGame(MatchScene):
 
     def was_interrupted(self) -> None:
         """Players who have waited should not be dropped back into a running countdown."""
-        self.stage.push(Pause(self.stage, self.give_up))
+        self.stage.push(Pause(self.stage, self))
+
+    def carry_on(self) -> None:
+        self.stage.pop_to(self)
+        self.make_sure_who_plays()
 
     def give_up(self) -> None:
         self._saver.discard()

@@ -19,6 +19,7 @@ from kiosk.games.catalogue import GAMES
 from kiosk.scenes.match import version_1
 from kiosk.store import limits as stored
 from kiosk.store.limits import checked
+from kiosk.store.records import Records
 
 
 class Loaded(NamedTuple):
@@ -33,6 +34,19 @@ class Loaded(NamedTuple):
     notes: Any = None
     #: By seat, those that have not been credited to a boxer yet.
     answers: tuple[tuple[int, Answer], ...] = ()
+    #: By seat, who is credited. One in Deleted is, though the match shows a guest in its place.
+    owners: tuple[Card | None, ...] = ()
+
+    def as_the_club_is(self, records: Records) -> "Loaded":
+        """With each boxer as it is now, and nothing of any that is no longer stored."""
+        known = {boxer.card.id: boxer.card for boxer in records.everybody}
+        owners = tuple(card and known.get(card.id) for card in self.owners)
+        shown = tuple(card if card and records.boxer(card.id) else None for card in owners)
+        return self._replace(
+            match=self.match.reseated(self.match.setup._replace(cards=shown * any(shown))),
+            answers=tuple(given for given in self.answers if owners and owners[given[0]]),
+            owners=owners,
+        )
 
 
 class _Setup(Struct):
@@ -74,7 +88,7 @@ def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
 def encode(loaded: Loaded) -> str:
     match = loaded.match
     saved = _Match(
-        setup=_Setup(*match.setup),
+        setup=_Setup(*match.setup._replace(cards=loaded.owners)),
         id=loaded.id,
         seed=match.seed,
         throws=match.throws,
@@ -115,7 +129,7 @@ def decode(text: str, panel: int | None = None) -> Loaded:
         checked("a computer's seat", seat, seat_of(players))
         match.plans[seat] = Plan(plan.picks, plan.rolls, due=plan.due)
     notes = msgspec.convert(saved.notes, limits.NOTES)
-    return Loaded(match, saved.id, saved.clock, saved.forfeit, notes, saved.answers)
+    return Loaded(match, saved.id, saved.clock, saved.forfeit, notes, saved.answers, setup.cards)
 
 
 def _check_boxers(saved: _Match) -> None:

@@ -5,6 +5,7 @@ is written. While time counts against a player, each save charges in advance for
 the next: that is the forfeit, which resuming adds to the clock.
 """
 
+from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -15,7 +16,8 @@ from kiosk.scenes.match.saved import Loaded, encode, timed_plans
 from kiosk.scenes.match.scorecard import Scorecard
 from kiosk.scenes.stage import Scene
 from kiosk.store import audits
-from kiosk.store.records import add_score
+from kiosk.store.erasing import end_game
+from kiosk.store.records import Change, add_score
 from kiosk.store.scores import NO_INITIALS, Score
 
 #: A shorter forfeit means more saves, so the long wait before a race's countdown has a long one.
@@ -28,7 +30,7 @@ class Saver:
     def __init__(self, scene: Scene, presenter: Presenter[Any], loaded: Loaded) -> None:
         #: Once the game is over, what it has entered for its table.
         self.scores: list[tuple[Seat, Score]] = []
-        self.scorecard = Scorecard(scene.stage, presenter, loaded.answers)
+        self.scorecard = Scorecard(scene.stage, presenter, loaded)
         self._scene = scene
         self._stage = scene.stage
         self._presenter = presenter
@@ -46,22 +48,37 @@ class Saver:
         elif not isinstance(event, Played) or event.commits:
             self._hurry()
 
+    @property
+    def loaded(self) -> Loaded:
+        """The game as it stands."""
+        card, notes = self.scorecard, self._presenter.notes
+        return Loaded(self._match, self._id, self._scene.now, 0.0, notes, card.answers, card.owners)
+
     def keep(self) -> None:
         """Save the game, if it has changed."""
-        match, notes = self._match, self._presenter.notes
-        present = match.state, timed_plans(match), notes
+        match = self._match
+        present = match.state, timed_plans(match), self._presenter.notes
         if match.state.winners is None and (self._urgent or present != self._saved):
-            forfeit = self._forfeit()
-            self._scene.after(forfeit - WRITING_TIME if forfeit else inf, self._hurry)
-            self._count_play_time()
-            answers = self.scorecard.answers
-            saved = encode(Loaded(match, self._id, self._scene.now, forfeit, notes, answers))
-            self._stage.store.save_game(saved, urgent=self._urgent or forfeit > 0)
+            self._save()
             self._saved, self._urgent = present, False
 
+    def release(self, seat: int) -> None:
+        """Credit a seat's boxer with its answers so far, and with nothing more."""
+        self._save(self.scorecard.release(seat))
+
     def discard(self) -> None:
+        self._end(*self.scorecard.settle(None))
+
+    def _save(self, *changes: Change) -> None:
+        forfeit = self._forfeit()
+        self._scene.after(forfeit - WRITING_TIME if forfeit else inf, self._hurry)
         self._count_play_time()
-        self._stage.store.save_game(None, *self.scorecard.settle(None), urgent=True)
+        saved = encode(self.loaded._replace(forfeit=forfeit))
+        self._stage.store.save_game(saved, *changes, urgent=self._urgent or forfeit > 0)
+
+    def _end(self, *changes: Change) -> None:
+        self._count_play_time()
+        self._stage.store.save_game(None, *changes, end_game, urgent=True)
 
     def _hurry(self) -> None:
         self._urgent = True
@@ -77,15 +94,16 @@ class Saver:
     def _enter_scores(self, outcome: Outcome) -> None:
         if table := self._match.game.table(self._match.setup.mode):
             for seat, score, turns in outcome.entries(table):
-                key, initials = f"{self._id}/{seat.number}", self._initials(seat)
-                self.scores.append((seat, Score(key, table.key, score, turns, initials)))
-        self._count_play_time()
-        entries = (add_score(score) for _, score in self.scores)
-        self._stage.store.save_game(None, *entries, *self.scorecard.settle(outcome), urgent=True)
+                key = f"{self._id}/{seat.number}"
+                made = Score(
+                    key, table.key, score, turns, boxer=self.scorecard.owner_id(seat.number)
+                )
+                self.scores.append((seat, replace(made, initials=self._initials(made.boxer))))
+        self._end(*(add_score(score) for _, score in self.scores), *self.scorecard.settle(outcome))
 
-    def _initials(self, seat: Seat) -> str:
-        """As they are now: the operator may have renamed or deleted the boxer during the game."""
-        boxer = self._stage.store.records.boxer(seat.card.id if seat.card else None)
+    def _initials(self, boxer_id: str) -> str:
+        """As they are now: the boxer may have been renamed or deleted during the game."""
+        boxer = self._stage.store.records.boxer(boxer_id)
         return (
             boxer.card.initials if boxer and self._stage.settings.initials else ""
         ) or NO_INITIALS

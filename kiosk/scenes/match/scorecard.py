@@ -4,15 +4,17 @@ Answers are saved with the game, and credited in the write that ends it. So a po
 one twice, and a boxer is written and backed up once a game.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from kiosk.club.boxers import Best, Boxer
 from kiosk.club.facts import Answer
+from kiosk.engine.by_seat import put
 from kiosk.engine.events import Outcome, Played
 from kiosk.engine.game import Ranking
 from kiosk.engine.seats import Computer, Seat
 from kiosk.games.presenting import Presenter
+from kiosk.scenes.match.saved import Loaded
 from kiosk.scenes.stage import Stage
 from kiosk.store import roster
 from kiosk.store.records import Change
@@ -28,32 +30,45 @@ class Awards(NamedTuple):
 
 
 class Scorecard:
-    def __init__(
-        self, stage: Stage, presenter: Presenter[Any], answers: Sequence[tuple[int, Answer]]
-    ) -> None:
+    def __init__(self, stage: Stage, presenter: Presenter[Any], loaded: Loaded) -> None:
         #: With their seats, the oldest first.
-        self.answers = tuple(answers)
+        self.answers = loaded.answers
+        self.owners = loaded.owners
         self.awards: list[Awards] = []
         self._stage = stage
         self._presenter = presenter
         self._match = presenter.match
 
+    def owner_id(self, seat: int) -> str:
+        """Of the boxer that this seat's play is credited to, or ""."""
+        return card.id if self.owners and (card := self.owners[seat]) else ""
+
     def note(self, played: Played) -> None:
-        seats, given = self._match.seats, self._presenter.answers(played)
-        self.answers += tuple((seat, answer) for seat, answer in given if seats[seat].card)
+        given = self._presenter.answers(played)
+        self.answers += tuple((seat, answer) for seat, answer in given if self.owner_id(seat))
+
+    def release(self, seat: int) -> Change:
+        """Part a seat from its boxer. Returns the change that credits its answers so far."""
+        credit = roster.credit(self.owner_id(seat), self._answers_of(seat))
+        self.answers = tuple(given for given in self.answers if given[0] != seat)
+        self.owners = put(self.owners, seat, None)
+        return credit
 
     def settle(self, outcome: Outcome | None) -> list[Change]:
         """The changes to make as the game ends or, with no outcome, is given up."""
         stage, changes = self._stage, []
         for seat in self._match.seats:
-            answers = [answer for number, answer in self.answers if number == seat.number]
-            if seat.card is None:
+            if not (owner := self.owner_id(seat.number)):
                 stage.visitors.guest = self._presenter.memory
-            elif before := stage.store.records.boxer(seat.card.id):
-                best, beaten = self._best(seat, outcome), [*self._beaten(seat, outcome)]
-                changes.append(roster.credit(seat.card.id, answers, best, beaten))
-                self._award(seat, before, changes[-1](stage.store.records).boxer(seat.card.id))
+                continue
+            best, beaten = self._best(seat, outcome), [*self._beaten(seat, outcome)]
+            changes.append(roster.credit(owner, self._answers_of(seat.number), best, beaten))
+            if before := stage.store.records.boxer(owner):
+                self._award(seat, before, changes[-1](stage.store.records).boxer(owner))
         return changes
+
+    def _answers_of(self, seat: int) -> list[Answer]:
+        return [answer for number, answer in self.answers if number == seat]
 
     def _award(self, seat: Seat, before: Boxer, after: Boxer | None) -> None:
         assert after is not None

@@ -37,6 +37,19 @@ class OperatorMenu(OperatorScene, Menu):
     shows_notices = True
 
 
+class TopMenu(OperatorMenu):
+    """The first that the operator sees. It notes who was stored then, for `close`."""
+
+    def __init__(self, stage: Stage, title: Text, items: Callable[[], Sequence[Item]]) -> None:
+        super().__init__(stage, title, items)
+        self.stored_at_first = _who_is_stored(stage)
+
+
+def _who_is_stored(stage: Stage) -> object:
+    records = stage.store.records
+    return {(b.card.id, b.card.initials) for b in records.everybody}, records.deleted_ids
+
+
 class OperatorPages(OperatorScene, Pages):
     def hints(self) -> tuple[Hint, ...]:
         return Hint("< >", _("More")), Hint("SELECT", BACK)
@@ -104,8 +117,11 @@ def tell(stage: Stage, cue: Cue, title: Text, *lines: Text) -> None:
 
 
 def close(stage: Stage) -> None:
-    stage.pop_to(next(scene for scene in reversed(stage.scenes) if not scene.for_operator))
+    top_menu = next(scene for scene in stage.scenes if isinstance(scene, TopMenu))
+    stage.pop_to(stage.scenes[stage.scenes.index(top_menu) - 1])
     stage.top.was_interrupted()
+    if top_menu.stored_at_first != _who_is_stored(stage):
+        stage.scenes[0].club_changed()
 
 
 def submenu(

@@ -8,7 +8,7 @@ from kiosk.controls import Control
 from kiosk.display.views import Hint, PageView, Row
 from kiosk.scenes.menu import EXIT, Item, item
 from kiosk.scenes.operator import audits, checks, health, scores, settings, stick
-from kiosk.scenes.operator.base import OperatorMenu, OperatorScene, close, confirm, submenu
+from kiosk.scenes.operator.base import OperatorScene, TopMenu, close, confirm, submenu
 from kiosk.scenes.stage import Stage
 from kiosk.store.faults import WOULD_NOT
 from kiosk.store.records import add_fault, set_notice
@@ -18,10 +18,12 @@ log = logging.getLogger(__name__)
 
 
 def open_operator_menu(stage: Stage) -> None:
-    stage.push(OperatorMenu(stage, _("Operator"), partial(_items, stage)))
+    stage.push(TopMenu(stage, _("Operator"), partial(_items, stage)))
 
 
 def _items(stage: Stage) -> list[Item]:
+    """The everyday ones come first. The one that it opens on changes nothing."""
+
     def opens(label: Text, items: "partial[list[Item]]", detail: Text) -> Item:
         return item(label, partial(submenu, stage, label, items), detail)
 
@@ -44,21 +46,22 @@ def _items(stage: Stage) -> list[Item]:
         close(stage)
 
     return [
+        item(_("Boxers"), boxers, _("Progress, help, names")),
+        stick.menu_item(stage),
+        opens(_("Sound"), partial(settings.sound_items, stage), _("Volume and mute")),
+        powers(_("Shut down"), _("Shut down?"), "poweroff", _("Before the wall switch")),
+        opens(_("Young players"), partial(settings.help_items, stage), _("More time, more help")),
+        opens(_("Games"), partial(settings.game_items, stage), _("Which are offered")),
         opens(_("Reset scores"), partial(scores.items, stage), _("Or change initials")),
         scores.undo_item(stage),
-        opens(_("Sound"), partial(settings.sound_items, stage), _("Volume and mute")),
-        opens(_("Games"), partial(settings.game_items, stage), _("Which are offered")),
-        opens(_("Young players"), partial(settings.help_items, stage), _("More time, more help")),
         opens(_("House rules"), partial(settings.house_items, stage), settings.with_house_rules()),
         settings.motion_item(stage),
         settings.language_item(stage),
-        settings.defaults_item(stage),
+        settings.sleep_item(stage),
+        opens(_("Health"), partial(health.items, stage), _("Checks, sound, picture")),
         opens(_("Tests"), partial(checks.items, stage), _("Buttons, lamps, screens")),
         opens(_("Audits"), partial(audits.items, stage), _("Play, wear and faults")),
-        item(_("Boxers"), boxers, _("Progress, help, names")),
-        stick.menu_item(stage),
-        opens(_("Health"), partial(health.items, stage), _("Checks, sound, picture")),
-        powers(_("Shut down"), _("Shut down?"), "poweroff", _("Before the wall switch")),
+        settings.defaults_item(stage),
         powers(_("Reboot"), _("Reboot?"), "reboot", _("Takes about a minute")),
         item(EXIT, leave, _("Back to the games")),
     ]

@@ -1,5 +1,6 @@
 """One boxer's menu: its grids of facts, its own help, renaming it and deleting it."""
 
+from abc import abstractmethod
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -10,6 +11,7 @@ from kiosk.club import report
 from kiosk.club.boxers import Boxer, Card
 from kiosk.club.facts import PACES
 from kiosk.club.words import name_of, picture_name
+from kiosk.controls import ARROWS
 from kiosk.display.progress.views import BoxerMenuView, GridPage, full_name
 from kiosk.display.views import Likeness, MenuView
 from kiosk.engine.limits import COUNTDOWNS
@@ -25,8 +27,14 @@ from kiosk.scenes.operator.base import (
 )
 from kiosk.scenes.operator.settings import NO_TOP_SCORE, in_seconds
 from kiosk.scenes.stage import Stage
+from kiosk.store.records import GAMES_KEPT
 from kiosk.store.roster import delete_boxers, rename_boxer, set_help
 from kiosk.text.words import Text, Wordings, _, counted
+
+ERASED_LATER = Wordings(
+    _("Waits in Deleted, and is erased after {games} games", games=GAMES_KEPT),
+    _("Erased after {games} games", games=GAMES_KEPT),
+)
 
 
 def beside(
@@ -37,6 +45,33 @@ def beside(
     return BoxerMenuView(
         **asdict(menu), card=boxer.card if boxer else None, grids=grids, cards=cards
     )
+
+
+def listed_as(boxer: Boxer) -> Text:
+    return boxer.card.initials or picture_name(boxer.card)
+
+
+class ListOfBoxers(OperatorMenu):
+    """A menu in which some items are boxers. The one in focus has its grids shown beside it."""
+
+    repeats = ARROWS
+
+    @property
+    @abstractmethod
+    def boxers(self) -> dict[int, Boxer]:
+        """By place in the list."""
+
+    def place_of(self, label: Text) -> int:
+        return [each.option.label for each in self._items()].index(label)
+
+    def done_at(self, label: Text, outcome: Text) -> None:
+        self._focus = self.place_of(label)
+        done(self.stage, outcome)
+
+    def view(self) -> BoxerMenuView:
+        menu, boxers = super().view(), self.boxers
+        cards = tuple((place, boxer.card) for place, boxer in boxers.items())
+        return beside(menu, boxers.get(menu.focus), cards)
 
 
 class BoxerMenu(OperatorMenu):
@@ -123,4 +158,5 @@ def _ask_to_delete(stage: Stage, card: Card) -> None:
         stage.pop()
         done(stage, deleted(1))
 
-    confirm(stage, _("Delete {name}?", name=name_of(card)), picture_name(card), delete)
+    full = Wordings(full_name(card), name_of(card))
+    confirm(stage, _("Delete {name}?", name=full), ERASED_LATER, delete)

@@ -1,12 +1,12 @@
 """Putting a backup back. An undo is a restore of what an earlier one replaced."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from kiosk.display.views import PageView, Row
-from kiosk.scenes.errands import Offer
+from kiosk.scenes.errands import Offer, Unusable
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import Notice, confirm, submenu, tell, work
 from kiosk.scenes.stage import Stage
@@ -21,6 +21,13 @@ from kiosk.text.words import Text, Wordings, _, counted, dotted
 
 NOTHING_CHANGED = _("Nothing changed")
 WARNING = Wordings(_("Replaces scores, boxers and settings. Can be undone"), _("Replaces all data"))
+WHY_NOT = {
+    Unusable.DAMAGED: _("It is damaged"),
+    Unusable.TOO_NEW: _("From a newer version"),
+    Unusable.FOREIGN: _("Not a backup"),
+    Unusable.UNREAD: _("SELECT reads it"),
+    Unusable.UNSEARCHED: _("Folder not searched"),
+}
 
 
 def holds(records: Records) -> Text:
@@ -28,11 +35,33 @@ def holds(records: Records) -> Text:
     return dotted(scores, counted("{count} boxer", "{count} boxers", len(records.boxers)))
 
 
+def list_offers(
+    stage: Stage,
+    title: Text,
+    offers: Sequence[Offer],
+    item_of: Callable[[Offer], Item],
+    look_from: Callable[[int], None],
+    focus: int,
+    way_out: Item | None = None,
+) -> None:
+    """Choosing one that has not been read looks again, from that one on."""
+
+    def look_again(place: int) -> None:
+        stage.pop()
+        look_from(place)
+
+    items = list(map(item_of, offers))
+    for place, offer in enumerate(offers):
+        if offer.contents is Unusable.UNREAD:
+            items[place] = Item(items[place].option, partial(look_again, place))
+    submenu(stage, title, lambda: items, focus, way_out)
+
+
 def offer_item(stage: Stage, name: Text, offer: Offer, news: Sequence[Text] = ()) -> Item:
     """A Pi does not know the date, so the games played stand for a backup's age."""
-    if (backup := offer.contents) is None:
-        why = _("From a newer version") if offer.too_new else _("It is damaged")
-        return item(name, partial(stage.play, Cue.REFUSE), why, "!")
+    if isinstance(backup := offer.contents, Unusable):
+        mark = "…" if backup is Unusable.UNREAD else "!"
+        return item(name, partial(stage.play, Cue.REFUSE), WHY_NOT[backup], mark)
 
     def go_ahead() -> None:
         stage.pop()
@@ -46,15 +75,18 @@ def offer_item(stage: Stage, name: Text, offer: Offer, news: Sequence[Text] = ()
 
 
 def undo_item(stage: Stage) -> Item:
-    def show(offers: list[Offer]) -> None:
-        if not offers:
-            tell(stage, Cue.REFUSE, _("Nothing to undo"))
-            return
-        items = [offer_item(stage, _("Old data {number}", number=o.name), o) for o in offers]
-        submenu(stage, _("Go back to which?"), lambda: items)
+    def old_data(offer: Offer) -> Item:
+        return offer_item(stage, _("Old data {number}", number=offer.name), offer)
 
-    def look() -> None:
-        work(stage, PageView(_("Reading…")), stage.services.errands.replaced(), show)
+    def show(skip: int, offers: list[Offer]) -> None:
+        if offers:
+            list_offers(stage, _("Go back to which?"), offers, old_data, look, skip)
+        else:
+            tell(stage, Cue.REFUSE, _("Nothing to undo"))
+
+    def look(skip: int = 0) -> None:
+        job = stage.services.errands.replaced(skip)
+        work(stage, PageView(_("Reading…")), job, partial(show, skip))
 
     return item(_("Undo restore"), look, _("Back to before it"))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
+from math import inf
 from typing import Any
 
 from kiosk.engine.game import HouseRule
@@ -12,7 +13,7 @@ from kiosk.scenes.menu import ON_OFF, Item, item
 from kiosk.scenes.operator.base import choice, confirm, done, submenu
 from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
-from kiosk.store.limits import TOP_VOLUME
+from kiosk.store.limits import SLEEP_CHOICES, TOP_VOLUME
 from kiosk.store.records import Settings, change_settings
 from kiosk.text.language import codes, own_name
 from kiosk.text.words import Joined, Text, _
@@ -89,6 +90,19 @@ def motion_item(stage: Stage) -> Item:
     return setting(
         stage, _("Reduced motion"), "reduced_motion", ON_OFF, _("Calm screens and lamps")
     )
+
+
+def sleep_item(stage: Stage) -> Item:
+    def named(seconds: float) -> Text:
+        return _("{minutes} min", minutes=round(seconds / 60)) if seconds else _("Never")
+
+    def store(seconds: int) -> None:
+        chosen = seconds if seconds in SLEEP_CHOICES else None  # the config's own
+        _change(stage, lambda settings: replace(settings, sleep_after=chosen))
+
+    times = sorted({*SLEEP_CHOICES, stage.timings.sleep_after}, key=lambda each: each or inf)
+    choices, detail = {each: named(each) for each in times}, _("When left alone")
+    return choice(stage, _("Sleep"), stage.sleep_after, choices, detail, store)
 
 
 def language_item(stage: Stage) -> Item:

@@ -35,6 +35,8 @@ TROUBLES = {
 SAFE_TO_PULL = frozenset(Trouble) - {Trouble.ABSENT, Trouble.PULLED, Trouble.BUSY, Trouble.HELD}
 #: In letters, for a file's name on each kind of screen.
 NAME_ROOM, BRIEF_NAME_ROOM = 21, 11
+#: A save with a higher number has no room for the word "Backup".
+LONGEST_NUMBER = 99_999
 
 
 def menu_item(stage: Stage) -> Item:
@@ -78,8 +80,9 @@ def _save(stage: Stage) -> None:
 
 
 def _name(name: int | str) -> Text:
-    if isinstance(name, int):
+    if isinstance(name, int) and name <= LONGEST_NUMBER:
         return _("Backup {number}", number=name)
+    name = str(name)
     return Wordings(_shortened(name, NAME_ROOM), _shortened(name, BRIEF_NAME_ROOM))
 
 
@@ -92,7 +95,7 @@ def _shortened(name: str, room: int) -> str:
     return name if len(name) <= room else f"{name[: room // 2]}…{name[-(room // 2) :]}"
 
 
-def _look(stage: Stage) -> None:
+def _look(stage: Stage, skip: int = 0) -> None:
     def offer_item(offer: Offer) -> Item:
         news = [MAY_PULL, *[_("Its config was not used")] * offer.other_config]
         return restoring.offer_item(stage, _name(offer.name), offer, news)
@@ -101,7 +104,7 @@ def _look(stage: Stage) -> None:
         if not offers:
             tell(stage, Cue.REFUSE, _("No backup on it"), TRY_ANOTHER, MAY_PULL)
             return
-        items = list(map(offer_item, offers))
-        submenu(stage, _("Which backup?"), lambda: items, way_out=item(BACK, stage.pop, MAY_PULL))
+        title, back = _("Which backup?"), item(BACK, stage.pop, MAY_PULL)
+        restoring.list_offers(stage, title, offers, offer_item, partial(_look, stage), skip, back)
 
-    _wait_for(stage, _("Reading…"), stage.services.errands.backups_on_stick(), show)
+    _wait_for(stage, _("Reading…"), stage.services.errands.backups_on_stick(skip), show)

@@ -3,11 +3,30 @@
 import json
 import subprocess
 
-from tests.system.emulated.cabinet import CONFIG, Twin
+from tests.system.emulated.cabinet import CONFIG, DATA, Twin
 from tests.system.emulated.machine import DISKS, WORK, wait_for
 
 #: As that release's doctor lists the emulator's card.
 SOUND_CARD = "HDA Intel, Generic Analog"
+IMPORTS = "from pathlib import Path; from kiosk.store import erasing, remote, roster"
+
+
+def a_child_is_private_and_can_be_erased_from_the_installers_copy(pi):
+    def change(how):
+        program = f"{IMPORTS}; remote.change(Path('{DATA}'), {how})"
+        pi.run(f'/opt/dice-kiosk/current/bin/python -c "{program}"')
+
+    def files_with_her():
+        return pi.run(f"grep -rl -e ZQX -e 5eed5eed {DATA}* || true")
+
+    change("roster.add_boxer(roster.Card('5eed5eed', 'cat', 'red', 'ZQX'))")
+    pi.run(f"cp -p {DATA}/kiosk.db {DATA}.release-1/data/kiosk.db.old-9")
+    assert ".release-1" in files_with_her()
+    assert pi.run(f"find {DATA} {DATA}.release-1/data -perm /007") == ""
+    assert "is private" in pi.run("runuser -u nobody -- kiosk progress 2>&1 || true")
+    assert "ZQX" in pi.run("runuser -u nobody -g nogroup -G kiosk -- kiosk progress")
+    change("lambda r: erasing.erase_boxers(['5eed5eed'])(roster.delete_boxers(['5eed5eed'])(r))")
+    wait_for("the service to erase her", lambda: not files_with_her())
 
 
 def test_an_upgrade_keeps_config_and_scores_and_so_does_a_rollback(installed, release):
@@ -35,6 +54,7 @@ def test_an_upgrade_keeps_config_and_scores_and_so_does_a_rollback(installed, re
     wait_for("sound", lambda: cab.hands.tap("right", "left") or heard())
     assert pi.run(f"cat {CONFIG}") == cab.config.strip()
     assert json.loads(pi.run("kiosk scores --json")) == scores
+    a_child_is_private_and_can_be_erased_from_the_installers_copy(pi)
 
     upgraded = pi.run("readlink /opt/dice-kiosk/current")
     assert "rolled back" in pi.run("/root/dice-kiosk/install.sh --rollback")

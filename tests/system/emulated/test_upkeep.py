@@ -8,7 +8,7 @@ from tests.system.emulated.test_faults import makes_a_sound
 THEIRS = "mkdir Photos; echo cat >Photos/cat.jpg; echo 'touch /run/ran' >autorun.sh"
 SAVED = {
     "backup.db", "kiosk.toml", "scores.csv", "recent-scores.csv", "progress.csv",
-    "class-report.html", "health.txt",
+    "progress-and-scores.xlsx", "class-report.html", "health.txt",
 }  # fmt: skip
 
 

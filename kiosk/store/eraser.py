@@ -1,0 +1,80 @@
+"""Finishing an erasure: taking a child out of every file on the card that the cabinet has made.
+
+Theory of operation. `erasing.erase_boxers` takes the child out of the records, and leaves a note of
+what to look for. Each step from there is on disk before the next, so a power cut only delays it:
+
+    records.erasing ──► each old copy is scrubbed ──► records.needs_wiping ──► the database is wiped
+
+It is done a file at a time, so that the moves of a game are saved in between.
+"""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from kiosk.disk import DRAFT, remove
+from kiosk.store.copies import old_copies
+from kiosk.store.database import Database
+from kiosk.store.files import DISK_ERRORS
+from kiosk.store.records import Erasure, Records
+from kiosk.store.schema import TooNew
+from kiosk.store.scrubbing import scrub
+
+log = logging.getLogger(__name__)
+
+#: Given a copy that has been scrubbed, and what it now holds, remakes any reports that lie by it.
+RemakeReports = Callable[[Path, Records | None], None]
+
+
+class Unfinished(Exception):
+    """Some file could not be scrubbed. The log names it."""
+
+
+class Eraser:
+    """Remembers which copies have been seen to, from one step to the next."""
+
+    def __init__(self, remake_reports: RemakeReports) -> None:
+        self._remake_reports = remake_reports
+        self._erasures: tuple[Erasure, ...] = ()
+        #: Whether each copy that has been tried for those is clean now.
+        self._tried: dict[Path, bool] = {}
+
+    def step(self, database: Database, on_disk: Records) -> Records:
+        """Do the next thing, and return what is on disk then. Raises Unfinished, or as Database."""
+        if not on_disk.erasing:
+            database.wipe()
+            return database.update(lambda records: replace(records, needs_wiping=False))
+        if on_disk.erasing != self._erasures:
+            self._erasures, self._tried = on_disk.erasing, {}
+        # Listed each time, since a game may have added a backup meanwhile.
+        try:
+            copies = old_copies(database.folder)
+        except OSError as error:
+            log.warning("Erasing cannot look for old copies: %s", error)
+            raise Unfinished from error
+        for path in copies:
+            if path not in self._tried:
+                self._tried[path] = self._clean(path)
+                return on_disk
+        database.backups.start_afresh()
+        tried, self._tried = self._tried, {}
+        if not all(tried.values()):
+            database.wipe()  # what can be done is done
+            raise Unfinished
+        return database.update(self._cross_off)
+
+    def _clean(self, path: Path) -> bool:
+        try:
+            if DRAFT.fullmatch(path.name):
+                remove(path)
+            else:
+                self._remake_reports(path, scrub(path, self._erasures))
+        except (TooNew, *DISK_ERRORS) as error:
+            log.warning("Erasing cannot change %s: %s", path, str(error) or "it is too new")
+            return False
+        return True
+
+    def _cross_off(self, records: Records) -> Records:
+        later = tuple(erasure for erasure in records.erasing if erasure not in self._erasures)
+        return replace(records, erasing=later, needs_wiping=True)

@@ -1,0 +1,89 @@
+"""Taking erased children out of one old copy of the database, with nothing else lost.
+
+The power may go at any step. The file is then whole, and the job can be done again.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from kiosk.club.boxers import LOOKS
+from kiosk.disk import remove, write_bytes
+from kiosk.games.catalogue import tables
+from kiosk.store import schema
+from kiosk.store.erasing import without
+from kiosk.store.files import connect, image_of, read_file, sidecars
+from kiosk.store.limits import LONGEST_NAME
+from kiosk.store.records import Erasure, Records
+from kiosk.store.rows import rows_without
+from kiosk.store.schema import PAGE_SIZE, Damaged
+
+#: The rest of a boxer's row, or as much of it as is on this page.
+_REST_OF_ROW = rb"(?:[ -~]*\](?=.{0,3}[^ -~])|[ -~]*)"
+#: A page that a long row goes on in: the number of the next such page, and then text.
+_OVERFLOW = re.compile(rb"(\0\0..)([ -~]+)", re.DOTALL)
+
+
+def scrub(path: Path, erasures: Sequence[Erasure]) -> Records | None:
+    """Returns what the file now holds; None if it is damaged. Raises TooNew or DISK_ERRORS."""
+    try:
+        found = read_file(path)
+    except (Damaged, FileNotFoundError):  # a log may be there without its database
+        for file in filter(Path.is_file, (path, *sidecars(path))):
+            if (blanked := _blanked(content := file.read_bytes(), erasures)) != content:
+                write_bytes(file, blanked)
+        return None
+    _fold_in_log(path)
+    records = without(found.records, erasures)
+    rows = rows_without(found.rows, {each.boxer_id for each in erasures}, found.records, records)
+    # Written afresh even if no row has changed, since old rows linger in a file's spare room.
+    if (content := image_of(schema.resealed(found, records, rows)).content) != path.read_bytes():
+        write_bytes(path, content)
+    return records
+
+
+def _fold_in_log(path: Path) -> None:
+    """Left beside the new file, SQLite would replay it into that."""
+    if any(map(Path.exists, sidecars(path))):
+        with closing(connect(path)) as db:
+            db.execute("PRAGMA journal_mode = DELETE")
+        for sidecar in sidecars(path):
+            remove(sidecar)
+
+
+def _blanked(content: bytes, erasures: Sequence[Erasure]) -> bytes:
+    """A damaged file has no rows to delete. So their bytes are written over, and no other moves."""
+    blanked = bytearray(content)
+    for pattern in (pattern for erasure in erasures for pattern in _patterns(erasure)):
+        for found in re.finditer(pattern, content, re.DOTALL):
+            for start, end in _with_overflow(content, *found.span(1)):
+                blanked[start:end] = b"-" * (end - start)
+    return bytes(blanked)
+
+
+def _patterns(erasure: Erasure) -> Iterator[bytes]:
+    """The group of each is what to blank. A row is known by its id or, if that is hit, its name."""
+    key, picture = re.escape(erasure.boxer_id.encode()), "".join(erasure.picture).encode()
+    yield b"(%s(?:%s)%s)" % (key, "|".join(LOOKS).encode(), _REST_OF_ROW)
+    yield rb'(%s(?:",\[?"\w+","\w+"\]?,\[?"[^"]*)?)' % key  # in a saved game, or alone
+    for initials in erasure.initials:
+        name = re.escape(initials.encode())
+        yield b"(%s%s%s)" % (picture, name, _REST_OF_ROW)
+        if len(initials) == LONGEST_NAME and initials.isalpha():
+            yield b"(%s)" % name
+        else:  # it could be part of anything, so only where a score has its initials
+            yield b"(?:%s)[^A-Z]{0,5}?(%s)(?![A-Z])" % ("|".join(tables()).encode(), name)
+
+
+def _with_overflow(content: bytes, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """The span, and those of the pages in which it goes on if it is a row that was cut short."""
+    yield start, end
+    pointer, seen = content[end : end + 4], set()
+    while content[end - 1 : end] != b"]" and (page := int.from_bytes(pointer)) not in seen:
+        seen.add(page)
+        at = (page - 1) * PAGE_SIZE
+        if not (0 < at < len(content) and (more := _OVERFLOW.match(content, at, at + PAGE_SIZE))):
+            return
+        pointer, end = more[1], more.end()
+        yield more.span(2)
