@@ -17,6 +17,7 @@ readonly CONFIG_DIR=$ROOT/etc/dice-kiosk
 readonly CONFIG=$CONFIG_DIR/kiosk.toml
 readonly DATA=$ROOT/var/lib/dice-kiosk
 readonly UNIT=$ROOT/etc/systemd/system/kiosk.service
+readonly COPIES_DROP_IN=$UNIT.d/copies.conf
 readonly POLKIT_RULE=$ROOT/etc/polkit-1/rules.d/50-dice-kiosk.rules
 # A reboot empties /run, so a second run knows whether the reboot is still owed.
 readonly REBOOT_OWED=$ROOT/run/dice-kiosk.reboot
@@ -135,6 +136,7 @@ install_kiosk() {
         refuse_downgrade
         copy_data_for "$outgoing"
     fi
+    make_data_private
     [[ -z $previous ]] || run ln -s "$previous" "$release/previous"
     install_service
     start_service
@@ -170,7 +172,7 @@ roll_back() {
 uninstall_kiosk() {
     step "Removing Dice Kiosk"
     [[ ! -e $UNIT ]] || run systemctl disable --now kiosk.service
-    run rm -rf "$UNIT" "$POLKIT_RULE" "$COMMAND" "$PREFIX"
+    run rm -rf "$UNIT" "$COPIES_DROP_IN" "$POLKIT_RULE" "$COMMAND" "$PREFIX"
     run systemctl daemon-reload
     run systemctl start getty@tty1.service || true
     if $purge; then
@@ -193,6 +195,7 @@ say_what_next() {
     else
         say "No reboot is needed."
     fi
+    [[ -z $joined ]] || say "To run kiosk scores or kiosk progress as $joined, log out and in again."
     say "To check the cabinet: sudo kiosk doctor"
 }
 

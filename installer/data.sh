@@ -1,5 +1,5 @@
 # The data folder across versions: a copy for each release kept, and a way back to it.
-# Data is only ever moved aside, never deleted. `undo` calls these with `set -e` off.
+# Data is only ever moved aside here, never deleted. `undo` calls these with `set -e` off.
 
 aside="" # where this run put the data that it replaced
 
@@ -37,6 +37,33 @@ copy_data_for() {
 
 # The owner may have made the data folder a link to another disk.
 real_data() { readlink -m "$DATA"; }
+
+# Prints every copy that the installer has made. kiosk/store/copies.py looks for the same names.
+copies_of_data() {
+    local copy
+    for copy in "$DATA".{release-*/data,part/data} "$(real_data)".{aside-*,part}; do
+        [[ ! -d $copy ]] || say "$copy"
+    done
+}
+
+# Earlier releases let any user read them.
+make_data_private() {
+    local folder
+    while read -r folder; do
+        [[ ! -d $folder ]] || run chmod -R o-rwx "$folder"
+    done < <(real_data && copies_of_data)
+}
+
+# The service erases a child from the copies too, and its sandbox must let it write there.
+let_service_reach_copies() {
+    local copy
+    run rm -f "$COPIES_DROP_IN" || return
+    [[ $(copies_of_data) ]] || return 0
+    run mkdir -p "${COPIES_DROP_IN%/*}" && run append "$COPIES_DROP_IN" "[Service]" || return
+    while read -r copy; do
+        run append "$COPIES_DROP_IN" "ReadWritePaths=\"-${copy#"$ROOT"}\"" || return
+    done < <(copies_of_data)
+}
 
 # Makes a folder the data folder, by renaming alone.
 swap_in() {

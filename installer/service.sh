@@ -17,6 +17,7 @@ switch_to() {
     switched=true
     replace_file "$1/systemd/${UNIT##*/}" "$UNIT" &&
         replace_file "$1/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE" &&
+        let_service_reach_copies &&
         run ln -sfn "$1" "$CURRENT.new" &&
         run mv -T "$CURRENT.new" "$CURRENT" &&
         run sync --file-system "$PREFIX" &&

@@ -1,5 +1,7 @@
 # The system under the program: whether it will do, its packages and the service's user.
 
+joined="" # who has been added to the group kiosk by this run
+
 check_system() {
     [[ $(id -u) == 0 ]] || die "this needs root. Run it again with sudo."
     [[ -f $boot/config.txt && $(command -v raspi-config) ]] ||
@@ -60,6 +62,15 @@ create_user() {
         run useradd --system --gid kiosk --comment "$ACCOUNT_NOTE" \
             --no-create-home --home-dir /nonexistent --shell /usr/sbin/nologin kiosk
     run usermod --append --groups "${groups// /,}" kiosk
+    let_installer_read
+}
+
+# The data is private to the group kiosk, so whoever ran sudo joins that.
+let_installer_read() {
+    local user=${SUDO_USER:-root}
+    [[ $user != root && ,$(getent group kiosk | sed 's/.*://'), != *,"$user",* ]] || return 0
+    run usermod --append --groups kiosk "$user"
+    joined=$user
 }
 
 desktop_holds_screen() {
