@@ -2,26 +2,31 @@
 
 import doctest
 import re
+from importlib import import_module
+from pathlib import Path
 
 import pytest
 
-from kiosk import controls
-from kiosk.club import facts
-from kiosk.games import making
-from kiosk.games.ten_thousand import scoring
-from kiosk.testing import cabinet
-from kiosk.text import language, rude, words
 from tests.playing import ROOT
 
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md"), *ROOT.glob("hardware/**/*.md")]
+EXAMPLE = re.compile(r'^ *(?:r?""")?>>> ', re.MULTILINE)
+#: Every module with an example in it, whether or not anybody remembers to say so.
+WITH_EXAMPLES = [
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+    for folder in ("kiosk", "installer", "examples", "tools", "tests")
+    for path in sorted((ROOT / folder).rglob("*.py"))
+    if EXAMPLE.search(path.read_text("utf-8"))
+]
 
 
-@pytest.mark.parametrize(
-    "module", [controls, facts, making, scoring, cabinet, language, rude, words]
-)
+@pytest.mark.parametrize("module", WITH_EXAMPLES)
 def test_docstring_examples(module):
-    failed, tried = doctest.testmod(module)
-    assert tried and not failed
+    """Counted too, since doctest passes over those of an inner function without a word."""
+    imported = import_module(module)
+    failed, tried = doctest.testmod(imported)
+    written = EXAMPLE.findall(Path(imported.__file__).read_text("utf-8"))
+    assert (failed, tried) == (0, len(written))
 
 
 def test_the_mock_cabinets_example(tmp_path, monkeypatch):
