@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from operator import attrgetter
 from threading import RLock
 from typing import Any
 
@@ -19,6 +20,17 @@ class WiredPin(MockPin):  # type: ignore[misc]
     _state: bool
     on_change: Callable[[bool], None] | None = None
     grounded = False
+
+    def _set_state(self, value: bool) -> None:
+        """gpiozero's own, in one call: this is most of the work of a scan or a change of lamps."""
+        if self._function == "input" or value not in (False, True):
+            super()._set_state(value)  # which refuses it
+        elif self._state != value:
+            self._state = value = bool(value)
+            if self.on_change:
+                self.on_change(value)
+
+    state = property(attrgetter("_state"), lambda self, value: self._set_state(value))
 
     def _change_state(self, value: bool) -> bool:
         if self._state == value:

@@ -45,6 +45,8 @@ from kiosk.text.language import english
 T = TypeVar("T")
 
 TAP_SECONDS = 0.04
+#: By this long after contacts last moved, the drivers have nothing left to decide about them.
+DECIDED_AFTER = 0.5
 SCREENS = ("hdmi", "oled1", "oled2")
 
 
@@ -370,9 +372,12 @@ class MockCabinet:
         return scene.view().focus if isinstance(scene, Menu) else -1
 
     def _run_to(self, end: float) -> None:
+        decided_at = self._clock.now + DECIDED_AFTER
         while not self._stalled:
             write_due = inf if self._store.mid_write else max(self._store.due, self._disk_free_at)
-            due = min(self._cabinet.due, write_due)
+            # No contact can move before `end`, so a held key need not be scanned every 3 ms.
+            waker = self._cabinet if self._clock.now < decided_at else self._director
+            due = min(waker.due, write_due)
             if due > end:
                 break
             self._clock.now = max(self._clock.now, due)
