@@ -51,12 +51,24 @@ class ScratchPi:
         (self.root / "usr/bin/python3").symlink_to(STAND_IN)
 
         for part in ("systemd", "hardware", "installer"):
-            drawings = shutil.ignore_patterns("*.svg", "*.dxf")
+            drawings = shutil.ignore_patterns("*.svg", "*.dxf", "kit")
             shutil.copytree(REPO / part, self.checkout / part, ignore=drawings)
         shutil.copy(REPO / "install.sh", self.checkout)
         for name in ("pyproject.toml", "README.md", "requirements.lock", "requirements-build.lock"):
             write(self.checkout / name, "")
         self.check_out("one")
+
+    def become(self, other):
+        """Take on all that another has, which is far quicker than installing it again."""
+        for part in ("root", "checkout", "state"):
+            shutil.rmtree(getattr(self, part))
+            shutil.copytree(getattr(other, part), getattr(self, part), symlinks=True)
+        write(self.state / "calls", other.calls.replace(str(other.root), str(self.root)))
+        for link in [path for path in self.root.rglob("*") if path.is_symlink()]:
+            if (target := link.readlink()).is_relative_to(other.root):
+                link.unlink()
+                link.symlink_to(self.root / target.relative_to(other.root))
+        return self
 
     def check_out(self, version):
         """With "crashes" in its name it will not start; with "migrates" it rewrites the data."""

@@ -12,15 +12,6 @@ def upgrade(cabinet, version, **expected):
     return cabinet.install(**expected)
 
 
-@pytest.fixture
-def migrated(cabinet):
-    """Upgraded to a version whose data the first cannot read, and played on."""
-    write(cabinet.data / "backups/1.db", "backup")
-    upgrade(cabinet, "two migrates")
-    write(cabinet.scores, "newer scores, and more")
-    return cabinet
-
-
 def test_an_upgrade_copies_the_whole_folder_while_the_service_is_stopped(migrated):
     copy = migrated.data.with_suffix(".release-1")
     assert migrated.beside_data() == {"release-1/data": "scores"}

@@ -35,6 +35,7 @@ from tests.gallery.teacher import teacher, teacher_and_every_name
 from tests.gallery.ten_thousand import quick_game, rare_tables, six_players, two_at_the_table
 from tests.gallery.training import adding, every_gain, how_to_train, taking_away
 from tests.gallery.upkeep import a_stick, health, newcomers
+from tests.upkeep.spoiling import files, put_back
 
 WALKS = (
     lobby,
@@ -72,8 +73,9 @@ WALKS = (
 )
 
 
-def fill(folder):
-    """Full tables with the widest initials, big audits, and the longest faults."""
+@cache
+def filled():
+    """A data folder's files: full tables, the widest initials, big audits, the longest faults."""
     changes = [
         add_score(Score(f"{table}{n}", table, 10_050 + n if turns else 120 + n, turns, "WWW"))
         for table, turns in zip(tables(), (None, None, 28), strict=False)
@@ -84,14 +86,16 @@ def fill(folder):
         count(dict.fromkeys(names, 888) | {"presses/p1.enter": 888_888, "play-seconds": 8**8})
     ]
     changes += [add_fault("Not saving: data is from a newer version")] * 3
-    for change in changes:
-        remote.change(folder, change)
+    with TemporaryDirectory() as folder:
+        for change in changes:
+            remote.change(Path(folder), change)
+        return files(Path(folder))
 
 
 def pictures(walk):
     """(name, picture, time) for each screen of a walk, once its motion has died down."""
     with TemporaryDirectory() as folder:
-        fill(Path(folder))
+        put_back(Path(folder), filled())
         with MockCabinet(folder, seed=1) as cab:
             for stop in walk(cab):
                 name, at = stop if isinstance(stop, tuple) else (stop, cab)

@@ -1,6 +1,7 @@
 """The clips that are shipped. `make sound-check` also has their words recognised."""
 
 from cmath import exp
+from functools import cache
 from itertools import chain, pairwise
 from math import tau
 
@@ -12,9 +13,11 @@ from kiosk.sound.bank import CLIPS, RATE, Clips
 from kiosk.sound.cues import NUMBERED_CUES, Cue, Effect, Music, every_sound
 from kiosk.sound.lines import every_line
 from kiosk.sound.voice import seconds_by_line
-from tests.hardware.listening import decode, loudest_moment, overall_loudness, peak
+from tests.hardware import listening
+from tests.hardware.listening import loudest_moment, overall_loudness, peak
 
 BANK = Clips()
+decode = cache(listening.decode)
 
 
 def takes_of(*names):
@@ -40,6 +43,12 @@ KINDS = {
     "music": (TRACKS, loudness_of_excerpts),
     "voice": (SPEECH, overall_loudness),
 }
+
+
+@pytest.fixture(scope="module", autouse=True)
+def clips_let_go():
+    yield
+    decode.cache_clear()
 
 
 @pytest.fixture(autouse=True)

@@ -8,13 +8,22 @@ import pytest
 from kiosk.bench import saving, school
 from kiosk.store import backups, boxer_rows, remote, schema
 from kiosk.store.store import Store
+from tests.upkeep.spoiling import files, put_back
+
+
+@pytest.fixture(scope="module")
+def files_after_a_month(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("month")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(school, "DAYS_A_YEAR", backups.KEPT + 1)
+        school.play(folder, years=1)
+    return files(folder)
 
 
 @pytest.fixture
-def month(data, monkeypatch):
+def month(data, files_after_a_month):
     """Long enough for twenty backups."""
-    monkeypatch.setattr(school, "DAYS_A_YEAR", backups.KEPT + 1)
-    return school.play(data, years=1)
+    put_back(data, files_after_a_month)
 
 
 def test_the_database_stays_under_2_mb_with_a_years_sums_and_with_ten(data, monkeypatch):
