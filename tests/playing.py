@@ -142,9 +142,9 @@ def table(cab, name="main-event-addition"):
     return [(row["initials"], row["score"]) for row in cab.top_scores()[name]]
 
 
-def eventually(condition):
+def eventually(condition, pause=0.005):
     """For the real clock: whether it comes true, given far longer than it should need."""
     deadline = time.monotonic() + 30
     while not (true := condition()) and time.monotonic() < deadline:
-        time.sleep(0.005)
+        time.sleep(pause)
     return bool(true)

@@ -1,6 +1,8 @@
 """What can be wrong with the text on a screen."""
 
+from functools import lru_cache
 from itertools import combinations
+from math import inf
 
 from pygame import Rect
 
@@ -15,9 +17,22 @@ from kiosk.hal.monitor import drawing_size
 TURNS = (0, 3, 6, 9)
 
 
+@lru_cache(maxsize=512)
+def _inked(sprite):
+    return sprite.get_bounding_rect(64)
+
+
 def ink(label):
     sprite, (x, y, _, _) = label.stamp
-    return sprite.get_bounding_rect(64).move(x, y)
+    return _inked(sprite).move(x, y)
+
+
+def sheets(picture, now, panel, turns=TURNS):
+    """What an OLED shows at each turn, up to the first that it will never be drawn again after."""
+    for later in turns:
+        yield (sheet := oled.draw(picture, now + later, panel))
+        if sheet.time.next_change == inf:
+            return
 
 
 def covers(stamp, box):
@@ -55,10 +70,10 @@ def hdmi_faults(shots, screen, overscan=0):
 def oled_faults(shots, panel):
     faults = set()
     for name, picture, now in shots:
-        for later in TURNS:
-            labels = oled.draw(picture, now + later, panel).labels
+        for sheet in sheets(picture, now, panel):
             boxes = [
-                (text, Rect(x, y, right - x, foot - y)) for text, (x, y, right, foot) in labels
+                (text, Rect(x, y, right - x, foot - y))
+                for text, (x, y, right, foot) in sheet.labels
             ]
             found = [
                 f"{text!r} is clipped"

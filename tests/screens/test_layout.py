@@ -1,5 +1,6 @@
 """Every screen in every language: no text is clipped, overlaps, or is too small or too faint."""
 
+from functools import cache
 from itertools import product
 
 import pygame
@@ -7,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
+from kiosk.display.hdmi import sprites
 from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.hdmi.compositor import Compositor
 from kiosk.display.hdmi.screen import DRAWINGS, lay_out
@@ -31,6 +33,15 @@ LAYOUTS = [
 LAYOUTS += [("en", (1280, 720), 5)]
 every_language = pytest.mark.parametrize("code", codes())
 every_walk = pytest.mark.parametrize("walk", gallery.WALKS)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def fonts_left_open():
+    """A cabinet closes them after each frame to save memory, and so must draw each glyph anew."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sprites, "font", cache(sprites.font.__wrapped__))
+        patch.setattr(sprites, "close_fonts", lambda: None)
+        yield
 
 
 def luminance(colour):

@@ -46,7 +46,7 @@ def test_partial_redraws_give_the_pixels_of_a_full_one_through_a_game(tmp_path, 
 )
 def test_and_from_any_screen_to_the_next(walk):
     painter = Painter(pygame.Surface(SIZE, 0, 32))
-    for name, picture, now in gallery.pictures(walk):
+    for name, picture, now in gallery.shots(walk):
         for time in (now - 0.6, now - 0.4, now, now + 5):
             painter.paint(picture, time)
             assert pixels(painter.surface) == painted_afresh(picture, time), name
@@ -218,7 +218,7 @@ def test_a_rotated_screen_shows_the_upright_picture_turned(boot, tmp_path, rotat
 
 @pytest.mark.parametrize("walk", gallery.WALKS[:-4])
 def test_reduced_motion_leaves_nothing_moving(walk):
-    for name, picture, now in gallery.pictures(walk):
+    for name, picture, now in gallery.shots(walk):
         calm = lay_out(replace(picture, reduced_motion=True), now - 0.65, Grid(SIZE))
         assert calm.time.next_change > now - 0.65, name
 

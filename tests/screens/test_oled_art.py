@@ -34,7 +34,7 @@ from kiosk.games.knockout.views import CornerView, RingView
 from kiosk.text.language import codes
 from kiosk.text.words import OneOf, as_sum
 from tests import gallery
-from tests.screens.layout import TURNS, oled_faults
+from tests.screens.layout import TURNS, oled_faults, sheets
 
 CAST = (*BOXERS, *Level, SPARRING_PARTNER, REFEREE)
 CARDS = (
@@ -194,8 +194,9 @@ def test_pictures_do_not_run_into_words(watched, walk, code):
     faults = {
         f"{name}: {text!r}"
         for name, picture, now in gallery.shots(walk, code)
-        for panel, later in product((None, 0, 1), TURNS[:2])
-        for text in run_into(screen.draw(picture, now + later, panel))
+        for panel in (None, 0, 1)
+        for sheet in sheets(picture, now, panel, TURNS[:2])
+        for text in run_into(sheet)
     }
     assert not faults, "\n".join(sorted(faults))
 

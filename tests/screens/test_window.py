@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 from PIL import ImageGrab
@@ -16,11 +17,14 @@ from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.hdmi.palette import GOLD, GOOD
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.store import remote
-from tests.playing import ROOT, eventually
+from tests import playing
+from tests.playing import ROOT
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
 )
+# Each look copies the whole screen, or reads the whole database.
+eventually = partial(playing.eventually, pause=0.1)
 
 
 class Desk:
@@ -29,6 +33,8 @@ class Desk:
             "DISPLAY": display,
             "SDL_VIDEODRIVER": "x11",
             "SDL_AUDIODRIVER": "dummy",
+            # Xvfb has no GPU, so OpenGL would only have Mesa draw every frame over again.
+            "SDL_FRAMEBUFFER_ACCELERATION": "0",
         }
         self.window = ""
 
