@@ -1,6 +1,9 @@
 import faulthandler
+import gc
 import logging
+import os
 import sys
+import tempfile
 from contextlib import ExitStack
 
 import pytest
@@ -8,6 +11,7 @@ import pytest
 from kiosk.testing import MockCabinet
 
 TEARDOWN_SECONDS = 300
+IN_MEMORY, ROOM_NEEDED = "/dev/shm", 2**30
 
 
 @pytest.fixture
@@ -41,6 +45,22 @@ def no_swallowed_errors(request, caplog):
     if not request.node.get_closest_marker("logs_errors"):
         errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
         assert not errors, logging.Formatter().format(errors[0])
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure():
+    """Keep scratch files in memory, unless TMPDIR says where: no test needs to wait for a disk."""
+    if "TMPDIR" not in os.environ and sys.platform == "linux" and os.access(IN_MEMORY, os.W_OK):
+        found = os.statvfs(IN_MEMORY)
+        # A container's is often tiny, or may not run the installer that is copied to it.
+        if found.f_bavail * found.f_frsize >= ROOM_NEEDED and not found.f_flag & os.ST_NOEXEC:
+            os.environ["TMPDIR"] = tempfile.tempdir = IN_MEMORY
+
+
+def pytest_collection_finish():
+    """Spare the collector from going through every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.hookimpl(tryfirst=True)
