@@ -2,20 +2,25 @@ PYTHON ?= python3
 BIN := .venv/bin
 # On a Pi, only the system's pygame can drive HDMI, and only its lgpio works.
 VENV_FLAGS := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
+SYSTEM_TESTS ?= tests/system
 
-.PHONY: play test system-disks system-test lint bench crash-test soak screenshots card drawings playthroughs catalogues lock sounds sound-check kit cabinet kit-check
+.PHONY: play test system-disks system-test release-check lint bench crash-test soak screenshots card drawings playthroughs catalogues lock sounds sound-check kit cabinet kit-check
 
 play: .venv/for-play
 	@$(BIN)/kiosk $(ARGS)
 
+# Bytecode is kept whatever the environment says, or each process that a test starts compiles it all.
 test: .venv/for-work
-	$(BIN)/pytest --numprocesses auto $(ARGS)
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 system-disks:
 	tests/system/prepare.sh
 
 system-test: .venv/for-work system-disks
-	$(BIN)/pytest tests/system --numprocesses auto --dist worksteal --timeout 2400 --verbose $(ARGS)
+	$(BIN)/pytest $(SYSTEM_TESTS) --numprocesses auto --dist worksteal --timeout 2400 --verbose $(ARGS)
+
+release-check: .venv/for-work
+	.ci/release-check.sh
 
 lint: .venv/for-work
 	$(BIN)/ruff check .

@@ -3,6 +3,8 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 readonly RELEASES=${RELEASES:-bookworm trixie}
+# Only the test of upgrading needs disks with the first release on them.
+readonly OLD_DISKS=${OLD_DISKS:-yes}
 readonly FIRST_RELEASE=dc85731
 readonly WORK=$PWD/build/system
 readonly DISKS=tests/system/emulated/disks.sh
@@ -36,12 +38,13 @@ unpack() {
 }
 
 unpack "$WORK/source" "${REVISION:-}"
-unpack "$WORK/old-source" "$FIRST_RELEASE"
+[[ $OLD_DISKS == no ]] || unpack "$WORK/old-source" "$FIRST_RELEASE"
 quietly modelled tests/system/modelled/prepare.sh &
 modelled=$!
 for release in $RELEASES; do
     quietly "$release-base" "$DISKS" base "$release"
-    quietly "$release-old" "$DISKS" install "$release" "$release-old" "$WORK/old-source" &
+    [[ $OLD_DISKS == no ]] ||
+        quietly "$release-old" "$DISKS" install "$release" "$release-old" "$WORK/old-source" &
     quietly "$release" "$DISKS" install "$release" "$release" "$WORK/source"
     wait $!
 done
