@@ -3,7 +3,6 @@ import json
 
 import pytest
 
-from kiosk.cli import main
 from kiosk.commands import simulate
 from kiosk.engine.events import Outcome
 from kiosk.engine.game import Setup
@@ -56,10 +55,13 @@ def test_champ_alone_scores_what_the_solver_expects(report):
     assert mean == pytest.approx(3 * expected_score(range(1, 10), "addition"), abs=3)
 
 
-def test_by_default_it_prints_a_table_and_keeps_progress_apart(printed):
+def test_by_default_it_prints_a_table_and_shows_progress_only_on_a_terminal(printed, monkeypatch):
     out, err = printed("--games 2")
     assert "ten-thousand (standard rules), 2 games, seed 1" in out
     assert "champ" in out and "contender" in out and "Length in turns each" in out
+    assert err == ""
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    out, err = printed("--games 2")
     assert "0/2" in err and "0/2" not in out
 
 
@@ -126,8 +128,3 @@ def test_the_interval_is_wilsons():
     even, never = win_rate([0, 1] * 50), win_rate([0] * 10)
     assert (even.low, even.high) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert (never.low, never.high) == pytest.approx((0, 0.2775), abs=1e-4)
-
-
-def test_there_is_no_progress_bar_in_a_log(capsys):
-    assert main(["simulate", "--game", "main-event", "--games", "3"]) == 0
-    assert capsys.readouterr().err == ""

@@ -346,7 +346,7 @@ class TestWhatPeopleDoToAStick:
         theirs = on(stick)
         operate(new, "USB stick", "Restore from stick")
         start(new, new.menu()[0], "Yes")
-        assert len(table(new)) == 3 and on(stick) == theirs
+        assert sum(map(len, new.top_scores().values())) == 3 and on(stick) == theirs
 
     def test_a_renamed_folder_is_searched(self, saved, new, stick):
         saved.parent.rename(stick / "Dice Kiosk (1)")

@@ -66,7 +66,9 @@ def _lesson(canvas: Canvas, view: BagView, counting: Counting) -> None:
         advice_box(canvas, view.advice, left, 570, LESSON, 84)
         return
     canvas.box(left, 570, LESSON, 84, INK, radius=26)
-    canvas.text(view.prompt.title, left + 290, 612, 52, MOODS[view.prompt.mood], width=540)
+    y, size = (595, 38) if view.prompt.detail else (612, 52)
+    canvas.text(view.prompt.title, left + 290, y, size, MOODS[view.prompt.mood], width=540)
+    canvas.text(view.prompt.detail, left + 290, 633, 32, width=540)
     canvas.box(left + LESSON - 328, 580, 316, 64, SLATE, radius=19)
     _picks(canvas, view, left + LESSON - 170, 612, 296)
 

@@ -50,7 +50,7 @@ def _lesson(sheet: Sheet, view: BagView, counting: Counting) -> None:
     if view.stopped and sheet.labels[0].box[0] > BAR_LEFT // 4:  # where the headline leaves room
         sheet.stamp(sprite("pause"), 2, 7)
     sheet.centred((view.advice or view.prompt).title, DEPTH, (BOLD, SMALL))
-    sheet.centred(_picked(view) or _("Pick numbers, then ENTER"), BOTTOM_LINE)
+    sheet.centred(_picked(view) or view.prompt.detail or _("Pick numbers, then ENTER"), BOTTOM_LINE)
 
 
 def _picked(view: BagView) -> Text:

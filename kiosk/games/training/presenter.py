@@ -221,10 +221,10 @@ class TrainingPresenter(Presenter[State]):
         if state.aid is Aid.NUMBERS:
             return Note(_("Try {sum}", sum=as_sum(state.numbers)), since=state.aided_at)
         if state.typed_in is not None:
-            target = state.fact.target
-            full = _("Yes, {number}! Now make it from two numbers", number=target)
-            brief = _("Yes, {number}! Use two numbers", number=target)
-            return Note(Wordings(full, brief), mood=Mood.GOOD, since=state.aided_at)
+            how = Wordings(_("Now make it from two numbers"), _("Now use two numbers"))
+            return Note(
+                _("Yes, {number}!", number=state.fact.target), how, Mood.GOOD, state.aided_at
+            )
         if state.aid is Aid.TARGET:
             return Note(_("Now you make {number}", number=state.fact.target), since=state.aided_at)
         return Note(INSTRUCTIONS[state.mode])

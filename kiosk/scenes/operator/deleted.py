@@ -10,7 +10,7 @@ from kiosk.club.words import name_of
 from kiosk.display.progress.views import BoxerMenuView, full_name
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator.base import OperatorMenu, confirm
-from kiosk.scenes.operator.one_boxer import ListOfBoxers, beside, listed_as
+from kiosk.scenes.operator.one_boxer import ListOfBoxers, beside, listed_as, naming
 from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
 from kiosk.store.erasing import erase_boxers
@@ -93,7 +93,7 @@ class DeletedBoxer(OperatorMenu):
             stage.pop()
             listing.done_at(BACK, bring_back_and_tell(stage, [boxer])[0])
 
-        erase = partial(listing.ask_to_erase, _("Erase {name}?", name=name), [boxer])
+        erase = partial(listing.ask_to_erase, naming(_("Erase {name}?"), boxer.card), [boxer])
         items = [
             item(_("Bring back"), bring, _("With all that it had")),
             item(_("Erase"), erase, FOR_GOOD),

@@ -29,7 +29,7 @@ from kiosk.scenes.operator.settings import NO_TOP_SCORE, in_seconds
 from kiosk.scenes.stage import Stage
 from kiosk.store.records import GAMES_KEPT
 from kiosk.store.roster import delete_boxers, rename_boxer, set_help
-from kiosk.text.words import Text, Wordings, _, counted
+from kiosk.text.words import Message, Text, Wordings, _, counted
 
 ERASED_LATER = Wordings(
     _("Waits in Deleted, and is erased after {games} games", games=GAMES_KEPT),
@@ -45,6 +45,11 @@ def beside(
     return BoxerMenuView(
         **asdict(menu), card=boxer.card if boxer else None, grids=grids, cards=cards
     )
+
+
+def naming(message: Message, card: Card) -> Text:
+    """With the boxer's {name} in full, where there is room for that."""
+    return Wordings(message.of(name=full_name(card)), message.of(name=name_of(card)))
 
 
 def listed_as(boxer: Boxer) -> Text:
@@ -158,5 +163,4 @@ def _ask_to_delete(stage: Stage, card: Card) -> None:
         stage.pop()
         done(stage, deleted(1))
 
-    full = Wordings(full_name(card), name_of(card))
-    confirm(stage, _("Delete {name}?", name=full), ERASED_LATER, delete)
+    confirm(stage, naming(_("Delete {name}?"), card), ERASED_LATER, delete)
