@@ -9,7 +9,7 @@ from pathlib import Path
 #: The modes of a new file or folder: for its owner and group, or a file for anybody to read.
 PRIVATE, PRIVATE_FOLDER, PUBLIC = 0o640, 0o750, 0o644
 #: The name of a file that is still being written, or that a power cut caught.
-DRAFT = re.compile(r"\..+\.[0-9]+\.part")
+DRAFT = re.compile(r"\.(?P<name>.+)\.[0-9]+\.part")
 
 
 def write_bytes(path: Path, content: bytes, private: bool = True, like: Path | None = None) -> None:

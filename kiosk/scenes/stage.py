@@ -120,16 +120,25 @@ class Stage:
 
     def note_press(self, control: Control) -> None:
         self.last_press, self.last_control = self.now, control
-        self.expect_a_press()
+        if not self.top.for_operator:  # the operator's presses say nothing of who is at the panels
+            self.expect_a_press()
 
     def expect_a_press(self) -> None:
-        """If none comes soon, whoever is signed in is taken to have gone."""
         self.timers.set(self.now + GONE_AFTER, self.nobody_came)
 
     def nobody_came(self) -> None:
+        """Take whoever is signed in to have gone, unless they are in the middle of a game."""
         if not self.top.is_in_play:
             self.visitors.step_away()
-            self.top.visitors_gone()
+            for scene in self.scenes[::-1]:
+                scene.visitors_gone()
+
+    def remove(self, scene: "Scene") -> None:
+        """Take a scene away, even from under others."""
+        if scene is self.top:
+            self.pop()
+        else:
+            self.scenes.remove(scene)
 
     def push(self, scene: "Scene") -> None:
         if self.scenes:

@@ -26,6 +26,10 @@ class Visitors:
         """As it is now: the operator may have renamed or deleted it."""
         return self._store.records.boxer(self._signed_in.get(panel))
 
+    def is_at(self, panel: int, boxer_id: str) -> bool:
+        """Even if the operator has deleted it since."""
+        return self._signed_in.get(panel) == boxer_id
+
     def last_seen_at(self, panel: int) -> Boxer | None:
         """Who may still be there. Nothing is credited to them until they have said so."""
         return self._store.records.boxer(self._last_seen.get(panel))

@@ -15,7 +15,8 @@ from kiosk.store.files import says_it_is_ours, sidecars
 from kiosk.store.recovery import FILE_NAME
 
 #: The names that the cabinet gives. Such a file is ours even if its header is damaged.
-_OURS = re.compile(r"kiosk\.db(\.next|\.\w+-[0-9]+)?|(kiosk|before-restore)-[0-9]+\.db|backup\.db")
+_OURS = re.compile(r"kiosk\.db(\.next|\.\w+-[0-9]+)?|(kiosk|before-restore)-[0-9]+\.db")
+SAVED_BACKUP = "backup.db"
 _SIDECAR = re.compile(r"-(wal|shm|journal)\Z")
 #: What the installer adds to the data folder's name for its own copies: see installer/data.sh.
 _INSTALLERS = (".release-*/data", ".aside-*", ".part", ".part/data")
@@ -36,15 +37,23 @@ def _files(data: Path) -> Iterator[Path]:
         yield from filter(Path.is_file, sorted(folder.iterdir()))
 
 
+def is_in_a_save(path: Path) -> bool:
+    """Whether a file is part of a save to the folder that stands in for a stick."""
+    return path.parent.parent.parent.name == STAND_IN
+
+
 def old_copies(data: Path) -> list[Path]:
     """Every database but the live one, and the drafts that power cuts have left. Raises OSError."""
-    found: dict[Path, None] = {}
+    found: dict[Path, Path] = {}
     for file in _files(data):
         path = file.with_name(_SIDECAR.sub("", file.name))
-        if _OURS.fullmatch(path.name) or DRAFT.fullmatch(path.name) or says_it_is_ours(path):
-            found[path.resolve()] = None
+        draft = DRAFT.fullmatch(path.name)
+        name = draft["name"] if draft else path.name
+        of_a_save = is_in_a_save(path) and (draft or name == SAVED_BACKUP)
+        if _OURS.fullmatch(name) or of_a_save or says_it_is_ours(path):
+            found[path.resolve()] = path
     found.pop((data / FILE_NAME).resolve(), None)
-    return list(found)
+    return list(found.values())
 
 
 def refuse_if_in_use(path: Path, data: Path) -> None:

@@ -16,10 +16,11 @@ from pathlib import Path
 from kiosk.disk import DRAFT, remove
 from kiosk.store.copies import old_copies
 from kiosk.store.database import Database
-from kiosk.store.files import DISK_ERRORS
+from kiosk.store.erasing import learn_initials
+from kiosk.store.erasing_a_copy import scrub
+from kiosk.store.files import DISK_ERRORS, read_file
 from kiosk.store.records import Erasure, Records
-from kiosk.store.schema import TooNew
-from kiosk.store.scrubbing import scrub
+from kiosk.store.schema import Damaged, TooNew
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +56,10 @@ class Eraser:
             raise Unfinished from error
         for path in copies:
             if path not in self._tried:
+                # What the copy knows is stored first, and then every copy is gone through again.
+                learn = learn_initials(_held_by(path))
+                if learn(on_disk) != on_disk:
+                    return database.update(learn)
                 self._tried[path] = self._clean(path)
                 return on_disk
         database.backups.start_afresh()
@@ -69,7 +74,7 @@ class Eraser:
             if DRAFT.fullmatch(path.name):
                 remove(path)
             else:
-                self._remake_reports(path, scrub(path, self._erasures))
+                self._remake_reports(path, scrub(path.resolve(), self._erasures))
         except (TooNew, *DISK_ERRORS) as error:
             log.warning("Erasing cannot change %s: %s", path, str(error) or "it is too new")
             return False
@@ -78,3 +83,10 @@ class Eraser:
     def _cross_off(self, records: Records) -> Records:
         later = tuple(erasure for erasure in records.erasing if erasure not in self._erasures)
         return replace(records, erasing=later, needs_wiping=True)
+
+
+def _held_by(copy: Path) -> Records:
+    try:
+        return read_file(copy).records
+    except (Damaged, TooNew, *DISK_ERRORS):
+        return Records()

@@ -24,6 +24,24 @@ def erase_boxers(ids: Iterable[str]) -> Change:
     return change
 
 
+def learn_initials(old_copy: Records) -> Change:
+    """Add to the erasures under way any initials that those children had in an old copy."""
+
+    def change(records: Records) -> Records:
+        in_use = {boxer.card.initials for boxer in records.everybody}
+        ids = {erasure.boxer_id for erasure in records.erasing}
+        earlier = {each.boxer_id: set(each.initials) - in_use for each in _erasures(old_copy, ids)}
+        erasing = tuple(
+            each._replace(initials=tuple(sorted({*each.initials, *earlier.get(each.boxer_id, ())})))
+            for each in records.erasing
+        )
+        if erasing == records.erasing:
+            return records
+        return replace(without(records, erasing), erasing=erasing)
+
+    return change
+
+
 def end_game(records: Records) -> Records:
     """Count a game, and erase whoever has now waited long enough."""
     ended = min(records.games_ended + 1, HIGHEST_COUNT)

@@ -22,7 +22,7 @@ DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ER
 #: What a full, read-only, locked or failing disk raises.
 DISK_ERRORS = (sqlite3.Error, OSError)
 #: Without it, a deleted boxer would linger in free pages.
-_ERASING = "PRAGMA secure_delete = ON"
+_ZERO_WHAT_IS_FREED = "PRAGMA secure_delete = ON"
 
 
 class Image(NamedTuple):
@@ -64,7 +64,7 @@ def connect(target: Path | str, patience: float = 5.0) -> sqlite3.Connection:
         target, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
     )
     db.text_factory = lambda raw: raw.decode(errors="replace")
-    db.execute(_ERASING)
+    db.execute(_ZERO_WHAT_IS_FREED)
     return db
 
 
@@ -130,7 +130,7 @@ def image_of(snapshot: Snapshot, earlier: Image | None = None) -> Image:
     with closing(connect(":memory:")) as db:
         if earlier:
             db.deserialize(earlier.content)
-            db.execute(_ERASING)  # it is a new database to SQLite, with the build's default
+            db.execute(_ZERO_WHAT_IS_FREED)  # to SQLite it is a new database
         db.execute("BEGIN")
         if not earlier:
             schema.create(db, snapshot.version)

@@ -8,6 +8,7 @@ from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
 from kiosk.club.facts import FACTS, Answer, remember
 from kiosk.games.catalogue import personal_tables
 from kiosk.store.records import GAMES_KEPT, Change, Deleted, Records, Renaming, nearest_picture
+from kiosk.store.scores import Score
 
 
 def add_boxer(card: Card) -> Change:
@@ -69,7 +70,15 @@ def rename_boxer(boxer_id: str, initials: str) -> Change:
         if boxer is None or boxer.card.initials == initials:
             return records
         renaming = Renaming(boxer_id, boxer.card.initials, _last_step(records) + 1)
-        return replace(_named(boxer_id, initials)(records), renaming=renaming)
+        namesakes = sum(other.card.initials == boxer.card.initials for other in records.everybody)
+
+        def claimed(score: Score) -> Score:
+            """An erasure could not tell later that a score with the old initials was theirs."""
+            theirs = not score.boxer and score.initials == boxer.card.initials and namesakes == 1
+            return replace(score, boxer=boxer_id) if theirs else score
+
+        renamed = _named(boxer_id, initials)(records.with_each_score(claimed))
+        return replace(renamed, renaming=renaming)
 
     return change
 

@@ -14,6 +14,7 @@ from kiosk.config import Config
 from kiosk.errors import Finding
 from kiosk.hal.stick import Stick, StickError, Trouble
 from kiosk.scenes.errands import Offer
+from kiosk.store.copies import SAVED_BACKUP, is_in_a_save
 from kiosk.store.files import DISK_ERRORS
 from kiosk.store.records import Records
 from kiosk.store.restoring import Replaced
@@ -34,9 +35,9 @@ class Machine(NamedTuple):
 
 def remake_reports(copy: Path, records: Records | None) -> None:
     """For erasing. Off a Pi, the saves to a stick are in the data folder, reports and all."""
-    from kiosk.upkeep import on_stick, papers
+    if copy.name == SAVED_BACKUP and is_in_a_save(copy):
+        from kiosk.upkeep import papers
 
-    if copy.name == on_stick.BACKUP:
         papers.remake_reports(copy, records)
 
 

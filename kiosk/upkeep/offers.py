@@ -11,8 +11,8 @@ from kiosk.scenes.errands import Offer, Unusable
 from kiosk.store.files import DISK_ERRORS, SIZE_LIMIT, sidecars
 from kiosk.store.restoring import Replaced, read_backup
 from kiosk.store.schema import Damaged, TooNew
-from kiosk.upkeep.finding import Candidate, candidates
 from kiosk.upkeep.on_stick import BACKUP, CONFIG, child
+from kiosk.upkeep.search import Candidate, candidates
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,10 @@ from itertools import count
 from pathlib import Path
 
 from kiosk.disk import PRIVATE_FOLDER, make_folder, rename, write_bytes
+from kiosk.store.copies import SAVED_BACKUP
 
 FOLDER = "Dice Kiosk"
-BACKUP, CONFIG = "backup.db", "kiosk.toml"
+BACKUP, CONFIG = SAVED_BACKUP, "kiosk.toml"
 NUMBERED = re.compile(r"(?:(?P<whole>backup)|unfinished) (?P<number>[0-9]{1,18})", re.IGNORECASE)
 
 

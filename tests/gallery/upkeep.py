@@ -10,7 +10,7 @@ from kiosk.scenes.operator.health import CHECKS
 from kiosk.store.files import connect
 from kiosk.store.records import add_score, count
 from kiosk.store.scores import Score
-from kiosk.upkeep import finding, offers
+from kiosk.upkeep import offers, search
 from tests.classroom import whole_class
 from tests.playing import finish_main_event, operate, spell, start
 
@@ -83,7 +83,7 @@ def a_crowded_stick(cab):
     (cab.stick / "0.db").touch()
     for number in range(offers.MOST_READ):
         (cab.stick / f"Dice Kiosk/Backup {number + 1}").mkdir(parents=True)
-    for number in range(finding.MOST_FOLDERS):
+    for number in range(search.MOST_FOLDERS):
         (cab.stick / f"2026/{number}").mkdir(parents=True)
     (cab.stick / "Dice Kiosk/Backup 999999999").mkdir(parents=True)
     operate(cab, "USB stick", "Restore from stick")

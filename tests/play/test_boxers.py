@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from kiosk.bench.school import together
 from kiosk.club.belts import METALS
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
 from kiosk.controls import Escape, Point
@@ -13,6 +14,7 @@ from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.hdmi.svg import Cel, spelt
 from kiosk.games.knockout.rules import combinations
 from kiosk.sound.lines import Line
+from kiosk.store.erasing import erase_boxers
 from kiosk.store.roster import add_boxer, delete_boxers, rename_boxer
 from kiosk.testing.autoplay import play_out
 from tests.club import ADA, BEN, crowd, enrol, find, pick, press, sign_in
@@ -357,7 +359,11 @@ class TestPlaying:
         assert table(two) == [("AD", 126)]
 
     @pytest.mark.parametrize(
-        ("change", "signed"), [(rename_boxer(ADA.id, "AL"), "AL"), (delete_boxers([ADA.id]), "---")]
+        ("change", "signed"),
+        [
+            (rename_boxer(ADA.id, "AL"), "AL"),
+            (together(delete_boxers([ADA.id]), erase_boxers([ADA.id])), "---"),
+        ],
     )
     def test_nor_with_initials_that_the_operator_took_away_meanwhile(self, two, change, signed):
         sign_in(two, ADA)

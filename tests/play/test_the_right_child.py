@@ -62,10 +62,20 @@ class TestAfterTwentySeconds:
         press_on(cab, button)
         assert "ada" not in words(cab) and answered(cab, data) == ()
 
-    def test_even_with_play_again_from_the_result(self, cab, data):
+    @pytest.mark.parametrize("left_at", [("Training", "Addition"), ("Boxers", "Find mine")])
+    def test_whatever_the_operator_has_pressed_meanwhile(self, cab, data, left_at):
+        start(cab, *left_at)
+        cab.tap("reset")
+        for _ in range(5):
+            cab.hold("right", 5)
+        cab.tap("reset")
+        press_on(cab, "roll")
+        assert "ada" not in words(cab) and answered(cab, data) == ()
+
+    def test_even_from_a_bout_that_has_just_ended_with_nobody_there(self, cab, data):
         start(cab, *TRAINING)
         press(cab, "p1", "roll")
-        cab.advance(62 + 21)
+        cab.advance(64)
         before = remote.read(data).boxers
         assert scene(cab) == "result"
         press_on(cab, "roll")
@@ -134,6 +144,27 @@ class TestCarryingOn:
     def test_she_says_who_she_is_with_one_press(self, stopped, data):
         press(stopped, "p1", "roll", 4)
         assert len(answered(stopped, data)) == 1
+
+    def test_a_newcomer_gets_a_bout_of_their_own_with_nothing_of_hers_in_it(self, cab, data):
+        start(cab, *TRAINING)
+        roll(cab, 1, 1)
+        enter(cab, 2)
+        cab.hold("select", 3.1)
+        cab.advance(21)
+        press_on(cab, "roll")
+        cab.advance(1)
+        assert '"memory":[]' in remote.read(data).game
+        assert len(remote.read(data).boxer(ADA.id).memory) == 1
+
+    def test_nor_is_a_newcomer_credited_to_a_deleted_boxer(self, boot, cab, data):
+        start(cab, *MAIN_EVENT)
+        roll(cab, 3, 4)
+        set_option(cab, "Boxers", "ADA", "Delete", "Yes")
+        cab.power_cut()
+        press_on(cab := boot(), "roll")
+        enter(cab, 9)
+        quit_game(cab)
+        assert remote.read(data).deleted[0].boxer.memory == ()
 
     def test_a_short_pause_asks_nothing(self, cab):
         start(cab, *MAIN_EVENT)

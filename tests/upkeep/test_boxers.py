@@ -1,5 +1,6 @@
 """Boxers are as safe as scores."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -154,7 +155,7 @@ def test_a_bad_value_costs_only_itself_and_is_a_fault(data, column, value, left)
     found = at_boot(data)
     assert found.boxers == (left(club.boxers[0]), club.boxers[1])
     assert found.scores == club.scores != () and found.notice == faults.MENDED.id
-    assert found.faults[-2].startswith("Put right: what is stored as a b")
+    assert re.match("Put right: (what is stored as )?a b", found.faults[-2])
 
 
 def test_restore_refuses_one_and_names_it(club, kiosk, data, tmp_path):

@@ -141,6 +141,36 @@ class TestErasing:
         operate(cab, "Boxers", "JJZ", "Delete", "Yes", "Deleted", "Erase all", "Yes")
         assert holding(data, (*HERS, b"JJZ")) == set()
 
+    def test_and_initials_that_only_an_old_copy_knows_to_be_hers(self, cab, data):
+        def as_version_3_left_it(records):
+            records = roster.rename_boxer(ZQX.id, "JJZ")(records)
+            return replace(records.with_each_score(lambda s: replace(s, boxer="")), renaming=None)
+
+        remote.change(data, as_version_3_left_it)
+        cab.advance(1)
+        operate(cab, "Boxers", "JJZ", "Delete", "Yes", "Deleted", "Erase all", "Yes")
+        assert (holding(data), table(cab)) == (set(), [("---", 126), ("KIM", 127)])
+
+    def test_files_that_are_not_ours_are_left_alone(self, cab, data):
+        theirs = ("scores.csv", "class-report.html", ".thesis.odt.1.part", "backup.db")
+        for name in theirs:
+            (data / name).write_text("ZQX")
+        operate(cab, *DELETE, *ERASE)
+        assert holding(data) == set(theirs)
+
+    def test_and_in_the_log_of_a_damaged_one(self, cab, data):
+        start(cab, "Training", "Addition", "Find mine", "Cat", "Purple")
+        roll(cab, 3, 4)
+        enter(cab, 7)
+        for ending in ("", "-wal"):
+            shutil.copy(data / f"kiosk.db{ending}", data / f"kiosk.db.damaged-1{ending}")
+        (data / "kiosk.db.damaged-1").unlink()
+        log = data / "kiosk.db.damaged-1-wal"
+        times = [log.read_bytes().count(b"173,") + log.read_bytes().count(b"17.3")]
+        operate(cab, *DELETE, *ERASE)
+        times += [log.read_bytes().count(b"173,") + log.read_bytes().count(b"17.3")]
+        assert holding(data, HERS[:2]) == set() and times[1] < times[0] / 20
+
     def test_a_namesake_keeps_her_initials(self, cab, data):
         for change in (
             roster.rename_boxer(KIM.id, "ZQX"),
@@ -318,6 +348,16 @@ class TestInTheMiddleOfAGame:
         self.finish(cab)
         operate(cab, "Boxers", "Undo")
         assert Fact(ADDITION, 2, 4) in dict(remote.read(data).boxer(ZQX.id).memory)
+
+    def test_and_with_the_score_that_she_went_on_to_make(self, boot, data, cab):
+        cab.hold("select", 3.1)
+        cab.choose("Quit")
+        sign_in(cab, KIM)
+        start(cab, "Main Event", "Addition", "1 player")
+        set_option(cab, "Boxers", "KIM", "Delete", "Yes")
+        cab.choose("Continue")
+        self.finish(cab)
+        assert table(cab) == [("KIM", 135)]
 
     def test_brought_back_she_has_her_seat_again(self, cab):
         set_option(cab, *DELETE)

@@ -14,7 +14,7 @@ from kiosk.store import remote
 from kiosk.store.files import SIZE_LIMIT, connect
 from kiosk.testing import MockCabinet
 from kiosk.testing.console import Console
-from kiosk.upkeep import finding, offers, on_stick
+from kiosk.upkeep import offers, on_stick, search
 from tests.club import ADA, BEN, enrol
 from tests.playing import earn_score, game, operate, roll, scene, set_option, start, table, words
 from tests.upkeep.spoiling import FIXTURES
@@ -365,7 +365,7 @@ class TestWhatPeopleDoToAStick:
         assert table(new) == [("B", 126)]
 
     def test_a_folder_too_big_to_search_is_named_and_hides_no_save(self, saved, new, stick):
-        for number in range(finding.MOST_FOLDERS):
+        for number in range(search.MOST_FOLDERS):
             (stick / f"Albums/{number}").mkdir(parents=True)
         operate(new, "USB stick", "Restore from stick", "Albums")
         assert new.menu() == ["Backup 1", "Albums", "Back"] and says(new, "not searched")

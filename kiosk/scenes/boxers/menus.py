@@ -80,11 +80,10 @@ class Who(VisitMenu):
         self._focus = 0
 
 
-class Finding(GridMenu):
+class FindMine(GridMenu):
     def visitors_gone(self) -> None:
         """Every card here is somebody's, so a newcomer must not be left in front of it."""
-        self.stage.pop()
-        self.stage.top.visitors_gone()
+        self.stage.remove(self)
 
 
 class Club(Who):
@@ -120,7 +119,7 @@ def ask_who_is_at(stage: Stage, panel: int, then: Callable[[], None]) -> None:
 def _find(visit: Visit) -> None:
     cards = {boxer.card.picture: boxer.card for boxer in visit.stage.store.records.boxers}
     title, line = _("Which is yours?"), Line.FIND_YOUR_BOXER
-    pick_picture(visit, title, line, cards, lambda picture: visit.sign_in(cards[picture]), Finding)
+    pick_picture(visit, title, line, cards, lambda picture: visit.sign_in(cards[picture]), FindMine)
 
 
 def _show_page(visit: Visit) -> None:

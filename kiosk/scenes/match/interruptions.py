@@ -44,12 +44,14 @@ class Interruption(PlayersMenu):
 
 
 class Pause(Interruption):
-    def __init__(self, stage: Stage, game: Stopped) -> None:
+    def __init__(self, stage: Stage, game: Stopped, boxers: Text) -> None:
+        """`boxers` names whose game it is, for whoever finds it paused."""
         items = [
             item(CONTINUE, game.carry_on),
             item(_("Quit"), game.give_up, _("This game will be lost")),
         ]
         super().__init__(stage, game, _("Paused"), items)
+        self.subtitle = boxers
 
 
 class StillYou(Interruption):

@@ -20,9 +20,10 @@ from kiosk.scenes.match.saved import Loaded
 from kiosk.scenes.match.saver import Saver
 from kiosk.scenes.match.scene import MatchScene
 from kiosk.scenes.stage import Stage
+from kiosk.scenes.visitors import GONE_AFTER
 from kiosk.sound.cues import Cue
 from kiosk.store import audits
-from kiosk.text.words import _
+from kiosk.text.words import _, dotted
 
 HINT_WARNING = Note(_("Hints mean no top score"), _("Tap SELECT again for it"), Mood.URGENT)
 
@@ -69,22 +70,28 @@ class RealGame(MatchScene):
 
     def make_sure_who_plays(self) -> None:
         """After a stop, sign its boxers in again. Whoever has only pressed on is asked first."""
-        stage = self.stage
+        stage, owners = self.stage, self._saver.scorecard.owners
         self._deserted = self._deserted or stage.last_control in ROLLS | ENTERS
-        for seat in self.match.seats:
-            there = stage.visitors.at(seat.side)
-            if seat.card is None or (there and there.card.id == seat.card.id):
+        for seat, owner in zip(self.match.seats, owners, strict=False):
+            if owner is None or stage.visitors.is_at(seat.side, owner.id):
                 continue
-            if self._deserted and stage.store.records.boxer(seat.card.id):
-                as_guest = partial(self._hand_to_a_guest, seat)
+            if not self._deserted:
+                stage.visitors.sign_in(seat.side, owner.id)
+                continue
+            as_guest = partial(self._hand_to_a_guest, seat)
+            if seat.card and stage.store.records.boxer(owner.id):
                 stage.push(StillYou(stage, self, seat.side, seat.card, as_guest))
-                return
-            stage.visitors.sign_in(seat.side, seat.card.id)
+            else:
+                as_guest()  # nobody can say that they are a boxer who has been deleted
+            return
         self._deserted = False
 
     def _hand_to_a_guest(self, seat: Seat) -> None:
         """The boxer keeps what it has answered so far, in the same write that lets it go."""
         self.stage.visitors.sign_out(seat.side)
+        if self.match.game.drill:  # it is made of the boxer's record, and is of no use to another
+            self.give_up()
+            return
         self._saver.release(seat.number)
         game = self._reseated()
         game._deserted = True
@@ -93,8 +100,10 @@ class RealGame(MatchScene):
     def club_changed(self) -> None:
         records, before = self.stage.store.records, self._saver.loaded
         after = before.as_the_club_is(records)
-        if sum(map(bool, after.owners)) < sum(map(bool, before.owners)) and records.game is None:
-            self.stage.go_home()  # it was theirs alone, and has been erased with them
+        has_lost_one = after.owners.count(None) > before.owners.count(None)
+        if has_lost_one and (records.game is None or self.match.game.drill):  # it was theirs alone
+            self.stage.store.save_game(None, urgent=True)
+            self.stage.go_home()
         elif (after.owners, after.match.seats) != (before.owners, before.match.seats):
             self._reseated().was_interrupted()
 
@@ -115,8 +124,11 @@ class RealGame(MatchScene):
 
     def _show_result(self, outcome: Outcome) -> None:
         scores, awards = self._saver.scores, self._saver.scorecard.awards
-        self.stage.expect_a_press()
         self.stage.show(ResultScene(self.stage, self.presenter, outcome, scores, awards))
+        if self.stage.now >= self.stage.last_press + GONE_AFTER:  # it has ended with nobody there
+            self.stage.nobody_came()
+        else:
+            self.stage.expect_a_press()
 
     # Pausing and leaving.
 
@@ -139,7 +151,8 @@ class RealGame(MatchScene):
 
     def was_interrupted(self) -> None:
         """Players who have waited should not be dropped back into a running countdown."""
-        self.stage.push(Pause(self.stage, self))
+        names = dotted(*(seat.name for seat in self.match.seats if seat.card))
+        self.stage.push(Pause(self.stage, self, names if names.parts else ""))
 
     def carry_on(self) -> None:
         self.stage.pop_to(self)

@@ -102,11 +102,10 @@ class Saver:
         self._end(*(add_score(score) for _, score in self.scores), *self.scorecard.settle(outcome))
 
     def _initials(self, boxer_id: str) -> str:
-        """As they are now: the boxer may have been renamed or deleted during the game."""
-        boxer = self._stage.store.records.boxer(boxer_id)
-        return (
-            boxer.card.initials if boxer and self._stage.settings.initials else ""
-        ) or NO_INITIALS
+        """As they are now: the boxer may have been renamed during the game."""
+        records = self._stage.store.records
+        own = (boxer.card.initials for boxer in records.everybody if boxer.card.id == boxer_id)
+        return (next(own, "") if records.settings.initials else "") or NO_INITIALS
 
     def _count_play_time(self) -> None:
         now = self._scene.now

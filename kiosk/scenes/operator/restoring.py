@@ -85,6 +85,9 @@ def undo_item(stage: Stage) -> Item:
             tell(stage, Cue.REFUSE, _("Nothing to undo"))
 
     def look(skip: int = 0) -> None:
+        if stage.store.records.is_erasing and not stage.store.erasing_failed:
+            tell(stage, Cue.REFUSE, _("Erasing…"))  # or the list would still hold the child
+            return
         job = stage.services.errands.replaced(skip)
         work(stage, PageView(_("Reading…")), job, partial(show, skip))
 

@@ -23,6 +23,10 @@ from kiosk.store.schema import PAGE_SIZE, Damaged
 _REST_OF_ROW = rb"(?:[ -~]*\](?=.{0,3}[^ -~])|[ -~]*)"
 #: A page that a long row goes on in: the number of the next such page, and then text.
 _OVERFLOW = re.compile(rb"(\0\0..)([ -~]+)", re.DOTALL)
+#: SQLite's log is a header, and then pages that each have a header which begins with their number.
+_LOG_MAGIC, _LOG_HEADER, _FRAME_HEADER = b"\x37\x7f\x06", 32, 24
+#: The times in a saved bout. They are only a copy of a boxer's, and nothing by them says whose.
+_TIMES_IN_A_GAME = rb"((?:[0-9]+\.[0-9]+,|null,)*(?:[0-9]+\.[0-9]+|null))(?=\]\])"
 
 
 def scrub(path: Path, erasures: Sequence[Erasure]) -> Records | None:
@@ -55,10 +59,17 @@ def _fold_in_log(path: Path) -> None:
 def _blanked(content: bytes, erasures: Sequence[Erasure]) -> bytes:
     """A damaged file has no rows to delete. So their bytes are written over, and no other moves."""
     blanked = bytearray(content)
-    for pattern in (pattern for erasure in erasures for pattern in _patterns(erasure)):
-        for found in re.finditer(pattern, content, re.DOTALL):
-            for start, end in _with_overflow(content, *found.span(1)):
-                blanked[start:end] = b"-" * (end - start)
+    spans = [
+        span
+        for erasure in erasures
+        for pattern in _patterns(erasure)
+        for found in re.finditer(pattern, content, re.DOTALL)
+        for span in _with_overflow(content, *found.span(1))
+    ]
+    if spans:
+        spans += [found.span(1) for found in re.finditer(_TIMES_IN_A_GAME, content)]
+    for start, end in spans:
+        blanked[start:end] = b"-" * (end - start)
     return bytes(blanked)
 
 
@@ -80,10 +91,19 @@ def _with_overflow(content: bytes, start: int, end: int) -> Iterator[tuple[int, 
     """The span, and those of the pages in which it goes on if it is a row that was cut short."""
     yield start, end
     pointer, seen = content[end : end + 4], set()
-    while content[end - 1 : end] != b"]" and (page := int.from_bytes(pointer)) not in seen:
-        seen.add(page)
-        at = (page - 1) * PAGE_SIZE
-        if not (0 < at < len(content) and (more := _OVERFLOW.match(content, at, at + PAGE_SIZE))):
+    while content[end - 1 : end] != b"]" and pointer not in seen:
+        seen.add(pointer)
+        at = _place_of(pointer, content, near=start)
+        if at <= 0 or not (more := _OVERFLOW.match(content, at, at + PAGE_SIZE)):
             return
         pointer, end = more[1], more.end()
         yield more.span(2)
+
+
+def _place_of(page: bytes, content: bytes, near: int) -> int:
+    """Where a page begins, by its number. A log has many versions: the nearest is the row's own."""
+    if not content.startswith(_LOG_MAGIC):
+        return (int.from_bytes(page) - 1) * PAGE_SIZE
+    frames = range(_LOG_HEADER, len(content), _FRAME_HEADER + PAGE_SIZE)
+    found = (at + _FRAME_HEADER for at in frames if content.startswith(page, at))
+    return min(found, key=lambda at: abs(at - near), default=0)
