@@ -31,6 +31,7 @@ from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.views import Picture
 from kiosk.engine.dice import FACES
 from kiosk.errors import KioskError
+from kiosk.hal.matrix import SCAN_PERIOD
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.pi import assemble
 from kiosk.hal.stick import FolderStick
@@ -45,8 +46,6 @@ from kiosk.text.language import english
 T = TypeVar("T")
 
 TAP_SECONDS = 0.04
-#: By this long after contacts last moved, the drivers have nothing left to decide about them.
-DECIDED_AFTER = 0.5
 SCREENS = ("hdmi", "oled1", "oled2")
 
 
@@ -372,16 +371,19 @@ class MockCabinet:
         return scene.view().focus if isinstance(scene, Menu) else -1
 
     def _run_to(self, end: float) -> None:
-        decided_at = self._clock.now + DECIDED_AFTER
+        """No contact moves meanwhile, so once all are debounced a held key needs no more scans."""
+        buttons, timings = self._hardware.buttons, self._config.timings
+        debouncing = max(timings.bounce_ms, timings.spike_ms) / 1000 + SCAN_PERIOD
+        debounced_at = inf
         while not self._stalled:
             write_due = inf if self._store.mid_write else max(self._store.due, self._disk_free_at)
-            # No contact can move before `end`, so a held key need not be scanned every 3 ms.
-            waker = self._cabinet if self._clock.now < decided_at else self._director
-            due = min(waker.due, write_due)
+            decided = self._clock.now >= debounced_at and buttons.horizon == inf
+            due = min(self._director.due if decided else self._cabinet.due, write_due)
             if due > end:
                 break
             self._clock.now = max(self._clock.now, due)
             self._step()
+            debounced_at = min(debounced_at, self._clock.now + debouncing)
         self._clock.now = end
         self._step()
 
