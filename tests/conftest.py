@@ -9,6 +9,7 @@ from contextlib import ExitStack
 import pytest
 
 from kiosk.testing import MockCabinet
+from tests import gallery
 
 TEARDOWN_SECONDS = 300
 IN_MEMORY, ROOM_NEEDED = "/dev/shm", 2**30
@@ -36,6 +37,12 @@ def boot(tmp_path, data):
             return stack.enter_context(MockCabinet(folder, seed, config, held))
 
         yield boot
+
+
+@pytest.fixture(scope="session", autouse=True)
+def walks_shared_between_workers(request, tmp_path_factory):
+    if hasattr(request.config, "workerinput"):  # its folder is then one of several in this run's
+        gallery.shelf = tmp_path_factory.getbasetemp().parent
 
 
 @pytest.fixture(autouse=True)

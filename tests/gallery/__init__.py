@@ -1,5 +1,7 @@
 """A walk through every screen, with the longest texts and the fullest tables."""
 
+import os
+import pickle
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -71,6 +73,8 @@ WALKS = (
     troubles,
     bad_news,
 )
+#: A folder in which the processes of one run leave their walks' pictures for each other.
+shelf = None
 
 
 @cache
@@ -107,5 +111,17 @@ def pictures(walk):
 def shots(walk, code=ENGLISH):
     """A walk's pictures in a language. It is walked only once, since they have no words yet."""
     if code == ENGLISH:
-        return list(pictures(walk))
+        return _walked(walk)
     return [(name, replace(picture, language=code), now) for name, picture, now in shots(walk)]
+
+
+@cache
+def _walked(walk):
+    if shelf is None:
+        return list(pictures(walk))
+    kept = shelf / f"{walk.__module__}.{walk.__name__}.pickle"
+    if not kept.exists():
+        draft = kept.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(pickle.dumps(list(pictures(walk))))
+        draft.replace(kept)
+    return pickle.loads(kept.read_bytes())

@@ -14,7 +14,6 @@ from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.oled import fonts
 from kiosk.display.oled import out_of_order as on_oled
-from kiosk.display.oled import screen as oled
 from kiosk.display.views import FindingView
 from kiosk.store import faults
 from kiosk.text import language as languages
@@ -23,7 +22,7 @@ from kiosk.text.language import CATALOGUES, Language, codes, english, language, 
 from kiosk.text.words import Number, OneOf, _, counted, percent
 from tests.gallery import WALKS, shots
 from tests.playing import ROOT, start
-from tests.screens.layout import TURNS
+from tests.screens.layout import sheets
 from tools import catalogues
 
 every_catalogue = pytest.mark.parametrize("code", codes()[1:])
@@ -72,7 +71,7 @@ def everything_drawn(code):
                 picture = replace(picture, view=found)
             labels = lay_out(picture, now, Grid((1280, 720))).labels
             for panel in (None, 0, 1):
-                labels += [a for t in TURNS for a in oled.draw(picture, now + t, panel).labels]
+                labels += [a for sheet in sheets(picture, now, panel) for a in sheet.labels]
             yield from ((name, label.text) for label in labels)
     for sign in (
         on_hdmi.lay_out(Grid((1280, 720)), "1", "2", code),

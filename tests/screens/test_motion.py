@@ -26,10 +26,19 @@ def pixels(surface):
     return pygame.image.tostring(surface, "RGB")
 
 
-def painted_afresh(picture, now):
+def fresh_surface(picture, now):
     surface = pygame.Surface(SIZE, 0, 32)
     Painter(surface).paint(picture, now)
-    return pixels(surface)
+    return surface
+
+
+def painted_afresh(picture, now):
+    return pixels(fresh_surface(picture, now))
+
+
+def look_alike(one, other):
+    """Their bytes are quick to compare, but may differ in the one of four that is not shown."""
+    return one.get_buffer().raw == other.get_buffer().raw or pixels(one) == pixels(other)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -38,7 +47,7 @@ def test_partial_redraws_give_the_pixels_of_a_full_one_through_a_game(tmp_path, 
     with Filmed(tmp_path, seed=1) as cab:
         for picture, now in islice(cab.film(game, 9), 500):
             painter.paint(picture, now)
-            assert pixels(painter.surface) == painted_afresh(picture, now)
+            assert look_alike(painter.surface, fresh_surface(picture, now))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +58,7 @@ def test_and_from_any_screen_to_the_next(walk):
     for name, picture, now in gallery.shots(walk):
         for time in (now - 0.6, now - 0.4, now, now + 5):
             painter.paint(picture, time)
-            assert pixels(painter.surface) == painted_afresh(picture, time), name
+            assert look_alike(painter.surface, fresh_surface(picture, time)), name
 
 
 def test_the_same_things_stacked_in_another_order_are_repainted():
