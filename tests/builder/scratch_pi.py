@@ -28,6 +28,9 @@ class ScratchPi:
         self.root, self.checkout = folder / "root", folder / "my checkout"
         self.bin, self.state, self.tmp = folder / "bin", folder / "state", folder / "tmp"
         self.boot = self.root / boot
+        #: Shared with the other Pis that this process makes.
+        self.answers = folder.parent / "answers"
+        self.answers.mkdir(exist_ok=True)
         self.config = self.root / "etc/dice-kiosk/kiosk.toml"
         self.unit = self.root / "etc/systemd/system/kiosk.service"
         self.rule = self.root / "etc/polkit-1/rules.d/50-dice-kiosk.rules"
@@ -89,6 +92,7 @@ class ScratchPi:
                 "DICE_KIOSK_ROOT": str(self.root),
                 "REAL_PYTHON": sys.executable,
                 "STAND_IN": str(STAND_IN),
+                "ANSWERS": str(self.answers),
                 **conditions,
             },
             stdin=subprocess.DEVNULL,

@@ -71,7 +71,23 @@ venv_python() {
     ln -s "$STAND_IN" "$venv/bin/kiosk"
 }
 
+# Most installs ask the same of the same config.txt, so each answer is worked out once and kept.
+missing_lines() {
+    local config=${*: -4:1} cpuinfo=${*: -3:1} text answer
+    [[ -f $config && -f $cpuinfo ]] || exec "$REAL_PYTHON" "$@"
+    text=$(<"$config")
+    [[ ${text,,} != *include* ]] || exec "$REAL_PYTHON" "$@"
+    answer=$(sha256sum <<<"$(<"$cpuinfo") $text")
+    answer="$ANSWERS/${answer%% *} ${*: -2}"
+    if [[ ! -e $answer ]]; then
+        "$REAL_PYTHON" "$@" >"$answer.part"
+        command -p mv "$answer.part" "$answer"
+    fi
+    exec cat "$answer"
+}
+
 system_python() {
+    [[ $* != *installer.missing_lines* ]] || missing_lines "$@"
     [[ $* == "-m venv"* ]] || exec "$REAL_PYTHON" "$@"
     mkdir -p "${*: -1}/bin" && ln -sf "$STAND_IN" "${*: -1}/bin/python"
 }
