@@ -1,7 +1,6 @@
 """Clips as SDL decodes them, what its mixer puts out, and measures of both."""
 
 from array import array
-from itertools import accumulate
 from math import log10
 from operator import sub
 
@@ -39,19 +38,24 @@ def overall_loudness(samples):
 
 
 def _powers(samples, seconds, hop):
-    for stage in K_WEIGHTING:
-        samples = _filtered(samples, *stage)
-    energy = array("d", accumulate((sample * sample for sample in samples), initial=0))
+    energy = _energy_so_far(samples)
     width, step = int(seconds * RATE), int(hop * RATE)
     return [within / width for within in map(sub, energy[width::step], energy[::step])]
 
 
-def _filtered(samples, b0, b1, b2, a1, a2):
-    first = second = 0.0
-    for sample in samples:
-        out = b0 * sample + first
-        first, second = b1 * sample - a1 * out + second, b2 * sample - a2 * out
-        yield out
+def _energy_so_far(samples):
+    """Before each sample and after the last, through both filters. One loop, for speed."""
+    (b0, b1, b2, a1, a2), (d0, d1, d2, c1, c2) = K_WEIGHTING
+    first = second = third = fourth = total = 0.0
+    energy = [total]
+    for sample in map(float, samples):
+        between = b0 * sample + first
+        first, second = b1 * sample - a1 * between + second, b2 * sample - a2 * between
+        out = d0 * between + third
+        third, fourth = d1 * between - c1 * out + fourth, d2 * between - c2 * out
+        total += out * out
+        energy.append(total)
+    return energy
 
 
 def _lufs(power):
