@@ -8,22 +8,25 @@ from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import process_time
+from time import monotonic, process_time
 
 from kiosk.bench import school
 from kiosk.bench.filming import scratch
-from kiosk.bench.measure import Measure
+from kiosk.bench.measure import Measure, timed
 from kiosk.club.boxers import Boxer
 from kiosk.club.facts import ADDITION
 from kiosk.controls import Control
 from kiosk.engine.game import Setup
 from kiosk.engine.seats import PERSON
 from kiosk.errors import KioskError
+from kiosk.loop.publisher import SHOW_WITHIN
 from kiosk.scenes.new_game import start
 from kiosk.store import audits
 from kiosk.store.backups import Backups
+from kiosk.store.erasing import erase_boxers
 from kiosk.store.records import Change, Records
 from kiosk.store.recovery import FILE_NAME
+from kiosk.store.roster import delete_boxers
 from kiosk.store.store import Store
 from kiosk.testing.cabinet import MockCabinet
 
@@ -49,6 +52,20 @@ def data() -> Iterator[Measure]:
             for what, prepare in TRIALS.items():
                 full, empty = _side_by_side(prepare, folder)
                 yield Measure(f"CPU for {what} {after}", full, "ms", empty, "an empty store", 1.5)
+        yield _erasing(folder)
+
+
+def _erasing(folder: Path) -> Measure:
+    """The disk's thread does it in slices, and a move's save has to wait for the one in hand."""
+    with closing(Store(folder, monotonic)) as store:
+        store.open()
+        ids = [school.CARDS[0].id]
+        store.change(delete_boxers(ids), erase_boxers(ids))
+        slices = []
+        while store.records.is_erasing and not (store.trouble or store.erasing_failed):
+            slices.append(timed(store.sync)[0])
+    what = "A save's longest wait while a child is erased from a full club"
+    return Measure(what, max(slices), "ms", 1000 * SHOW_WITHIN, "a picture's wait for it", 1)
 
 
 def _side_by_side(prepare: Callable[[Path, ExitStack], Trial], played: Path) -> list[float]:

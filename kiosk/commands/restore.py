@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from kiosk import places
+from kiosk.errors import KioskError
 from kiosk.store import remote
 from kiosk.store.records import Records
 from kiosk.store.restoring import Replaced, read_backup, restore
@@ -20,6 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.file.is_dir():
+        raise KioskError(f"{args.file} is a folder. Name the backup.db or kiosk.db in it.")
     with remote.explained(args.file, "It is not a sound backup, so nothing was changed."):
         found = read_backup(args.file)
     folder = args.data_dir or places.data_folder()

@@ -176,8 +176,6 @@ class Scene(ABC):
     #: Whether it, and all that is put on top of it, is only for show, so that any press goes home.
     unattended = False
     asleep = False
-    #: Whether it is a game under way, in which a long wait for a press is only somebody thinking.
-    is_in_play = False
     #: Whether going home from it would not get away from a fault.
     is_a_way_out = False
     #: Shown in place of its hints while SELECT is on its way from a tap to a hold.
@@ -216,6 +214,11 @@ class Scene(ABC):
     @property
     def busy(self) -> bool:
         """Whether the scene is getting on by itself, and wants nothing from a player yet."""
+        return False
+
+    @property
+    def is_in_play(self) -> bool:
+        """Whether it is a game under way, in which a long wait is only somebody thinking."""
         return False
 
     @property

@@ -68,10 +68,9 @@ class Database:
         with noticing_damage():
             db = self._connection()
             db.execute("PRAGMA temp_store = MEMORY")
+            _truncate_log(db)  # first too, or each try under a reader would add to the log
             db.execute("VACUUM")
-            busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if busy:
-            raise BlockingIOError("another program is reading the database")
+            _truncate_log(db)
 
     def doubt(self) -> None:
         """Have the next `secure` look at both files again, though nothing has changed."""
@@ -144,3 +143,9 @@ class Database:
 
     def _inode_now(self) -> int:
         return self.path.stat().st_ino
+
+
+def _truncate_log(db: sqlite3.Connection) -> None:
+    busy, *_ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    if busy:
+        raise BlockingIOError("another program is reading the database")

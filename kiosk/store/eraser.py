@@ -11,6 +11,7 @@ It is done a file at a time, so that the moves of a game are saved in between.
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from kiosk.disk import DRAFT, remove
@@ -24,7 +25,7 @@ from kiosk.store.schema import Damaged, TooNew
 
 log = logging.getLogger(__name__)
 
-#: Given a copy that has been scrubbed, and what it now holds, remakes any reports that lie by it.
+#: Given a database and what it now holds, or None if it is damaged, remakes the reports by it.
 RemakeReports = Callable[[Path, Records | None], None]
 
 
@@ -60,29 +61,37 @@ class Eraser:
                 learn = learn_initials(_held_by(path))
                 if learn(on_disk) != on_disk:
                     return database.update(learn)
-                self._tried[path] = self._clean(path)
+                self._tried[path] = _succeeds(partial(self._clean, path), path)
                 return on_disk
         database.backups.start_afresh()
-        tried, self._tried = self._tried, {}
-        if not all(tried.values()):
+        remake = partial(self._remake_reports, database.path, on_disk)
+        tried, self._tried = [*self._tried.values(), _succeeds(remake, database.folder)], {}
+        if not all(tried):
             database.wipe()  # what can be done is done
             raise Unfinished
         return database.update(self._cross_off)
 
-    def _clean(self, path: Path) -> bool:
-        try:
-            if DRAFT.fullmatch(path.name):
-                remove(path)
-            else:
-                self._remake_reports(path, scrub(path.resolve(), self._erasures))
-        except (TooNew, *DISK_ERRORS) as error:
-            log.warning("Erasing cannot change %s: %s", path, str(error) or "it is too new")
-            return False
-        return True
+    def _clean(self, path: Path) -> None:
+        if DRAFT.fullmatch(path.name):
+            remove(path)
+        else:
+            self._remake_reports(path, scrub(path.resolve(), self._erasures))
 
     def _cross_off(self, records: Records) -> Records:
         later = tuple(erasure for erasure in records.erasing if erasure not in self._erasures)
         return replace(records, erasing=later, needs_wiping=True)
+
+
+def _succeeds(job: Callable[[], None], path: Path) -> bool:
+    try:
+        job()
+    except (TooNew, *DISK_ERRORS) as error:
+        log.warning("Erasing cannot change %s: %s", path, str(error) or "it is too new")
+    except Exception:  # one odd file must not stop the cabinet at every start
+        log.exception("Erasing has failed on %s", path)
+    else:
+        return True
+    return False
 
 
 def _held_by(copy: Path) -> Records:

@@ -8,6 +8,7 @@ from kiosk.store.backups import Backups
 from kiosk.store.erasing import for_export
 from kiosk.store.files import read_file, write_file
 from kiosk.store.records import GAMES_KEPT, Change, Records, uphold_reset
+from kiosk.store.roster import delete_boxers
 from kiosk.store.schema import Damaged, Snapshot
 from kiosk.store.scores import Score
 
@@ -25,7 +26,7 @@ def read_backup(path: Path) -> Snapshot:
 def restore(backup: Snapshot) -> Change:
     """One from a version that had no boxers leaves the boxers as they are.
 
-    Whoever is in Deleted stays there, unless the backup has them in its club.
+    Any boxer that is not in the backup's club is in Deleted afterwards, where it can be erased.
     """
 
     def change(now: Records) -> Records:
@@ -48,7 +49,9 @@ def restore(backup: Snapshot) -> Change:
 
 def _with_deleted(wanted: Records, now: Records) -> Records:
     """Any that only the backup has in Deleted begin their wait afresh."""
-    club, ours = {boxer.card.id for boxer in wanted.boxers}, now.deleted_ids
+    club = {boxer.card.id for boxer in wanted.boxers}
+    now = delete_boxers({boxer.card.id for boxer in now.boxers} - club)(now)
+    ours = now.deleted_ids
     staying = (waiting for waiting in now.deleted if waiting.boxer.card.id not in club)
     coming = (
         waiting._replace(erase_at=now.games_ended + GAMES_KEPT)

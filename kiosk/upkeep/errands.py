@@ -17,6 +17,7 @@ from kiosk.scenes.errands import Offer
 from kiosk.store.copies import SAVED_BACKUP, is_in_a_save
 from kiosk.store.files import DISK_ERRORS
 from kiosk.store.records import Records
+from kiosk.store.recovery import FILE_NAME
 from kiosk.store.restoring import Replaced
 
 log = logging.getLogger(__name__)
@@ -33,12 +34,14 @@ class Machine(NamedTuple):
     sound_outputs: Callable[[], list[str]] = list
 
 
-def remake_reports(copy: Path, records: Records | None) -> None:
-    """For erasing. Off a Pi, the saves to a stick are in the data folder, reports and all."""
-    if copy.name == SAVED_BACKUP and is_in_a_save(copy):
-        from kiosk.upkeep import papers
+def remake_reports(database: Path, records: Records | None) -> None:
+    """For erasing: those of a save that is in the data folder, and any page written there."""
+    from kiosk.upkeep import papers
 
-        papers.remake_reports(copy, records)
+    if database.name == SAVED_BACKUP and is_in_a_save(database):
+        papers.remake_save(database.parent, records or Records())
+    elif database.name == FILE_NAME and records:
+        papers.remake_pages(database.parent, records)
 
 
 class Upkeep:

@@ -1,5 +1,6 @@
 """The files that one save to a stick is made of."""
 
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from kiosk import disk
 from kiosk.club.report import in_order
 from kiosk.errors import Finding
 from kiosk.reports import progress, scores
-from kiosk.reports.page import page
+from kiosk.reports.page import is_a_report, page
 from kiosk.reports.spreadsheet import Rows, as_csv, as_workbook
 from kiosk.store.erasing import for_export
 from kiosk.store.files import file_of
@@ -22,11 +23,18 @@ def of(records: Records, config: bytes, findings: Sequence[Finding], log: str) -
     return {BACKUP: file_of(records, 0), CONFIG: config, **_reports(records), "health.txt": health}
 
 
-def remake_reports(backup: Path, records: Records | None) -> None:
-    """Make a save's reports again from its backup. If that is damaged, they come out empty."""
-    for name, content in _reports(for_export(records or Records())).items():
-        if (path := backup.with_name(name)).exists():
-            disk.write_bytes(path, content)
+def remake_save(folder: Path, records: Records) -> None:
+    """Make again those of a save's reports that are still there."""
+    for name, content in _reports(for_export(records)).items():
+        if (folder / name).exists():
+            disk.write_bytes(folder / name, content)
+
+
+def remake_pages(folder: Path, records: Records) -> None:
+    """Make again any page from `kiosk progress --html` that is in this folder."""
+    for path in folder.iterdir():
+        if path.is_file() and os.access(path, os.R_OK) and is_a_report(path):
+            disk.write_bytes(path, page(in_order(records.boxers)).encode())
 
 
 def _reports(records: Records) -> dict[str, bytes]:

@@ -63,7 +63,7 @@ def _search(top: Path) -> Iterator[Candidate]:
 
 def _in_folder(folder: Path, paths: list[Path], top: Path) -> Iterator[Candidate]:
     """A save, or a data folder that has been copied whole, goes by the name of its folder."""
-    files = [path for path in paths if _DATABASE.fullmatch(path.name) and not path.is_dir()]
+    files = [path for path in paths if _may_be_a_backup(path)]
     main = [path for path in files if path.name.casefold() in (BACKUP, FILE_NAME)]
     if numbered := _number_of(folder, top):
         if numbered["whole"]:
@@ -75,6 +75,13 @@ def _in_folder(folder: Path, paths: list[Path], top: Path) -> Iterator[Candidate
         else:
             ruled_out = None if says_it_is_ours(path) else Unusable.FOREIGN
             yield Candidate(_name(path, top), path, ruled_out)
+
+
+def _may_be_a_backup(path: Path) -> bool:
+    """`kiosk backup` takes any name. But to open every photograph would take minutes."""
+    if _DATABASE.fullmatch(path.name) or path.suffix.lower() == ".zip":
+        return not path.is_dir()
+    return path.suffix.lower() in ("", ".bak", ".backup", ".sqlite") and says_it_is_ours(path)
 
 
 def _number_of(folder: Path, top: Path) -> re.Match[str] | None:

@@ -82,6 +82,13 @@ class TestAfterTwentySeconds:
         answered(cab, data)
         assert remote.read(data).boxers == before
 
+    @both_games
+    def test_or_in_a_game_that_was_left_before_its_first_throw(self, cab, data, labels):
+        start(cab, *labels)
+        cab.advance(50)
+        press_on(cab, "roll")
+        assert "ada" not in words(cab) and answered(cab, data) == ()
+
     def test_the_same_child_needs_one_press(self, cab, data):
         cab.advance(20)
         start(cab, *MAIN_EVENT)
@@ -97,6 +104,7 @@ class TestAfterTwentySeconds:
     def test_but_not_before_nor_for_time_spent_in_a_game(self, cab, data):
         cab.advance(19)
         start(cab, *MAIN_EVENT)
+        roll(cab, 1, 1)
         cab.advance(100)
         quit_game(cab)
         press(cab, "p1", "roll")
@@ -168,6 +176,7 @@ class TestCarryingOn:
 
     def test_a_short_pause_asks_nothing(self, cab):
         start(cab, *MAIN_EVENT)
+        roll(cab, 1, 1)
         cab.advance(30)
         cab.hold("select", 3.1)
         press(cab, "p1", "roll")

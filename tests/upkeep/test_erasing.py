@@ -151,6 +151,17 @@ class TestErasing:
         operate(cab, "Boxers", "JJZ", "Delete", "Yes", "Deleted", "Erase all", "Yes")
         assert (holding(data), table(cab)) == (set(), [("---", 126), ("KIM", 127)])
 
+    def test_one_that_a_restore_took_away_can_be_erased(self, cab, kiosk, data):
+        kiosk("restore", FIXTURES / "v3-training.db")
+        cab.advance(1)
+        operate(cab, "Boxers", *ERASE)
+        assert holding(data) == set()
+
+    def test_a_page_in_the_data_folder_is_made_again(self, cab, kiosk, data):
+        kiosk("progress", "--html", data / "class.html")
+        operate(cab, *DELETE, *ERASE)
+        assert holding(data) == set() and "class.html" in holding(data, [b"KIM"])
+
     def test_files_that_are_not_ours_are_left_alone(self, cab, data):
         theirs = ("scores.csv", "class-report.html", ".thesis.odt.1.part", "backup.db")
         for name in theirs:
@@ -240,7 +251,8 @@ class TestErasing:
         operate(cab, *DELETE, *ERASE[:-1])
         with locked(data / "kiosk.db", "DEFERRED"):
             cab.choose("Yes")
-            assert "erasing…" in words(cab)
+            sizes = {cab.advance(1) or (data / "kiosk.db-wal").stat().st_size for _ in range(3)}
+            assert "erasing…" in words(cab) and len(sizes) == 1
         cab.advance(1)
         assert "erased" in words(cab) and holding(data) == set()
 

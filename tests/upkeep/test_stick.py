@@ -348,6 +348,12 @@ class TestWhatPeopleDoToAStick:
         start(new, new.menu()[0], "Yes")
         assert sum(map(len, new.top_scores().values())) == 3 and on(stick) == theirs
 
+    def test_a_backup_with_no_ending_is_found_and_a_zip_is_named(self, saved, new, stick):
+        shutil.copy(saved / "backup.db", stick / "friday")
+        shutil.make_archive(stick / "saves", "zip", saved)
+        operate(new, "USB stick", "Restore from stick")
+        assert new.menu() == ["Backup 1", "friday", "saves.zip", "Back"]
+
     def test_a_renamed_folder_is_searched(self, saved, new, stick):
         saved.parent.rename(stick / "Dice Kiosk (1)")
         operate(new, "USB stick", "Restore from stick")

@@ -29,7 +29,6 @@ HINT_WARNING = Note(_("Hints mean no top score"), _("Tap SELECT again for it"), 
 
 
 class RealGame(MatchScene):
-    is_in_play = True
     while_holding_select = Hint("SELECT", _("Keep holding to pause"))
 
     def __init__(self, stage: Stage, loaded: Loaded) -> None:
@@ -67,6 +66,15 @@ class RealGame(MatchScene):
         self.match.interrupt(self.now)
 
     # Who is playing.
+
+    @property
+    def is_in_play(self) -> bool:
+        return self.match.throws > 0
+
+    def visitors_gone(self) -> None:
+        if self.stage.top is self:  # it was chosen, and then left before its first throw
+            self._deserted = True
+            self.make_sure_who_plays()
 
     def make_sure_who_plays(self) -> None:
         """After a stop, sign its boxers in again. Whoever has only pressed on is asked first."""
