@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
@@ -61,7 +62,7 @@ def run(args: argparse.Namespace) -> int:
         tournament = Tournament(game, setup, Options(house=house))
     except ValueError as error:
         raise KioskError(f"{game.key}: {error}") from error
-    outcomes = tournament.play(args.games, args.seed)
+    outcomes = tournament.play(args.games, args.seed, os.cpu_count() or 1)
     progress = tqdm(outcomes, total=args.games, unit="game", leave=False, disable=None)
     summary = summarise(tournament, list(progress))
     unit = "turns each" if tournament.first_state.turns else "rolls"

@@ -1,12 +1,19 @@
 """Many matches between the same computers, who move round one seat after each."""
 
 from collections.abc import Iterator
+from multiprocessing import Pool
 from random import Random
+from signal import SIG_IGN, SIGINT, signal
 
 from kiosk.engine.events import Outcome
 from kiosk.engine.game import Game, Setup
 from kiosk.engine.match import Match
 from kiosk.engine.rules import Options
+
+#: Fewer matches than this are over before other processes have started.
+WORTH_SHARING = 50
+#: Small enough that no process is left idle at the end, or keeps the progress bar waiting.
+BATCHES_EACH, LARGEST_BATCH = 20, 100
 
 
 class Tournament:
@@ -27,11 +34,22 @@ class Tournament:
         """By seat, who plays this match, as places in `players`."""
         return [(seat + match) % len(self.players) for seat in range(len(self.players))]
 
-    def play(self, matches: int, seed: int) -> Iterator[Outcome]:
+    def play(self, matches: int, seed: int, processes: int = 1) -> Iterator[Outcome]:
+        """The outcomes, in order. They are the same however many `processes` share the work."""
         # Fresh dice for every match: replaying them with seats swapped would tie the matches
         # together, and the intervals assume that they are independent.
         seeds = Random(str(seed))
-        for match in range(matches):
-            sitters = tuple(self.players[player] for player in self.seating(match))
-            setup, dice = self._setup._replace(sitters=sitters), seeds.getrandbits(63)
-            yield Match(self._game, setup, self.first_state, dice).play_out(Random(dice))
+        fixtures = ((match, seeds.getrandbits(63)) for match in range(matches))
+        if processes == 1 or matches < WORTH_SHARING:
+            yield from map(self._play_one, fixtures)
+            return
+        yield self._play_one(next(fixtures))  # here, so that the workers inherit what it has solved
+        batch = max(1, min(LARGEST_BATCH, matches // (BATCHES_EACH * processes)))
+        with Pool(processes, signal, (SIGINT, SIG_IGN)) as pool:  # Ctrl+C is for this process
+            yield from pool.imap(self._play_one, fixtures, batch)
+
+    def _play_one(self, fixture: tuple[int, int]) -> Outcome:
+        match, dice = fixture
+        sitters = tuple(self.players[player] for player in self.seating(match))
+        setup = self._setup._replace(sitters=sitters)
+        return Match(self._game, setup, self.first_state, dice).play_out(Random(dice))

@@ -10,6 +10,7 @@ from kiosk.engine.rules import Options
 from kiosk.engine.summary import summarise, win_rate
 from kiosk.engine.tournament import Tournament
 from kiosk.errors import KioskError
+from kiosk.games.catalogue import GAMES
 from kiosk.games.knockout.rules import Mode
 from kiosk.games.ten_thousand import TEN_THOUSAND
 from kiosk.strategy import expected_score
@@ -128,3 +129,11 @@ def test_the_interval_is_wilsons():
     even, never = win_rate([0, 1] * 50), win_rate([0] * 10)
     assert (even.low, even.high) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert (never.low, never.high) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_sharing_the_games_among_processes_changes_no_outcome(game):
+    players = ("rookie", "contender")[: game.players[-1]]
+    setup = Setup(game.key, players, next((mode.key for mode in game.modes), None))
+    alone, shared = (list(Tournament(game, setup, Options()).play(60, 7, n)) for n in (1, 2))
+    assert alone == shared and len(set(alone)) > 2

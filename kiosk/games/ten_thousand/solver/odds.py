@@ -44,6 +44,7 @@ def gain_of(keep: Dice, thrown: int, rules: HouseRules) -> Gain:
     return Gain(keep_score(keep, rules) // STEP, thrown - len(keep) or ALL_DICE)
 
 
+@lru_cache(maxsize=2 * ALL_DICE, typed=True)
 def bust_chance(dice: int, rules: HouseRules = STANDARD) -> float:
     """The chance that a throw of this many dice scores nothing.
 

@@ -7,7 +7,7 @@ of winning. For any other game they are estimates, good for choosing a move and 
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import count
-from math import inf, prod
+from math import inf
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, STANDARD, HouseRules
 from kiosk.games.ten_thousand.solver import table
@@ -46,6 +46,7 @@ def for_fewest_turns(mine: int, rules: HouseRules) -> Stakes:
 def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes:
     """The chance of winning, before the final round and within the table's reach of the goal."""
     goal = to_steps(rules.goal)
+    offset = table.SIZE - goal
     rows = [table.row(_place(theirs, rules)) for theirs in rivals]
     catch_up = catch_up_chances(rules)
 
@@ -54,8 +55,10 @@ def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes
         if total >= goal:
             return _holding_off(total, rivals, catch_up)
         # Add up the odds against beating each rival alone. With one rival, that is the table.
-        place = _place(total, rules)
-        return 1 / (1 + sum([row[place] / (1 - row[place]) for row in rows]))
+        place, odds = total + offset if total + offset > 0 else _place(total, rules), 0.0
+        for row in rows:
+            odds += row[place] / (1 - row[place])
+        return 1 / (1 + odds)
 
     bust = on_passing(0)
     least = _least_bank(mine > 0, rules)
@@ -89,7 +92,11 @@ def catch_up_chances(rules: HouseRules) -> tuple[float, ...]:
 
 
 def _holding_off(total: int, chasers: tuple[int, ...], catch_up: tuple[float, ...]) -> float:
-    return prod([1 - catch_up[total - theirs] for theirs in chasers if total - theirs <= SAFE_LEAD])
+    chance = 1.0
+    for theirs in chasers:  # a plain loop, since each turn that is solved asks this some 200 times
+        if total - theirs <= SAFE_LEAD:
+            chance *= 1 - catch_up[total - theirs]
+    return chance
 
 
 def _place(score: int, rules: HouseRules) -> int:

@@ -6,10 +6,11 @@ Points at stake only rise within a turn, so one sweep from the most down to none
 from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, HouseRules, keep_score
-from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, STEP, bust_chance, outcomes
+from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, STEP, Gain, bust_chance, outcomes
 from kiosk.games.ten_thousand.solver.unroll import scoring_worth
 
 #: The worth of a bank that the rules forbid, or that gives the game away.
@@ -45,11 +46,15 @@ class Turn:
 
     def roll(self, held: int, dice: int) -> float:
         """The worth of throwing `dice` with these steps at stake."""
-        throws = outcomes(dice, self._rules)
-        gains = frozenset().union(*(outcome.gains for outcome in throws))
+        throws, gains = outcomes(dice, self._rules), _every_gain(dice, self._rules)
         after = {gain: self.worth(held + gain.steps, gain.dice) for gain in gains}
         scoring = sum(chance * max(map(after.__getitem__, offered)) for chance, offered in throws)
         return scoring + bust_chance(dice, self._rules) * self._stakes.bust(held)
+
+
+@lru_cache(maxsize=2 * ALL_DICE)
+def _every_gain(dice: int, rules: HouseRules) -> frozenset[Gain]:
+    return frozenset().union(*(outcome.gains for outcome in outcomes(dice, rules)))
 
 
 def _sweep(stakes: Stakes, rules: HouseRules) -> list[float]:
