@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from kiosk.disk import make_folder, write_bytes
-from kiosk.store.files import DISK_ERRORS, Image, image_of, read_file
+from kiosk.store.files import DISK_ERRORS, Image, image_of, is_as_written, read_file
 from kiosk.store.schema import Damaged, Snapshot, TooNew, revised
 
 log = logging.getLogger(__name__)
@@ -83,9 +83,11 @@ class Backups:
     def _is_sound(self, name: str) -> bool:
         """Reads only a file that is new to this process, or has been touched since it was read."""
         with suppress(OSError):
-            if self._sound_as.get(name) == self._stamp(name):
+            stamp = self._stamp(name)
+            if self._sound_as.get(name) == stamp or is_as_written(self.folder / name):
+                self._sound_as[name] = stamp
                 return True
-        return self._read(name) is not None
+        return self._read(name) is not None  # version 1 has no seal
 
     def _stamp(self, name: str) -> object:
         found = os.stat(f"{self.folder}/{name}")  # noqa: PTH116 - a Path costs more than the call

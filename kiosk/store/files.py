@@ -11,7 +11,7 @@ from typing import NamedTuple
 from kiosk.disk import write_bytes
 from kiosk.store import schema
 from kiosk.store.records import Records
-from kiosk.store.schema import Damaged, Snapshot
+from kiosk.store.schema import Damaged, Snapshot, TooNew
 
 #: A real one is under 200 kB.
 SIZE_LIMIT = 16 * 1024 * 1024
@@ -85,27 +85,49 @@ def read_file(path: Path, patience: float = 5.0, expected: Image | None = None) 
 
     One that is just as `expected` needs no more checking.
     """
+    with _reading(path, patience) as db:
+        if expected and content_of(db) == expected.content:
+            return expected.snapshot
+        snapshot = schema.load(db)
+        _check_pages(db, path)
+        return snapshot
+
+
+def is_as_written(path: Path) -> bool:
+    """Whether a file is whole and its seal unbroken. Far quicker than reading its values."""
+    with suppress(Damaged, TooNew, *DISK_ERRORS), _reading(path) as db:
+        if schema.has_its_seal(db):
+            _check_pages(db, path)
+            return True
+    return False
+
+
+@contextmanager
+def _reading(path: Path, patience: float = 5.0) -> Iterator[sqlite3.Connection]:
     size = path.stat().st_size
     if not path.is_file():
         raise Damaged("it is not a file")
     if size > SIZE_LIMIT:
         raise Damaged(f"it is over {SIZE_LIMIT >> 20} MB")
     # Without a log beside it the file is whole, and "immutable" reads it without making one.
-    whole = not sidecars(path.resolve())[0].exists()
-    address = f"{path.resolve().as_uri()}?{'immutable=1' if whole else 'mode=ro'}"
+    address = f"{path.resolve().as_uri()}?{'mode=ro' if _has_a_log(path) else 'immutable=1'}"
     with noticing_damage(), closing(connect(address, patience)) as db:
         db.execute("BEGIN")
-        if expected and content_of(db) == expected.content:
-            return expected.snapshot
-        snapshot = schema.load(db)
-        image = db.serialize()
-        if whole and size < len(image):
-            raise Damaged("its end is missing")
-        if max(image[FORMAT_BYTES]) > 2:
-            raise Damaged("its header is wrong")
-        if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise Damaged("it fails SQLite's integrity check")
-        return snapshot
+        yield db
+
+
+def _has_a_log(path: Path) -> bool:
+    return sidecars(path.resolve())[0].exists()
+
+
+def _check_pages(db: sqlite3.Connection, path: Path) -> None:
+    image = db.serialize()
+    if not _has_a_log(path) and path.stat().st_size < len(image):
+        raise Damaged("its end is missing")
+    if max(image[FORMAT_BYTES]) > 2:
+        raise Damaged("its header is wrong")
+    if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
+        raise Damaged("it fails SQLite's integrity check")
 
 
 def content_of(db: sqlite3.Connection) -> bytes | None:

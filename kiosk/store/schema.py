@@ -191,6 +191,12 @@ def load(db: sqlite3.Connection) -> Snapshot:
     return Snapshot(records, revision, version, tuple(flaws), altered, rows)
 
 
+def has_its_seal(db: sqlite3.Connection) -> bool:
+    """Raises Damaged or TooNew."""
+    version = _version(db)
+    return _is_sealed(_rows(db, version), version)
+
+
 def _version(db: sqlite3.Connection) -> int:
     """The file's version, if it is one that this release can read. Raises Damaged or TooNew."""
     version = int(db.execute("PRAGMA user_version").fetchone()[0])
