@@ -24,6 +24,7 @@ WEIGHTS = {Control.SELECT: 6, Control.RIGHT: 3, Control.LEFT: 2, Control.RESET: 
 WEIGHTS |= {control: 3 for control in Control if control.legend in ("ROLL", "ENTER")}
 MEAN_GAP = 0.33
 LOOK_EVERY, ESCAPE_EVERY, WALK_AWAY_EVERY = 100, 500, 4_000
+LEFT_FOR = 900
 GROWTH_ALLOWED = 1.02
 
 
@@ -63,8 +64,7 @@ def run(presses: int, seed: int) -> Report:
             if number % LOOK_EVERY == 0:
                 _look(cabinet)
             if number % WALK_AWAY_EVERY == 0:
-                cabinet.advance(900)
-                report.dead_ends += [f"{scene}, left alone"] * (not cabinet.status()["asleep"])
+                report.dead_ends += [f"{scene}, left alone"] * (not _comes_to_rest(cabinet))
             elif number % ESCAPE_EVERY == 0 and not _escape(cabinet):
                 report.dead_ends.append(scene)
             if number % (presses // 10) == 0:
@@ -83,6 +83,13 @@ def _look(cabinet: MockCabinet) -> None:
     for heard in (cabinet.sounds, cabinet.effects, cabinet.spoken):
         heard.clear()
     cabinet.power_requests.clear()
+
+
+def _comes_to_rest(cabinet: MockCabinet) -> bool:
+    """Left alone it must sleep, unless the random presses have told it to stay up for longer."""
+    cabinet.advance(LEFT_FOR)
+    status, sleeps = cabinet.status(), 0 < cabinet._director.stage.sleep_after < LEFT_FOR
+    return (status["scene"], status["asleep"]) == ("attract", sleeps)
 
 
 def _escape(cabinet: MockCabinet) -> bool:

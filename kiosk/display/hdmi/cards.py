@@ -11,7 +11,7 @@ from kiosk.display.hdmi.canvas import die
 from kiosk.display.hdmi.palette import SEATS
 from kiosk.display.hdmi.parts import coins, spread
 from kiosk.display.hdmi.rig import portrait, whole
-from kiosk.display.hdmi.svg import Art, dyed, load, together
+from kiosk.display.hdmi.svg import FOLDER, Art, dyed, load, together
 from kiosk.display.views import Faces, Likeness
 from kiosk.engine.seats import BOXERS, GUEST, Level
 
@@ -138,8 +138,8 @@ def _find(chosen: bool) -> Art:
     )
 
 
-def _flag(code: str, chosen: bool) -> Art:
-    return load(f"props/flag-{code}").at(0, -112, 1.2, -6 if chosen else 0)
+def _flag(name: str, chosen: bool) -> Art:
+    return load(f"props/{name}").at(0, -112, 1.2, -6 if chosen else 0)
 
 
 def _new_boxer(chosen: bool) -> Art:
@@ -177,7 +177,7 @@ PICTURES: dict[str, Callable[[bool], Art]] = {
     "players-4": partial(_faces, (2, 2)),
     "players-5": partial(_faces, (1, 2, 2)),
     "players-6": partial(_faces, (2, 2, 2)),
-    **{f"flag-{code}": partial(_flag, code) for code in ("en", "de", "es", "fr")},
+    **{file.stem: partial(_flag, file.stem) for file in FOLDER.glob("props/flag-*.svg")},
     **{level: partial(_rival, level) for level in Level},
 }
 
