@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from multiprocessing import Pool
 from random import Random
-from signal import SIG_IGN, SIGINT, signal
+from signal import SIG_DFL, SIG_IGN, SIGINT, SIGTERM, signal
 
 from kiosk.engine.events import Outcome
 from kiosk.engine.game import Game, Setup
@@ -45,11 +45,18 @@ class Tournament:
             return
         yield self._play_one(next(fixtures))  # here, so that the workers inherit what it has solved
         batch = max(1, min(LARGEST_BATCH, matches // (BATCHES_EACH * processes)))
-        with Pool(processes, signal, (SIGINT, SIG_IGN)) as pool:  # Ctrl+C is for this process
+        with Pool(processes, _become_a_worker) as pool:
             yield from pool.imap(self._play_one, fixtures, batch)
+            pool.close()
+            pool.join()
 
     def _play_one(self, fixture: tuple[int, int]) -> Outcome:
         match, dice = fixture
         sitters = tuple(self.players[player] for player in self.seating(match))
         setup = self._setup._replace(sitters=sitters)
         return Match(self._game, setup, self.first_state, dice).play_out(Random(dice))
+
+
+def _become_a_worker() -> None:
+    signal(SIGINT, SIG_IGN)  # Ctrl+C is for the parent, which then stops its workers
+    signal(SIGTERM, SIG_DFL)  # the parent's handler, such as SDL's, would swallow that order

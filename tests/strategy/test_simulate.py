@@ -1,5 +1,8 @@
 import argparse
 import json
+import multiprocessing
+import signal
+from itertools import islice
 
 import pytest
 
@@ -137,3 +140,15 @@ def test_sharing_the_games_among_processes_changes_no_outcome(game):
     setup = Setup(game.key, players, next((mode.key for mode in game.modes), None))
     alone, shared = (list(Tournament(game, setup, Options()).play(60, 7, n)) for n in (1, 2))
     assert alone == shared and len(set(alone)) > 2
+
+
+def test_workers_stop_when_told_even_if_the_parent_handles_that_signal():
+    before = signal.signal(signal.SIGTERM, lambda *_: None)
+    try:
+        setup = Setup(TEN_THOUSAND.key, ("rookie", "contender"))
+        outcomes = Tournament(TEN_THOUSAND, setup, Options()).play(10_000, 1, processes=2)
+        assert len(list(islice(outcomes, 300))) == 300
+        outcomes.close()
+    finally:
+        signal.signal(signal.SIGTERM, before)
+    assert multiprocessing.active_children() == []

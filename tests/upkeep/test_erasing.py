@@ -377,14 +377,15 @@ class TestInTheMiddleOfAGame:
         cab.choose("Continue")
         assert "zqx" in words(cab)
 
-    @pytest.mark.parametrize("stalled", [0, 3])
+    @pytest.mark.parametrize("stalled", [0, 4.9])
     def test_erased_her_rival_plays_on_and_loses_nothing(self, cab, data, stalled):
         cab.stall_disk(stalled)
         roll(cab, 1, 1)
         enter(cab, 2)
-        set_option(cab, *DELETE, *ERASE)
+        operate(cab, *DELETE, *ERASE)
         cab.advance(stalled)
         assert holding(data) == set()
+        cab.tap("reset")
         cab.choose("Continue")
         self.finish(cab)
         assert holding(data) == set()
