@@ -3,7 +3,9 @@
 import os
 import re
 import stat
+from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 #: The modes of a new file or folder: for its owner and group, or a file for anybody to read.
@@ -56,6 +58,11 @@ def make_private(path: Path) -> None:
         mode = stat.S_IMODE(path.stat().st_mode)
         if mode & stat.S_IRWXO and not mode & stat.S_ISVTX:
             path.chmod(mode & ~stat.S_IRWXO)
+
+
+def unused_name(stem: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
+    """`stem`, with the lowest number after it that is free."""
+    return next(name for n in count(1) if not is_taken(name := Path(f"{stem}{n}")))
 
 
 def rename(old: Path, new: Path) -> None:

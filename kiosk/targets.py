@@ -3,7 +3,6 @@
 import os
 import stat
 from collections.abc import Callable
-from itertools import count
 from pathlib import Path
 
 from kiosk import disk
@@ -16,14 +15,15 @@ def write_target(
     kind: str,
     is_ours: Callable[[Path], bool],
     keep_old: Callable[[Path], bool] = lambda old: False,
-    kept_as: str = "{name}.{number}",
+    kept_as: str = ".",
     private: bool = True,
 ) -> Path | None:
     """Write a file, with respect for what is there. Raises KioskError, with nothing changed.
 
     A file is replaced only if it is empty, or `is_ours` finds it to be an earlier one of this
     `kind`, such as "a backup". It keeps its owner and mode, and a link to it stays a link. If
-    `keep_old` says so it is copied first, and the copy's path is returned.
+    `keep_old` says so it is copied first, with `kept_as` and a number after its name, and the
+    copy's path is returned.
     """
     try:
         place, kept = Path(os.path.realpath(target)), None
@@ -31,7 +31,8 @@ def write_target(
             raise KioskError(f"{target} {obstacle}. It was left as it is: choose another name.")
         is_new = not place.exists()
         if not is_new and place.stat().st_size and keep_old(place):
-            kept = _copy_aside(place, kept_as, private)
+            kept = disk.unused_name(Path(f"{place}{kept_as}"))
+            disk.write_bytes(kept, place.read_bytes(), private, like=place)
         disk.write_bytes(place, content, private)
         if is_new and private:
             _give_to_whoever_asked(place)
@@ -51,13 +52,6 @@ def _obstacle(target: Path, kind: str, is_ours: Callable[[Path], bool]) -> str:
     if not (found.st_mode & stat.S_IWUSR and os.access(target, os.W_OK)):
         return "is read-only"
     return ""
-
-
-def _copy_aside(old: Path, pattern: str, private: bool) -> Path:
-    names = (old.with_name(pattern.format(name=old.name, number=number)) for number in count(1))
-    copy = next(name for name in names if not os.path.lexists(name))
-    disk.write_bytes(copy, old.read_bytes(), private, like=old)
-    return copy
 
 
 def _give_to_whoever_asked(new: Path) -> None:

@@ -35,7 +35,7 @@ def write_encoder(
         "a config",
         is_ours=lambda old: True,  # `config` has been read from it
         keep_old=lambda old: True,
-        kept_as="{name}.old-{number}",
+        kept_as=".old-",
         private=False,  # the service reads it as another user
     )
 

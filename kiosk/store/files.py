@@ -4,7 +4,6 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -73,11 +72,9 @@ def sidecars(path: Path) -> list[Path]:
     return [Path(f"{path}{ending}") for ending in ("-wal", "-shm", "-journal")]
 
 
-def unused_name(folder: Path, pattern: str) -> Path:
-    """The pattern, with the lowest number in place of its last # that no database has."""
-    before, _, after = pattern.rpartition("#")
-    names = (folder / f"{before}{number}{after}" for number in count(1))
-    return next(name for name in names if not any(map(os.path.lexists, (name, *sidecars(name)))))
+def is_taken(path: Path) -> bool:
+    """Whether a database, or anything left of one, has this name."""
+    return any(map(os.path.lexists, (path, *sidecars(path))))
 
 
 def read_file(path: Path, patience: float = 5.0, expected: Image | None = None) -> Snapshot:

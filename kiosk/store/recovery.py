@@ -11,10 +11,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
-from kiosk.disk import make_folder, rename
+from kiosk.disk import make_folder, rename, unused_name
 from kiosk.store import faults
 from kiosk.store.backups import Backups
-from kiosk.store.files import read_file, sidecars, unused_name, write_file
+from kiosk.store.files import is_taken, read_file, sidecars, write_file
 from kiosk.store.records import Records, add_fault, set_notice
 from kiosk.store.schema import SEALED_SINCE, Damaged, Snapshot
 from kiosk.store.witness import Witness
@@ -150,7 +150,7 @@ def _supersedes(backup: Snapshot, database: Snapshot) -> bool:
 
 
 def _move_aside(path: Path, why: str) -> None:
-    aside = unused_name(path.parent, f"{FILE_NAME}.{why}-#")
+    aside = unused_name(path.with_name(f"{FILE_NAME}.{why}-"), is_taken)
     # The log goes too: left behind, it would be replayed into the new file.
     for old, new in zip([*sidecars(path), path], [*sidecars(aside), aside], strict=True):
         if old.exists():

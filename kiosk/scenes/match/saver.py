@@ -5,7 +5,6 @@ is written. While time counts against a player, each save charges in advance for
 the next: that is the forfeit, which resuming adds to the clock.
 """
 
-from dataclasses import replace
 from math import inf
 from typing import Any
 
@@ -94,11 +93,9 @@ class Saver:
     def _enter_scores(self, outcome: Outcome) -> None:
         if table := self._match.game.table(self._match.setup.mode):
             for seat, score, turns in outcome.entries(table):
-                key = f"{self._id}/{seat.number}"
-                made = Score(
-                    key, table.key, score, turns, boxer=self.scorecard.owner_id(seat.number)
-                )
-                self.scores.append((seat, replace(made, initials=self._initials(made.boxer))))
+                key, owner = f"{self._id}/{seat.number}", self.scorecard.owner_id(seat.number)
+                made = Score(key, table.key, score, turns, self._initials(owner), boxer=owner)
+                self.scores.append((seat, made))
         self._end(*(add_score(score) for _, score in self.scores), *self.scorecard.settle(outcome))
 
     def _initials(self, boxer_id: str) -> str:

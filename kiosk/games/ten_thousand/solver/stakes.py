@@ -46,7 +46,6 @@ def for_fewest_turns(mine: int, rules: HouseRules) -> Stakes:
 def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes:
     """The chance of winning, before the final round and within the table's reach of the goal."""
     goal = to_steps(rules.goal)
-    offset = table.SIZE - goal
     rows = [table.row(_place(theirs, rules)) for theirs in rivals]
     catch_up = catch_up_chances(rules)
 
@@ -55,7 +54,7 @@ def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes
         if total >= goal:
             return _holding_off(total, rivals, catch_up)
         # Add up the odds against beating each rival alone. With one rival, that is the table.
-        place, odds = total + offset if total + offset > 0 else _place(total, rules), 0.0
+        place, odds = _place(total, rules), 0.0
         for row in rows:
             odds += row[place] / (1 - row[place])
         return 1 / (1 + odds)
