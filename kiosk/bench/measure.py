@@ -18,8 +18,8 @@ class Measure:
     unit: str
     baseline: float
     against: str
-    #: The most that `ratio` may be.
-    target: float
+    #: The most that `ratio` may be, or None for a figure that is only reported.
+    target: float | None
 
     @property
     def ratio(self) -> float:
@@ -27,7 +27,8 @@ class Measure:
 
     @property
     def met(self) -> bool:
-        return self.ratio <= self.target
+        """A measure with no target has none to miss."""
+        return self.target is None or self.ratio <= self.target
 
 
 def in_frames(what: str, milliseconds: float, target: float) -> Measure:

@@ -32,19 +32,25 @@ def as_markdown(machine: str, measures: Sequence[Measure]) -> str:
 
 
 def _paragraph(measure: Measure) -> str:
-    verdict = "met" if measure.met else "MISSED"
+    if measure.target is None:
+        verdict, target = "", "no target"
+    else:
+        verdict = "met" if measure.met else "MISSED"
+        target = f"target {measure.target:g}{'×' if measure.against else ''}"
     head = f"{verdict:7}{measure.what}: {_amount(measure.value, measure.unit)}"
     if not measure.against:
-        return f"{head} (target {measure.target:g})"
+        return f"{head} ({target})"
     return (
         f"{head}\n       {measure.ratio:.3g}× {measure.against} "
-        f"({_amount(measure.baseline, measure.unit)}); target {measure.target:g}×"
+        f"({_amount(measure.baseline, measure.unit)}); {target}"
     )
 
 
 def _cells(measure: Measure) -> tuple[str, ...]:
     value = _amount(measure.value, measure.unit)
-    target = f"{measure.target:g}" if measure.met else f"{measure.target:g}, **missed**"
+    target = "none" if measure.target is None else f"{measure.target:g}"
+    if not measure.met:
+        target += ", **missed**"
     if not measure.against:
         return measure.what, value, "", "", target
     baseline = f"{measure.against}, {_amount(measure.baseline, measure.unit)}"

@@ -10,6 +10,7 @@ from kiosk.bench import display, drawing, measure, presses, report, thinking
 from kiosk.bench.filming import GAMES, Filmed, both_boxers_move, is_tumbling
 from kiosk.bench.measure import FRAME_MS, Measure
 from kiosk.cli import main
+from kiosk.commands import bench
 from kiosk.errors import KioskError
 
 
@@ -99,6 +100,10 @@ def test_the_mock_is_timed_by_the_press_beside_as_many_bare_ones(monkeypatch):
 
 
 MEASURES = [Measure("A frame", 7, "ms", 2, "a blit", 3), Measure("Bytes", 0, "", 1, "", 0)]
+UNTARGETED = [
+    Measure("A save", 9, "ms", 2, "a write", None),
+    Measure("Wakings", 4, "", 1, "", None),
+]
 
 
 def test_the_table_names_a_miss():
@@ -106,6 +111,36 @@ def test_the_table_names_a_miss():
         "| A frame | 7 ms | a blit, 2 ms | 3.5 | 3, **missed** |",
         "| Bytes | 0 |  |  | 0 |",
     ]
+
+
+def test_the_table_says_where_there_is_no_target():
+    assert report.as_markdown("A machine", UNTARGETED).splitlines()[-2:] == [
+        "| A save | 9 ms | a write, 2 ms | 4.5 | none |",
+        "| Wakings | 4 |  |  | none |",
+    ]
+
+
+def test_the_text_gives_a_verdict_only_where_there_is_a_target():
+    assert report.as_text("A machine", MEASURES + UNTARGETED).splitlines()[1:] == [
+        "MISSED A frame: 7 ms",
+        "       3.5× a blit (2 ms); target 3×",
+        "met    Bytes: 0 (target 0)",
+        "       A save: 9 ms",
+        "       4.5× a write (2 ms); no target",
+        "       Wakings: 4 (no target)",
+    ]
+
+
+def test_json_shows_no_miss_where_there_is_no_target():
+    save, _ = json.loads(report.as_json("A machine", UNTARGETED))["measures"]
+    assert (save["ratio"], save["target"], save["met"]) == (4.5, None, True)
+
+
+@pytest.mark.parametrize(("measures", "status"), [(UNTARGETED, 0), (UNTARGETED + MEASURES, 1)])
+def test_check_fails_only_for_a_missed_target(measures, status, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setitem(bench.BENCHMARKS, "data", measures.copy)
+    assert main(["bench", "--check", "--only", "data"]) == status
 
 
 def test_json_keeps_its_released_keys():
