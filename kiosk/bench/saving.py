@@ -49,11 +49,11 @@ def data() -> Iterator[Measure]:
             played, after = years, f"with {len(school.CARDS)} boxers and {span} of play"
             size = (folder / FILE_NAME).stat().st_size / 1000
             yield Measure(f"The database {after}", size, "kB", MOST_KB, "the most allowed", 1)
-            for what, prepare, target in TRIALS:
+            for what, prepare in TRIALS.items():
                 full, empty = _side_by_side(prepare, folder)
-                yield Measure(
-                    f"CPU for {what} {after}", full, "ms", empty, "an empty store", target
-                )
+                # A game's last save is made once, beside the loop, so no player can feel it.
+                most = None if prepare is _ending else 1.5
+                yield Measure(f"CPU for {what} {after}", full, "ms", empty, "an empty store", most)
         yield _erasing(folder)
 
 
@@ -146,11 +146,9 @@ def _ending(folder: Path, stack: ExitStack) -> Trial:
     return trial
 
 
-#: What is timed, how it is prepared, and its target.
-TRIALS: list[tuple[str, Callable[[Path, ExitStack], Trial], float | None]] = [
-    ("a press in Main Event", partial(_press, "main-event"), 1.5),
-    ("a press in Training", partial(_press, "training"), 1.5),
-    ("a move's save", _move, 1.5),
-    # It is made once a game, beside the loop, so no player can feel it.
-    ("a game's last save and backup", _ending, None),
-]
+TRIALS: dict[str, Callable[[Path, ExitStack], Trial]] = {
+    "a press in Main Event": partial(_press, "main-event"),
+    "a press in Training": partial(_press, "training"),
+    "a move's save": _move,
+    "a game's last save and backup": _ending,
+}
