@@ -11,12 +11,13 @@ from pygame import Surface
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.hdmi import poses, sets
 from kiosk.display.hdmi.boxers import Mark, stand
-from kiosk.display.hdmi.canvas import Canvas, Grid
-from kiosk.display.hdmi.compositor import Compositor
+from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.moves import ROUTINES
 from kiosk.display.hdmi.rig import BUILDS
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Pattern, Picture
+from kiosk.hal.glass import photograph
 
 FRAMES = 10
 #: The part of the ring that the boxers move in, on a screen of this size.
@@ -33,9 +34,7 @@ SHOWN_OFF = (poses.GUARD, poses.HOORAY, poses.EASY, poses.POKE, poses.PRESENT, p
 def painted(grid: Grid, now: float, draw: Callable[[Canvas], None]) -> Surface:
     canvas = Canvas(grid, Timeline(Picture(Pattern.BLACK), now))
     draw(canvas)
-    surface = Surface(grid.size, 0, 32)
-    Compositor(surface).paint(canvas.stamps)
-    return surface
+    return photograph(canvas.stamps, grid.size)
 
 
 def cast_sheet() -> Surface:

@@ -26,14 +26,15 @@ def present(film: Iterable[Frame], screen: Screen, overscan: float) -> Iterator[
 
     A frame then takes one refresh, or two if it misses one. The targets lie between such counts.
     """
-    main_screen, every, tumbling = MainScreen(screen, overscan, gradual=True), [], []
-    for picture, now in film:
-        _require_picture(screen)
-        took, drawn = timed(main_screen.show, picture, now)
-        if drawn:
-            every.append(took)
-            if is_tumbling(picture):
-                tumbling.append(took)
+    every, tumbling = [], []
+    with closing(MainScreen(screen, overscan)) as main_screen:
+        for picture, now in film:
+            _require_picture(screen)
+            took, drawn = timed(main_screen.show, picture, now)
+            if drawn:
+                every.append(took)
+                if is_tumbling(picture):
+                    tumbling.append(took)
     yield in_frames("Median frame on the display while dice tumble", median(tumbling), 1.1)
     yield in_frames("99th percentile frame on the display", percentile(every, 0.99), 1.5)
     yield in_frames("Worst frame on the display", max(every), 2.5)
@@ -41,7 +42,7 @@ def present(film: Iterable[Frame], screen: Screen, overscan: float) -> Iterator[
 
 def _require_picture(screen: Screen) -> None:
     screen.pump(monotonic())
-    if screen.surface is None:
+    if screen.glass is None:
         raise KioskError(
             "There is no HDMI screen to draw on. Switch it on, stop the service that holds it "
             "(sudo systemctl stop kiosk), and see `kiosk doctor`."

@@ -1,136 +1,105 @@
-"""What a frame costs on the main screen, and an update on an OLED."""
+"""What a frame costs on the main screen."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import islice
 from statistics import mean, median
-from time import sleep
-from typing import Literal
+from time import monotonic, process_time, sleep, thread_time
+from typing import NamedTuple
+from unittest.mock import patch
 
-import pygame
-from luma.core.interface.serial import i2c
-from luma.oled import device as luma_devices
-from PIL import Image
+from pygame import Surface
 
-from kiosk.bench.filming import (
-    FULL_HD,
-    GAMES,
-    Filmed,
-    both_boxers_move,
-    frames_of_every_game,
-    is_tumbling,
-    scratch,
-)
-from kiosk.bench.measure import FRAME_MS, Measure, percentile, timed
-from kiosk.config.schema import Oled
-from kiosk.display.hdmi import cels
-from kiosk.display.hdmi.screen import Painter
-from kiosk.display.oled.screen import draw
-from kiosk.display.views import Picture
-from kiosk.hal.oled import OledPanel
-from kiosk.hal.oled_bus import I2cLink
-from kiosk.hal.sdl import start_video
+from kiosk.bench.filming import FULL_HD, Frame, frames_of_every_game
+from kiosk.bench.measure import FRAME_MS, Measure, in_frames, percentile, timed
+from kiosk.config.schema import Hdmi
+from kiosk.errors import KioskError
+from kiosk.hal.monitor import Monitor
+from kiosk.hal.parts import Screen
+from kiosk.loop.screens import MainScreen
 
 BLIT = "one full-screen opaque blit"
-#: The baseline is taken this often among the frames, so that both meet the same machine.
-BASELINE_EVERY = 25
+BLITS = 200
+#: Drawing in software takes far longer, so only the first game is played that way.
+FRAMES_IN_SOFTWARE = 4000
 
 
-def off_screen() -> pygame.Surface:
-    start_video("dummy")
-    return pygame.display.set_mode(FULL_HD)
+class Cost(NamedTuple):
+    """Of one refresh in which something was drawn or uploaded."""
+
+    #: Its place in the film.
+    frame: int
+    #: Milliseconds on a processor: the drawing thread's, and the others' since the cost before.
+    drawing: float
+    others: float
+    #: In bytes.
+    uploaded: int
+    #: For a frame that was drawn, how many refreshes it had waited for its sprites.
+    waited: int | None
 
 
-def blit_timer(screen: pygame.Surface) -> Callable[[], float]:
-    source, target = screen.copy(), screen.copy()
-    return lambda: timed(target.blit, source, (0, 0))[0]
+def costs(film: Iterable[Frame], screen: Screen, hurried: bool = False) -> list[Cost]:
+    """Play a film at a cabinet's pace or, if `hurried`, pausing only while sprites are awaited."""
+    assert screen.glass is not None
+    textures, found, waited = screen.glass.textures, [], 0
+    others_before = process_time() - thread_time()
+    with closing(MainScreen(screen, overscan=0)) as main_screen:
+        for frame, (picture, now) in enumerate(film):
+            due, uploaded_before = monotonic() + FRAME_MS / 1000, textures.bytes_uploaded
+            began = thread_time()
+            drawn = main_screen.show(picture, now)
+            drawing = 1000 * (thread_time() - began)
+            if main_screen.is_behind or not hurried:
+                sleep(max(0.0, due - monotonic()))
+            uploaded = textures.bytes_uploaded - uploaded_before
+            if drawn or uploaded:
+                others = max(others_before, process_time() - thread_time())
+                meanwhile, others_before = 1000 * (others - others_before), others
+                wait = waited if drawn and not main_screen.is_behind else 0 if drawn else None
+                found.append(Cost(frame, drawing, meanwhile, uploaded, wait))
+            waited = waited + 1 if main_screen.is_behind else 0
+    return found
+
+
+def without_a_gpu(driver: str) -> Monitor:
+    """A 1080p screen. On "offscreen", Mesa takes every call as for a GPU, and draws nothing."""
+    monitor = Monitor(Hdmi(size="{}x{}".format(*FULL_HD)), driver, FULL_HD, lambda: True)
+    with patch.dict(os.environ, GALLIUM_NOOP="1"):
+        monitor.check()
+    wanted = "opengles2" if driver == "offscreen" else "software"
+    if monitor.glass is None or monitor.glass.renderer_name != wanted:
+        monitor.close()
+        raise KioskError(
+            "The frames cannot be measured without Mesa's GLES. "
+            "Run `sudo apt install libegl1 libgles2 libgl1-mesa-dri`."
+        )
+    return monitor
 
 
 def frames() -> Iterator[Measure]:
-    """Every frame of one game of each kind at 60 a second, beginning with nothing cached."""
-    screen = off_screen()
-    painter, blit = Painter(screen, gradual=True), blit_timer(screen)
-    cels.forget()
-    every: list[float] = []
-    fighting: list[float] = []
-    tumbling: dict[type, list[float]] = defaultdict(list)
-    blits = []
-    for picture, now in frames_of_every_game():
-        took, changed = timed(_paint, painter, picture, now)
-        if painter.late:
-            # Racing on would end the scene before its backdrop had come, and had to be painted.
-            sleep(max(0.0, FRAME_MS - took) / 1000)
-        if changed:
-            every.append(took)
-            if is_tumbling(picture):
-                tumbling[type(picture.view)].append(took)
-            if both_boxers_move(picture, now):
-                fighting.append(took)
-            if len(every) % BASELINE_EVERY == 0:
-                blits.append(blit())
-    for what, value, target in (
-        ("Median 1080p frame while dice tumble", max(map(median, tumbling.values())), 3),
-        ("Median 1080p frame with both boxers moving", median(fighting), 6),
-        ("99th percentile frame over whole games", percentile(every, 0.99), 12),
-        ("Worst frame over whole games", max(every), 25),
-    ):
-        yield Measure(what, value, "ms", median(blits), BLIT, target)
+    """Every frame of one game of each kind and of the menus, beginning with nothing made."""
+    with closing(without_a_gpu("offscreen")) as monitor:
+        film = frames_of_every_game()
+        blit = _blit()
+        found = costs(film, monitor, hurried=True)
+        blit = mean((blit, _blit()))
+    every, drawn = [cost.drawing for cost in found], sum(c.waited is not None for c in found)
+    yield Measure("Median 1080p frame", median(every), "ms", blit, BLIT, 3)
+    yield Measure("99th percentile frame", percentile(every, 0.99), "ms", blit, BLIT, 8)
+    yield Measure("Worst frame", max(every), "ms", blit, BLIT, 16)
+    others = sum(cost.others for cost in found) / drawn
+    yield Measure("Other threads, for each frame", others, "ms", blit, BLIT, None)
+    uploaded = sum(cost.uploaded for cost in found) / drawn / 1e6
+    yield Measure("Uploaded for each frame", uploaded, "MB", 1, "", 0.08)
+
+    with closing(without_a_gpu("dummy")) as monitor:
+        found = costs(islice(film, FRAMES_IN_SOFTWARE), monitor, hurried=True)
+    in_software = median(cost.drawing for cost in found)
+    yield in_frames("Median 1080p frame with no GPU", in_software, 1)
 
 
-def _paint(painter: Painter, picture: Picture, now: float) -> list[pygame.Rect]:
-    changed = painter.paint(picture, now)
-    pygame.display.update(changed)
-    return changed
-
-
-class _Counter:
-    """A bus that only counts, so that no model's work is timed with the driver's."""
-
-    sent = 0
-
-    def write_quick(self, address: int) -> None:
-        pass
-
-    def write_i2c_block_data(self, address: int, control: int, data: Sequence[int]) -> None:
-        self.sent += len(data) + 2
-
-
-def oleds() -> Iterator[Measure]:
-    """Every change on a lone OLED in one game of each kind. Each figure is of the worst game."""
-    games = [_updates(game) for game in GAMES]
-    runs = {driver: [_send(driver, images) for images in games] for driver in ("ssd1306", "sh1106")}
-    against = "luma's display()"
-    ours, lumas = max((sent for run in runs.values() for sent, _ in run), key=_share)
-    yield Measure("Bus bytes per OLED update", ours, "bytes", lumas, against, 0.35)
-    for driver, run in runs.items():
-        ours, lumas = max((cpu for _, cpu in run), key=_share)
-        yield Measure(f"CPU per OLED update, {driver.upper()}", ours, "ms", lumas, against, 0.3)
-
-
-Pair = tuple[float, float]
-
-
-def _share(pair: Pair) -> float:
-    return pair[0] / pair[1]
-
-
-def _updates(game: tuple[str, ...]) -> list[Image.Image]:
-    images: list[Image.Image] = []
-    with scratch() as folder, Filmed(folder, seed=1) as cabinet:
-        for picture, now in cabinet.film(game, 20):
-            image = draw(picture, now, None).image
-            if [image] != images[-1:]:
-                images.append(image)
-    return images
-
-
-def _send(driver: Literal["ssd1306", "sh1106"], images: list[Image.Image]) -> tuple[Pair, Pair]:
-    """Mean bytes and mean milliseconds, each for the panel and for luma alone."""
-    ours, lumas, config = _Counter(), _Counter(), Oled(driver=driver)
-    panel = OledPanel(driver, config, I2cLink(config, lambda port: ours))
-    panel.check()
-    panel.show(Image.new("1", images[0].size))
-    device = getattr(luma_devices, driver)(i2c(bus=lumas))
-    ours.sent = lumas.sent = 0
-    times = [[timed(show, i)[0] for show in (panel.show, device.display)] for i in images]
-    our_time, their_time = map(mean, zip(*times, strict=True))
-    return (ours.sent / len(images), lumas.sent / len(images)), (our_time, their_time)
+def _blit() -> float:
+    source, target = Surface(FULL_HD, 0, 32), Surface(FULL_HD, 0, 32)
+    source.fill("grey")  # or every page of it would be the same page of zeros
+    return median(timed(target.blit, source, (0, 0))[0] for _ in range(BLITS))

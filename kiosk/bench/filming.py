@@ -6,9 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kiosk.display.hdmi.moves import is_under_way
-from kiosk.display.timeline import Timeline
-from kiosk.display.views import GameView, Picture
+from kiosk.display.views import GameView, Picture, TitleView
 from kiosk.testing.autoplay import presses
 from kiosk.testing.cabinet import MockCabinet
 from kiosk.text.language import codes, own_name
@@ -19,6 +17,15 @@ GAMES = (
     ("Head to Head", "Addition", "2 players"),
     ("Ten Thousand", "2 players"),
 )
+MORE_GAMES = (("Training", "Addition", "Guest"), ("Ten Thousand", "6 players"))
+#: From the main menu and back to it, through the menus that those games do not come to.
+BROWSING = (
+    ("Ten Thousand", "vs Computer", "More seats", "Back", "Back", "Back"),
+    ("Boxers", "New boxer", "Back", "Back"),
+    ("How to Play", "Back"),
+    ("Language", "Deutsch", "Language", "English"),
+)
+TITLE_SECONDS = 6
 #: A quick player's pause between one button and the next.
 PRESS_GAP = 0.35
 
@@ -30,16 +37,26 @@ class Filmed(MockCabinet):
 
     def film(self, labels: tuple[str, ...], rate: int) -> Iterator[Frame]:
         """From the main menu through a game, its result and its table, and back."""
-        for label in labels:
-            while self.menu()[self._focus()] != label:
-                yield from self._push("right", rate)
-            yield from self._push("select", rate)
+        yield from self.browse(labels, rate)
         for move in presses(self):
             for control in move:
                 yield from self._push(control, rate)
         while self.status()["scene"] != "menu":
             yield from self._pass(3, rate)
             yield from self._push("select", rate)
+
+    def browse(self, labels: tuple[str, ...], rate: int) -> Iterator[Frame]:
+        """Choose each of these in turn."""
+        for label in labels:
+            while self.menu()[self._focus()] != label:
+                yield from self._push("right", rate)
+            yield from self._push("select", rate)
+
+    def leave(self, rate: int) -> Iterator[Frame]:
+        """Walk away, and watch only the title of attract mode, which has the most boxers."""
+        while not isinstance(self._picture().view, TitleView):
+            self.advance(PRESS_GAP)
+        yield from self._pass(TITLE_SECONDS, rate)
 
     def _push(self, control: str, rate: int) -> Iterator[Frame]:
         self.press(control)
@@ -57,9 +74,11 @@ class Filmed(MockCabinet):
 
 
 def frames_of_every_game() -> list[Frame]:
-    """One game of each kind at 60 frames a second, filmed before anything is timed."""
+    """One game of each kind, the menus and the title, at 60 frames a second."""
     with scratch() as folder, Filmed(folder, seed=1) as cabinet:
-        frames = [frame for game in GAMES for frame in cabinet.film(game, 60)]
+        frames = [frame for game in GAMES + MORE_GAMES for frame in cabinet.film(game, 60)]
+        frames += (frame for labels in BROWSING for frame in cabinet.browse(labels, 60))
+        frames += cabinet.leave(60)
     # The cabinet does both of these as it starts, before anybody can have begun a game.
     list(map(own_name, codes()))
     gc.freeze()
@@ -68,13 +87,6 @@ def frames_of_every_game() -> list[Frame]:
 
 def is_tumbling(picture: Picture) -> bool:
     return isinstance(picture.view, GameView) and picture.view.throw.tumbling
-
-
-def both_boxers_move(picture: Picture, now: float) -> bool:
-    """In a game, and in the thick of a move: bobbing on the spot does not count."""
-    fighters = getattr(picture.view, "fighters", ()) if isinstance(picture.view, GameView) else ()
-    time = Timeline(picture, now)
-    return sum(is_under_way(time.acting(fighter), time) for fighter in fighters) == 2
 
 
 @contextmanager

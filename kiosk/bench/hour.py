@@ -1,8 +1,9 @@
 """An hour of play, with every screen drawn and every clip played, to weigh a process by."""
 
+from contextlib import closing
 from itertools import cycle
 
-from kiosk.bench.filming import GAMES, Filmed, full_hd_config, scratch
+from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, full_hd_config, scratch
 from kiosk.config.schema import Sound
 from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
@@ -23,14 +24,16 @@ AGAINST_COMPUTERS = (
 class _Shown(Filmed):
     def play_for(self, seconds: float) -> None:
         self._monitor.check()
-        screen = MainScreen(self._monitor, overscan=0)
-        for game in cycle(GAMES + AGAINST_COMPUTERS):
-            for picture, now in self.film(game, RATE):
-                screen.show(picture, now)
-                self._oleds.show(picture, now)
-                if now > seconds:
-                    return
-            self.sounds.clear()
+        with closing(MainScreen(self._monitor, overscan=0)) as screen:
+            for game in cycle(GAMES + MORE_GAMES + AGAINST_COMPUTERS):
+                for picture, now in self.film(game, RATE):
+                    screen.show(picture, now)
+                    while screen.is_behind:
+                        screen.show(picture, now)
+                    self._oleds.show(picture, now)
+                    if now > seconds:
+                        return
+                self.sounds.clear()
 
 
 def play() -> None:

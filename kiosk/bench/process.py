@@ -51,7 +51,7 @@ def start_up() -> Iterator[Measure]:
             ours.append(until_ready("-m", "kiosk", *options))
             theirs.append(until_ready("-c", f"{IMPORTS}; {tell}"))
     # Debian's pygame brings numpy and imports it. Without that the baseline is far shorter.
-    target = 1.5 if find_spec("numpy") else 2.5
+    target = 1.75 if find_spec("numpy") else 2.5
     what = "Process start to first frame"
     yield Measure(what, median(ours), "s", median(theirs), AGAINST, target)
 
@@ -61,4 +61,4 @@ def memory() -> Iterator[Measure]:
         int(fresh_python(f"{code}; {PRINT_PEAK}").split()[-1]) / 1024
         for code in ("from kiosk.bench.hour import play; play()", IMPORTS)
     )
-    yield Measure("Peak memory after an hour of play at 1080p", ours, "MiB", theirs, AGAINST, 4.5)
+    yield Measure("Peak memory after an hour of play at 1080p", ours, "MiB", theirs, AGAINST, 3)

@@ -11,7 +11,18 @@ import os
 from tqdm import tqdm
 
 from kiosk import places
-from kiosk.bench import display, drawing, live, pace, presses, process, report, saving, thinking
+from kiosk.bench import (
+    display,
+    drawing,
+    live,
+    oleds,
+    pace,
+    presses,
+    process,
+    report,
+    saving,
+    thinking,
+)
 from kiosk.config import load_config
 
 BENCHMARKS = {
@@ -19,7 +30,7 @@ BENCHMARKS = {
     "rest": live.rest,
     "lamps": presses.lamps,
     "latency": live.latency,
-    "oleds": drawing.oleds,
+    "oleds": oleds.oleds,
     "start-up": process.start_up,
     "memory": process.memory,
     "mock": presses.mock,
@@ -39,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     which.add_argument(
         "--display",
         action="store_true",
-        help="instead, time three games on the real HDMI screen, which takes some minutes",
+        help="instead, time five games on the real HDMI screen, which takes some minutes",
     )
     places.add_config_option(parser)
 

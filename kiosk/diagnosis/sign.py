@@ -11,6 +11,7 @@ from smbus2 import SMBus
 from kiosk.config import Config
 from kiosk.config.reader import salvage_config
 from kiosk.display.hdmi import out_of_order as on_hdmi
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.oled import out_of_order as on_oled
 from kiosk.errors import KioskError
 from kiosk.hal.connectors import connected_outputs
@@ -50,10 +51,11 @@ class Sign:
     def show(self, trouble: KioskError, now: float) -> None:
         cause, cure = trouble.cause_and_cure
         self._monitor.pump(now)
-        surface = self._monitor.surface
-        if surface is not None and (surface, cause, cure) != self._painted:
-            self._painted = surface, cause, cure
-            self._monitor.present(on_hdmi.paint(surface, self._overscan, cause, cure, self._code))
+        glass = self._monitor.glass
+        if glass and (glass, cause, cure) != self._painted:
+            self._painted = glass, cause, cure
+            grid = Grid(self._monitor.size, self._overscan)
+            self._monitor.present(on_hdmi.lay_out(grid, cause, cure, self._code).stamps)
         self._since = now if self._since is None else self._since
         for oled in self._oleds:
             oled.check()

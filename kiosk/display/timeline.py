@@ -1,5 +1,6 @@
 """Motion by the clock. By asking how far things have got, a drawing tells when it next changes."""
 
+from collections.abc import Callable
 from math import ceil, inf, pi, sin
 
 from kiosk.display.acting import LONG_AGO, Act, Fighter
@@ -33,6 +34,14 @@ class Timeline:
 
     def wake_at(self, time: float) -> None:
         self._next_change = min(self._next_change, time)
+
+    def still_until(self, draw: Callable[[], None]) -> float:
+        """Call a drawing, and return the time at which that one next changes."""
+        others, self._next_change = self._next_change, inf
+        draw()
+        until = self._next_change
+        self.wake_at(others)
+        return until
 
     def progress(self, since: float, seconds: float) -> float:
         """From 0 to 1 over `seconds`. With reduced motion, everything has arrived already."""

@@ -11,36 +11,39 @@ from typing import Protocol
 
 import pygame
 from PIL import Image
-from pygame import Rect, Surface
+from pygame import Rect
 
 from kiosk.config import Config
 from kiosk.config.schema import Oled
 from kiosk.controls import Control, Escape, Point, Shortcut
 from kiosk.hal.buttons import Buttons
+from kiosk.hal.glass import Glass, restart_video, stop_video
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
 from kiosk.hal.oled_model import Controller, I2cBus
 from kiosk.hal.parts import Hardware, Mouse, Speaker
-from kiosk.hal.sdl import BLIND_DRIVERS, NoScreen, start_video
+from kiosk.hal.sdl import BLIND_DRIVERS, NoScreen
 from kiosk.hal.sdl_buttons import SdlButtons
+from kiosk.hal.stamps import Area, Size, Stamp
 
 DESKTOP_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 ASPECT = 0.452
 WIDEST = 1640
 SMALLEST = (320, 145)
+FRAME_OVERDUE = 1.5 / 60
 
 
 class Skin(Protocol):
     """A drawing of the cabinet, made for a window of one size."""
 
     #: Where the main screen goes.
-    screen: Rect
+    screen: Area
 
     def control_at(self, point: tuple[int, int]) -> Control | None: ...
 
-    def paint(
+    def lay_out(
         self, lit: frozenset[Control], held: frozenset[Control], oleds: Sequence[Image.Image]
-    ) -> list[Rect]: ...
+    ) -> list[Stamp]: ...
 
 
 class Window:
@@ -50,7 +53,7 @@ class Window:
 
     def __init__(
         self,
-        make_skin: Callable[[Surface], Skin],
+        make_skin: Callable[[Size], Skin],
         buttons: SdlButtons,
         oleds: Sequence[Controller],
         main_screen: bool,
@@ -58,26 +61,32 @@ class Window:
     ) -> None:
         self.mouse = Mouse()
         self._wake = wake
-        self.surface: Surface | None = None
         self._make_skin = make_skin
         self._buttons = buttons
         self._oleds = oleds
-        self._main_screen = main_screen
         self._lit: frozenset[Control] = frozenset()
-        self._painted: object = None
+        self._laid_out: object = None
+        self._around: list[Stamp] = []
+        self._picture: list[Stamp] = []
+        self._is_stale = False
+        self._presented_at = 0.0
         width = min(WIDEST, int(0.96 * pygame.display.get_desktop_sizes()[0][0]))
-        pygame.display.set_caption("Dice Kiosk")
-        pygame.display.set_mode((width, int(width * ASPECT)), pygame.RESIZABLE)
+        self._glass = Glass((width, int(width * ASPECT)), resizable=True)
+        self.glass = self._glass if main_screen else None
         self._dress()
+
+    @property
+    def size(self) -> Size:
+        return self._skin.screen[2:]
 
     def show(self, lit: frozenset[Control]) -> None:
         self._lit = lit
 
     def pump(self, now: float) -> bool:
-        events, stale = pygame.event.get(), False
+        events = pygame.event.get()
         shortcuts: list[Shortcut] = []
         for event in events:
-            if event.type == pygame.QUIT:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 return False
             if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
                 target = self._target_at(event.pos)
@@ -89,59 +98,57 @@ class Window:
                 self._buttons.click(None, now)
             elif event.type == pygame.KEYDOWN and self._buttons.is_escape(event.key):
                 shortcuts.append(Escape())
-            stale |= event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED)
+            self._is_stale |= event.type == pygame.WINDOWEXPOSED
         self._buttons.take(events, now)
         if shortcuts:
             self.mouse.shortcuts += shortcuts
             self._wake.set()
-        if stale or pygame.display.get_surface().get_size() != self._size:
+        if self._glass.size != self._window_size:
             self._dress()
 
         held = self._buttons.held
         showing = self._lit, held, [(oled.bytes_received, oled.on) for oled in self._oleds]
-        if showing != self._painted and self._canvas is pygame.display.get_surface():
-            self._painted = showing
+        if showing != self._laid_out:
+            self._laid_out, self._is_stale = showing, True
             images = [oled.image() for oled in self._oleds]
-            pygame.display.update(self._skin.paint(self._lit, held, images))
+            self._around = self._skin.lay_out(self._lit, held, images)
+        # While the main screen is moving, its next frame will bring the rest along.
+        if self._is_stale and monotonic() > self._presented_at + FRAME_OVERDUE:
+            self.present(self._picture)
         return True
 
     def _target_at(self, point: tuple[int, int]) -> Control | int | None:
-        screen = self._skin.screen
+        screen = Rect(self._skin.screen)
         if screen.collidepoint(point):
             return self.mouse.aim((point[0] - screen.x, point[1] - screen.y))
         return self._skin.control_at(point)
 
-    def present(self, changed: list[Rect]) -> None:
-        assert self.surface is not None
-        window, corner = pygame.display.get_surface(), self._skin.screen.topleft
-        pygame.display.update(
-            [window.blit(self.surface, area.move(corner), area) for area in changed]
-        )
+    def present(self, stamps: list[Stamp]) -> None:
+        self._picture, self._is_stale, self._presented_at = stamps, False, monotonic()
+        self._glass.show(self._around, (self._skin.screen, stamps))
+
+    def step_down(self) -> None:
+        """A window is the size that its user has made it."""
 
     def stand_by(self, wanted: bool) -> None:
         """A window has no signal to stop."""
 
     def _dress(self) -> None:
-        window = pygame.display.get_surface()
-        self._size = window.get_size()
-        roomy = self._size[0] >= SMALLEST[0] and self._size[1] >= SMALLEST[1]
-        self._canvas = window if roomy else Surface(SMALLEST)
-        self._skin = self._make_skin(self._canvas)
-        self._painted = None
-        # Not a part of the window's own surface, which SDL frees when it is resized.
-        self.surface = Surface(self._skin.screen.size, 0, window) if self._main_screen else None
+        width, height = self._window_size = self._glass.size
+        self._skin = self._make_skin((max(width, SMALLEST[0]), max(height, SMALLEST[1])))
+        self._laid_out = None
 
 
 @contextmanager
 def open_desktop(
-    config: Config, speaker: Speaker, make_skin: Callable[[Surface], Skin], insist: bool
+    config: Config, speaker: Speaker, make_skin: Callable[[Size], Skin], insist: bool
 ) -> Iterator[Hardware]:
     """Raises NoScreen. With `insist`, a driver that shows nothing will do."""
     # Left to look for a desktop that is not there, SDL prints complaints of its own.
     if sys.platform == "linux" and not (insist or any(map(os.getenv, DESKTOP_VARIABLES))):
         raise NoScreen("There is no screen to open a window on.")
     try:
-        start_video(None)
+        restart_video(None)
     except pygame.error as error:
         raise NoScreen(f"No window can be opened ({error}).") from None
     if pygame.display.get_driver() in BLIND_DRIVERS and not insist:
@@ -161,7 +168,7 @@ def open_desktop(
             monotonic, wake, buttons, window, speaker, window, oleds, _leave_it_on, window.mouse
         )
     finally:
-        pygame.display.quit()
+        stop_video()
 
 
 def _leave_it_on(verb: str) -> str:

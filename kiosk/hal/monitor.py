@@ -5,25 +5,26 @@ from collections.abc import Callable, Iterable
 from math import log as logarithm
 
 import pygame
-from pygame import Rect, Surface
 
 from kiosk.config.schema import Hdmi
 from kiosk.hal.connectors import blank_console
-from kiosk.hal.sdl import start_video
+from kiosk.hal.glass import Glass, off_screen, restart_video, stop_video
+from kiosk.hal.sdl import SDL_ERRORS
+from kiosk.hal.stamps import Size, Stamp
 
 log = logging.getLogger(__name__)
 
-Size = tuple[int, int]
-
 LARGEST = (1920, 1080)
+#: The most that is drawn on a screen that could not be kept up with.
+EASIER = (1280, 720)
 CHECK_EVERY = 2.0
 #: 1366×768 passes for 16:9, and 1280×800 does not.
 SAME_SHAPE = 0.03
 
 
-def drawing_size(native: Size) -> Size:
-    """The size to draw at for a screen: its own, or the same shape within 1080p."""
-    scale = min(1, max(LARGEST) / max(native), min(LARGEST) / min(native))
+def drawing_size(native: Size, largest: Size = LARGEST) -> Size:
+    """The size to draw at for a screen: its own, or the same shape within the largest."""
+    scale = min(1, max(largest) / max(native), min(largest) / min(native))
     return round(native[0] * scale), round(native[1] * scale)
 
 
@@ -39,28 +40,40 @@ def nearest_mode(wanted: Size, native: Size, offered: Iterable[Size]) -> Size:
 
 
 class Monitor:
+    """The screen of a cabinet. With SDL's "dummy" driver it is the mock's, which nobody sees."""
+
     carries_buttons = False
 
     def __init__(
         self, config: Hdmi, driver: str, native_size: Size | None, outputs: Callable[[], object]
     ) -> None:
         """`outputs` says what is plugged in: something false for nothing."""
-        self.surface: Surface | None = None
         self._config = config
         self._driver = driver
         self._native_size = native_size
-        self._glass: Surface | None = None
+        self._largest = LARGEST
+        #: The mode that the screen was last given, and the one that it could step down to.
+        self._mode = self._easier_mode = LARGEST
+        self._glass: Glass | None = None
         self._outputs = outputs
         self._opened_on: object = None
         self._next_check = 0.0
         self._complaint = ""
         self._standing_by = False
 
+    @property
+    def glass(self) -> Glass | None:
+        return self._glass if self._glass and self._glass.is_open else None
+
+    @property
+    def size(self) -> Size:
+        return self._mode[::-1] if self._config.rotate % 180 else self._mode
+
     def pump(self, now: float) -> bool:
         if now >= self._next_check:
             self._next_check = now + CHECK_EVERY
             self.check()
-        if self._is_open():
+        if self.glass:
             pygame.event.clear()  # SDL reads every keyboard and mouse, wanted or not
         return True
 
@@ -71,21 +84,25 @@ class Monitor:
         outputs = self._outputs()
         if not outputs:
             self._lose("nothing is plugged in")
-        elif outputs != self._opened_on or not self._is_open():
+        elif outputs != self._opened_on or not self.glass:
             try:
                 self._open()
                 self._opened_on = outputs
-            except pygame.error as error:
+            except SDL_ERRORS as error:
+                stop_video()
                 self._lose(f"{error}. `sudo kiosk doctor` says why")
 
-    def present(self, changed: list[Rect]) -> None:
-        assert self.surface is not None
-        try:
-            if self._config.rotate:
-                changed = [self._turn(self.surface, area) for area in changed]
-            pygame.display.update(changed)
-        except pygame.error as error:
-            self._lose(str(error))
+    def present(self, stamps: list[Stamp]) -> None:
+        assert self.glass is not None
+        self.glass.show(stamps)
+
+    def step_down(self) -> None:
+        if self._config.pixels or self._driver != "kmsdrm" or self._mode == self._easier_mode:
+            return
+        log.warning("HDMI keeps missing refreshes at %d×%d, so it is drawn smaller", *self._mode)
+        self._largest = EASIER
+        self._give_back()
+        self.check()
 
     def stand_by(self, wanted: bool) -> None:
         """SDL cannot stop the signal, but the console can once SDL has given the screen back."""
@@ -104,51 +121,33 @@ class Monitor:
             blank_console(False)
 
     def _give_back(self) -> None:
-        if self._is_open():
-            pygame.display.quit()
-        self.surface = None
-
-    def _is_open(self) -> bool:
-        # SDL has one display, which several mock cabinets in a process take from each other.
-        return self.surface is not None and self._glass is pygame.display.get_surface()
+        if self.glass and self._driver != "dummy":  # other mock cabinets share that one
+            stop_video()
+        self._glass = None
 
     def _open(self) -> None:
-        self.surface = None
-        try:
-            start_video(self._driver)
-            glass = self._glass = self._set_mode()
-            pygame.mouse.set_visible(False)
-        except pygame.error:
-            pygame.display.quit()
-            raise
-        size = glass.get_size()
-        upright = size[::-1] if self._config.rotate % 180 else size
-        self.surface = Surface(upright, 0, glass) if self._config.rotate else glass
-        self._complaint = ""
-        log.info("HDMI is on, drawn at %d×%d", *size)
-
-    def _set_mode(self) -> Surface:
-        native = self._native_size or pygame.display.get_desktop_sizes()[0]
-        size = drawing_size(self._config.pixels or native)
+        rotate = self._config.rotate
         if self._driver == "dummy":
-            return pygame.display.set_mode(size)
-        # The screen does the scaling. pygame.SCALED would upload every frame whole, and on
-        # pygame 2.1.2 its renderer outlives display.quit and crashes the next set_mode.
-        mode = nearest_mode(size, native, pygame.display.list_modes())
-        return pygame.display.set_mode(mode, pygame.FULLSCREEN)
+            self._mode = drawing_size(self._config.pixels or self._native_size or LARGEST)
+            self._glass = off_screen(self._mode, rotate)
+        else:
+            restart_video(self._driver)
+            self._mode, self._easier_mode = map(self._mode_within, (self._largest, EASIER))
+            self._glass = Glass(self._mode, rotate, fullscreen=self._driver == "kmsdrm")
+            pygame.mouse.set_visible(False)
+        self._complaint = ""
+        log.info("HDMI is on, drawn at %d×%d by %s", *self._mode, self._glass.renderer_name)
+
+    def _mode_within(self, largest: Size) -> Size:
+        """The screen does any scaling, so that the GPU has no more pixels to fill than need be."""
+        native = self._native_size or pygame.display.get_desktop_sizes()[0]
+        size = drawing_size(self._config.pixels or native, largest)
+        if self._driver != "kmsdrm":
+            return size
+        return nearest_mode(size, native, pygame.display.list_modes())
 
     def _lose(self, why: str) -> None:
         self._give_back()
         if why != self._complaint:
             self._complaint = why
             log.warning("HDMI is missing: %s", why)
-
-    def _turn(self, upright: Surface, area: Rect) -> Rect:
-        width, height = upright.get_size()
-        corner = {
-            90: (height - area.bottom, area.left),
-            180: (width - area.right, height - area.bottom),
-            270: (area.top, width - area.right),
-        }[self._config.rotate]
-        turned = pygame.transform.rotate(upright.subsurface(area), -self._config.rotate)
-        return pygame.display.get_surface().blit(turned, corner)

@@ -10,9 +10,9 @@ from kiosk.controls import Control, Shortcut
 from kiosk.hal.buttons import Buttons
 
 if TYPE_CHECKING:
-    from pygame import Rect, Surface
-
+    from kiosk.hal.glass import Glass
     from kiosk.hal.oled import OledPanel
+    from kiosk.hal.stamps import Size, Stamp
 
 #: Monotonic seconds.
 Clock = Callable[[], float]
@@ -75,8 +75,12 @@ class Screen(Protocol):
     """The main screen, and the SDL events that come with it. Main thread only."""
 
     @property
-    def surface(self) -> "Surface | None":
-        """What to draw on, or None while no screen is there. A new one is blank."""
+    def glass(self) -> "Glass | None":
+        """What is drawn on, or None while no screen is there. A new one is blank."""
+
+    @property
+    def size(self) -> "Size":
+        """Of the picture, while there is a glass. It is blank again once this has changed."""
 
     @property
     def carries_buttons(self) -> bool:
@@ -85,10 +89,14 @@ class Screen(Protocol):
     def pump(self, now: float) -> bool:
         """Take in events and changes of screen. False once the user has asked to quit."""
 
-    def present(self, changed: "list[Rect]") -> None: ...
+    def present(self, stamps: "list[Stamp]") -> None:
+        """Show a frame. This may wait for the screen's next refresh."""
+
+    def step_down(self) -> None:
+        """Change to fewer pixels, if that is left to the screen and it has a mode with fewer."""
 
     def stand_by(self, wanted: bool) -> None:
-        """Stop the signal, or start it again. While it is stopped there is no surface."""
+        """Stop the signal, or start it again. While it is stopped there is no glass."""
 
 
 class Mouse:

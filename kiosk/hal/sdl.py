@@ -1,32 +1,53 @@
-"""Starting SDL's video with a driver of our choosing."""
+"""Starting SDL's video with a driver of our choosing, and the calls of SDL's that pygame lacks."""
 
 import os
+import sys
+from ctypes import CDLL, Structure, byref, c_char_p, c_int, c_uint32, c_void_p
 
 import pygame
+from pygame._sdl2 import sdl2, video
 
 from kiosk.errors import KioskError
+from kiosk.hal.stamps import Area
 
+#: pygame has one kind of error for its older modules, and another for the renderer.
+SDL_ERRORS = (pygame.error, sdl2.error)
 #: Drivers that SDL falls back to, without a word, when there is nothing to draw on.
 BLIND_DRIVERS = ("dummy", "offscreen")
-KMSDRM_HINTS = {
-    # Without libGL, SDL makes a GLES context but draws on it as desktop OpenGL: all is black.
-    "SDL_FRAMEBUFFER_ACCELERATION": "opengles2",
-    "SDL_RENDER_DRIVER": "opengles2",
-    # Otherwise the page is flipped part-way down the screen, and the picture tears.
-    "SDL_RENDER_VSYNC": "1",
+HINTS = {
+    "SDL_RENDER_SCALE_QUALITY": "linear",
+    # Once a renderer has been named, SDL would send each stamp to the GPU by itself.
+    "SDL_RENDER_BATCHING": "1",
+    # These are left to SDL, unless the driver has its own below.
+    "SDL_FRAMEBUFFER_ACCELERATION": None,
+    "SDL_RENDER_DRIVER": None,
+    "SDL_RENDER_VSYNC": None,
 }
+# Without libGL, SDL makes a GLES context but draws on it as desktop OpenGL: all is black.
+GLES = {"SDL_FRAMEBUFFER_ACCELERATION": "opengles2", "SDL_RENDER_DRIVER": "opengles2"}
+DRIVER_HINTS = {
+    # Without vsync the page is flipped part-way down the screen, and the picture tears.
+    "kmsdrm": GLES | {"SDL_RENDER_VSYNC": "1"},
+    "offscreen": GLES,
+    "dummy": {"SDL_RENDER_DRIVER": "software"},
+}
+
+# The copy of SDL that pygame has loaded. Only Windows cannot find it through a module that uses it.
+_sdl = CDLL("SDL2.dll" if sys.platform == "win32" else video.__file__)
+_sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GetRenderer.restype = c_void_p
+_sdl.SDL_RenderPresent.restype = None
 
 
 class NoScreen(KioskError):
-    pass
+    """There is no desktop to open a window on."""
 
 
 def start_video(driver: str | None) -> None:
-    """(Re)start the display module; None lets SDL choose. Raises pygame.error."""
-    pygame.display.quit()
-    if driver == "kmsdrm":
-        for hint, value in KMSDRM_HINTS.items():
-            os.environ.setdefault(hint, value)
+    """Start the display module, which must be stopped; None lets SDL choose."""
+    # Not in the environment: the next driver, or a program that we start, would inherit them.
+    # Whatever the user has set there still wins.
+    for hint, value in (HINTS | DRIVER_HINTS.get(driver or "", {})).items():
+        _sdl.SDL_SetHint(hint.encode(), value and value.encode())
     before = os.environ.get("SDL_VIDEODRIVER")
     if driver:
         os.environ["SDL_VIDEODRIVER"] = driver
@@ -36,3 +57,42 @@ def start_video(driver: str | None) -> None:
         os.environ.pop("SDL_VIDEODRIVER", None)
         if before is not None:
             os.environ["SDL_VIDEODRIVER"] = before
+
+
+class _RendererInfo(Structure):
+    _fields_ = (("name", c_char_p), ("rest", c_uint32 * 20))
+
+
+class _DisplayMode(Structure):
+    _fields_ = (("format_and_size", c_int * 3), ("hertz", c_int), ("driver_data", c_void_p))
+
+
+class RendererExtras:
+    """What pygame's Renderer cannot do, for the one that a window has."""
+
+    def __init__(self, window: video.Window) -> None:
+        self._window = c_void_p(_sdl.SDL_GetWindowFromID(window.id))
+        self._renderer = c_void_p(_sdl.SDL_GetRenderer(self._window))
+
+    def present(self) -> None:
+        """Show the frame, and let other threads run meanwhile.
+
+        pygame's own keeps Python's lock as it waits for the screen, so no button would be scanned.
+        """
+        _sdl.SDL_RenderPresent(self._renderer)
+
+    def clip(self, area: Area | None) -> None:
+        _sdl.SDL_RenderSetClipRect(self._renderer, area and (c_int * 4)(*area))
+
+    @property
+    def name(self) -> str:
+        """Such as "opengles2" or "software"."""
+        _sdl.SDL_GetRendererInfo(self._renderer, byref(info := _RendererInfo()))
+        return str(info.name.decode())
+
+    @property
+    def hertz(self) -> int:
+        """How often the window's screen is refreshed, or 0 if that is not known."""
+        screen = _sdl.SDL_GetWindowDisplayIndex(self._window)
+        _sdl.SDL_GetCurrentDisplayMode(screen, byref(mode := _DisplayMode()))
+        return int(mode.hertz)

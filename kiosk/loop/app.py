@@ -4,6 +4,7 @@ Theory of operation. Whatever can be slow has a thread to itself, so none can ho
 
     game      buttons → scenes → lamps; publishes the newest Picture
     main      SDL's events and the main screen; feeds the watchdog while the game thread lives
+    sprites   four, which make what the main screen is about to show
     oleds     draws the newest Picture and sends it down the bus
     disk      writes the store behind
     thinker   solvers; and sound has one too, in the speaker
@@ -54,7 +55,7 @@ class App:
         self._thinker = ThreadPoolExecutor(1, "thinker")
         self.cabinet = Cabinet(hardware, store, config.timings, self._thinker, errands, seed)
         self._guard = DrawingGuard(store)
-        self.screen = MainScreen(hardware.screen, config.hdmi.overscan, self._guard, gradual=True)
+        self.screen = MainScreen(hardware.screen, config.hdmi.overscan, self._guard)
         self.oleds = Oleds(hardware.oleds, self._guard)
         if hardware.mouse:
             hardware.mouse.aim = self.screen.target_at
@@ -91,6 +92,7 @@ class App:
             for event in (self._hardware.wake, self._for_oleds, self._store.work):
                 event.set()
             self._thinker.shutdown(wait=False, cancel_futures=True)
+            self.screen.close()
             deadline = monotonic() + STOP_WITHIN
             for thread in (self._game, oleds):
                 thread.join(max(0.0, deadline - monotonic()))
@@ -166,12 +168,14 @@ class App:
             if now >= next_frame and (
                 self._drawing("hdmi", self.screen.show, now) or self.screen.due <= now
             ):
-                next_frame = now + FRAME
-            if screen.surface is not None or self._oleds_tried.is_set():
-                has_screen = bool(screen.surface or self.oleds.present or self.picture.standby)
+                # By the clock and not from now, or each frame would be a little later than the last.
+                next_frame = max(next_frame + FRAME, now + FRAME / 2)
+            if self.screen.frames or (self._oleds_tried.is_set() and not self.screen.is_behind):
+                has_screen = bool(screen.glass or self.oleds.present or self.picture.standby)
                 supervisor.report(now, has_screen, self._steps)
                 self._become_ready()
-            self._screen_tried.set()
+            if not self.screen.is_behind:
+                self._screen_tried.set()
 
             until = next_frame if now < next_frame else self.screen.due
             if screen.carries_buttons or not self.ready.is_set():

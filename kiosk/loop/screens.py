@@ -4,15 +4,18 @@ import logging
 from collections.abc import Callable
 from functools import partial
 from math import inf
+from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
 
 from pygame import Rect
 
 from kiosk.controls import Control
-from kiosk.display.hdmi.screen import Painter
-from kiosk.display.views import PageView, Picture, Row
+from kiosk.display.hdmi.painter import Painter
+from kiosk.display.hdmi.workshop import Workshop
+from kiosk.display.views import GameView, PageView, Picture, Row
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.parts import Screen
+from kiosk.loop.lateness import Lateness
 from kiosk.store.faults import SCREEN_FAILED
 from kiosk.store.records import add_fault
 from kiosk.store.store import Store
@@ -56,20 +59,22 @@ class DrawingGuard:
 
 
 class MainScreen:
-    def __init__(
-        self,
-        screen: Screen,
-        overscan: float,
-        guard: DrawingGuard | None = None,
-        gradual: bool = False,
-    ) -> None:
-        """With `gradual`, new scenery takes several frames to arrive: see `Painter`."""
+    """Keeps HDMI, or the window, showing the newest picture. `close` stops its threads."""
+
+    def __init__(self, screen: Screen, overscan: float, guard: DrawingGuard | None = None) -> None:
         self.frames = 0
-        self._gradual = gradual
         self._screen = screen
         self._overscan = overscan
         self._guard = guard or DrawingGuard()
+        self._workshop = Workshop()
         self._painter: Painter | None = None
+        self._painting_on: object = None
+        self._lateness = Lateness()
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the screen has yet to show what it was last given."""
+        return bool(self._painter and self._painter.is_behind)
 
     @property
     def due(self) -> float:
@@ -82,18 +87,28 @@ class MainScreen:
 
     def show(self, picture: Picture, now: float) -> bool:
         """Returns whether a frame was drawn."""
-        self._screen.stand_by(picture.standby)
-        surface = self._screen.surface
-        if surface is None:
+        screen, began = self._screen, monotonic()
+        screen.stand_by(picture.standby)
+        # A screen is dark for a moment as it changes its mode, so never in the middle of a game.
+        if self._lateness.is_chronic and not isinstance(picture.view, GameView):
+            self._lateness = Lateness()
+            screen.step_down()
+        if (glass := screen.glass) is None:
             self._painter = None
             return False
-        if self._painter is None or self._painter.surface is not surface:
-            self._painter = Painter(surface, self._overscan, self._gradual)
-        changed = self._guard.draw("hdmi", partial(self._painter.paint, now=now), picture)
-        if changed:
-            self.frames += 1
-            self._screen.present(changed)
-        return bool(changed)
+        if self._painter is None or self._painting_on != (glass, screen.size):
+            self._painting_on = glass, screen.size
+            self._painter = Painter(glass.textures, screen.size, self._overscan, self._workshop)
+        stamps = self._guard.draw("hdmi", partial(self._painter.frame, now=now), picture)
+        if stamps is None:
+            return False
+        screen.present(stamps)
+        self.frames += 1
+        self._lateness.note(monotonic() - began, glass.hertz)
+        return True
+
+    def close(self) -> None:
+        self._workshop.close()
 
 
 class Oleds:

@@ -15,7 +15,6 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from math import inf, isfinite
 from pathlib import Path
 from random import Random
@@ -26,7 +25,8 @@ from PIL import Image
 
 from kiosk.config import load_config
 from kiosk.controls import LAMPS, Control
-from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.views import Picture
 from kiosk.engine.dice import FACES
@@ -36,7 +36,7 @@ from kiosk.hal.monitor import Monitor
 from kiosk.hal.pi import assemble
 from kiosk.hal.stick import FolderStick
 from kiosk.loop.cabinet import Cabinet
-from kiosk.loop.screens import DrawingGuard, MainScreen, Oleds
+from kiosk.loop.screens import DrawingGuard, Oleds
 from kiosk.places import STAND_IN
 from kiosk.scenes.menu import Menu
 from kiosk.testing.rig import SCREEN_SIZE, RecordingSpeaker, Rig, VirtualClock
@@ -240,10 +240,9 @@ class MockCabinet:
                 if there
                 else []
             )
-        if self._monitor.surface is None:
+        if self._monitor.glass is None:
             return []
-        grid = Grid(self._monitor.surface.get_size(), picture.margin(self._config.hdmi.overscan))
-        canvas = self._guard.draw(screen, partial(lay_out, now=now, grid=grid), picture)
+        canvas = self._guard.draw(screen, self._lay_out, picture)
         return [label.text for label in canvas.labels]
 
     def image(self, screen: str) -> Image.Image:
@@ -253,10 +252,12 @@ class MockCabinet:
             self._oleds.show(picture, now)
             glass = self._rig.oleds.get(screen)
             return glass.image() if glass else Image.new("1", (128, 64))
-        if self._monitor.surface is None:
+        if self._monitor.glass is None:
             return Image.new("RGB", self._config.hdmi.pixels or SCREEN_SIZE)
-        MainScreen(self._monitor, self._config.hdmi.overscan, self._guard).show(picture, now)
-        shown = pygame.display.get_surface()
+        self._guard.draw(
+            screen, lambda it: self._monitor.present(self._lay_out(it).stamps), picture
+        )
+        shown = self._monitor.glass.photograph()
         return Image.frombytes("RGB", shown.get_size(), pygame.image.tostring(shown, "RGB"))
 
     def status(self) -> dict[str, Any]:
@@ -365,6 +366,10 @@ class MockCabinet:
     def _picture(self) -> Picture:
         self._cabinet.publisher.refresh(self._clock.now)
         return self._cabinet.publisher.picture
+
+    def _lay_out(self, picture: Picture) -> Canvas:
+        grid = Grid(self._monitor.size, picture.margin(self._config.hdmi.overscan))
+        return lay_out(picture, self._clock.now, grid)
 
     def _focus(self) -> int:
         scene = self._director.stage.top

@@ -7,8 +7,10 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from kiosk.display.hdmi.screen import Painter
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.oled.screen import draw
+from kiosk.hal.glass import photograph
 from kiosk.text.language import ENGLISH
 from tests.gallery import WALKS, shots
 
@@ -17,8 +19,7 @@ def save_all(folder, size, code):
     folder.mkdir(parents=True, exist_ok=True)
     every = (shot for walk in WALKS for shot in shots(walk, code))
     for number, (name, picture, now) in enumerate(every):
-        surface = pygame.Surface(size, 0, 32)
-        Painter(surface).paint(picture, now)
+        surface = photograph(lay_out(picture, now, Grid(size, picture.margin(0))).stamps, size)
         path = partial("{}/{:03} {}{}.png".format, folder, number, name.replace("/", "-"))
         pygame.image.save(surface, path(""))
         strip = Image.new("L", (3 * 132, 68), 70)

@@ -13,7 +13,7 @@ from kiosk.config.reader import salvage_config
 from kiosk.diagnosis import retrying
 from kiosk.diagnosis.sign import Sign
 from kiosk.display.hdmi import out_of_order as on_hdmi
-from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.oled import out_of_order as on_oled
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip

@@ -10,7 +10,7 @@ from pygame import Rect
 
 from kiosk.display.hdmi import out_of_order as on_hdmi
 from kiosk.display.hdmi import sprites
-from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.oled import fonts
 from kiosk.display.oled import out_of_order as on_oled

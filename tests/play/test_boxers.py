@@ -8,7 +8,7 @@ from kiosk.bench.school import together
 from kiosk.club.belts import METALS
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
 from kiosk.controls import Escape, Point
-from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.palette import SEATS
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.hdmi.svg import Cel, spelt

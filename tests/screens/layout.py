@@ -6,8 +6,8 @@ from math import inf
 
 from pygame import Rect
 
-from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.hdmi.cels import pixels_of
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.hdmi.svg import Cel
 from kiosk.display.oled import screen as oled

@@ -12,8 +12,8 @@ from kiosk.controls import Control
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.hdmi import cards, graph, poses, rig, svg
 from kiosk.display.hdmi.boxers import REACH
-from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.hdmi.cels import pixels_of
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.moves import pose_of
 from kiosk.display.hdmi.palette import GOOD, SEATS
 from kiosk.display.hdmi.screen import lay_out

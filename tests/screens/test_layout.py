@@ -5,12 +5,12 @@ from itertools import product
 
 import pygame
 import pytest
+from kiosk.display.hdmi.compositor import Compositor
 from msgspec.structs import replace
 from pygame import Rect
 
 from kiosk.display.hdmi import sprites
-from kiosk.display.hdmi.canvas import Grid
-from kiosk.display.hdmi.compositor import Compositor
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import DRAWINGS, lay_out
 from kiosk.display.oled import screen as oled
 from kiosk.display.oled.sheet import Sheet

@@ -6,13 +6,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 from cachetools import LRUCache
+from kiosk.display.hdmi.compositor import Compositor
 from msgspec.structs import replace
 from PIL import Image
 
 from kiosk.bench.filming import GAMES, Filmed
 from kiosk.display.hdmi import backdrops, cels
-from kiosk.display.hdmi.canvas import STRIPS, Grid
-from kiosk.display.hdmi.compositor import Compositor
+from kiosk.display.hdmi.canvas import STRIPS
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import Painter, lay_out
 from kiosk.display.hdmi.svg import cel, load
 from kiosk.loop.screens import MainScreen

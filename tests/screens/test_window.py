@@ -13,7 +13,7 @@ from PIL import ImageGrab
 
 from kiosk.controls import Control
 from kiosk.display.hdmi.cabinet import PLACES, SCREEN, UNITS
-from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.palette import GOLD, GOOD
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.store import remote

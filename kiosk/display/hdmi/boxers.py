@@ -1,20 +1,28 @@
 """Putting boxers on the canvas, with the stars and the sweat that go with their moves."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
 from kiosk.display.acting import WALK_SECONDS, Act, Fighter, Move
-from kiosk.display.hdmi import rig
-from kiosk.display.hdmi.canvas import WIDTH, Canvas
+from kiosk.display.hdmi import limbs, rig
+from kiosk.display.hdmi.canvas import WIDTH, Canvas, reusable
+from kiosk.display.hdmi.cels import Cel, cel
 from kiosk.display.hdmi.moves import pose_of
 from kiosk.display.hdmi.poses import Pose
-from kiosk.display.hdmi.svg import load
+from kiosk.display.hdmi.svg import FOLDER, Art, load
+from kiosk.display.timeline import hop
 
 #: How far apart two boxers of size 1 stand, for a punch to land and for their gloves to touch.
 REACH = 400
 POW_SECONDS = 0.2
 #: A table hides this much of a boxer of size 1 who sits at it.
 UNDER_THE_TABLE = 92
+#: The size of a boxer in the ring. Every boxer's sprites are made at this, and the GPU shrinks them,
+#: so that all screens share them. It does that well down to half.
+FULL_SIZE = 0.84
+PROPS = ("kit/shadow", "kit/stool", "props/pow", "props/star", "props/sweat")
 
 
 class Mark(NamedTuple):
@@ -30,32 +38,77 @@ class Mark(NamedTuple):
 
 def perform(canvas: Canvas, *cast: tuple[Fighter, Mark]) -> None:
     """Whoever is punching is drawn last, so that the glove lands on the rival and not behind."""
+    canvas.expect(shared_sprites, canvas.grid.scale)
     playing = [(canvas.time.acting(fighter), fighter, mark) for fighter, mark in cast]
     for act, fighter, mark in sorted(playing, key=lambda role: role[0].move is Move.PUNCH):
-        pose = pose_of(fighter, act, canvas.time)
-        if act.move is Move.WALK_ON:
-            wings = -200 if mark.facing > 0 else WIDTH + 200
-            to_go = (1 - canvas.time.progress(act.since, WALK_SECONDS - 0.1)) ** 1.5
-            mark = mark._replace(x=mark.x + (wings - mark.x) * to_go)
-        if act.move is Move.SIT:
-            _beside(canvas, mark, "kit/stool", -28, -4)
-        stand(canvas, fighter.boxer, fighter.look, pose, mark)
-        _trimmings(canvas, act, pose, mark)
+        _act_out(canvas, fighter, act, mark)
     for act, _, mark in playing:
         if act.move in (Move.REEL, Move.DOWN):
-            faded = canvas.time.progress(act.since, POW_SECONDS)
-            if faded < 1:
-                _beside(canvas, mark, "props/pow", 84, -200, (0.7, 1.05, 0.7)[int(3 * faded)])
+            flash(canvas, mark, 84, -200, canvas.time.progress(act.since, POW_SECONDS))
+
+
+@lru_cache(maxsize=1)
+def shared_sprites(scale: float) -> list[Cel]:
+    """All that any boxer may need at any moment, besides its own outfit."""
+    faces = [f"faces/{file.stem}" for file in sorted(FOLDER.glob("faces/*.svg"))]
+    arts = [*map(load, (*faces, *PROPS)), *limbs.every_hose()]
+    return [cel(art, FULL_SIZE * scale) for art in arts]
+
+
+@reusable
+def _act_out(canvas: Canvas, fighter: Fighter, act: Act, mark: Mark) -> None:
+    pose = pose_of(fighter, act, canvas.time)
+    if act.move is Move.WALK_ON:
+        wings = -200 if mark.facing > 0 else WIDTH + 200
+        to_go = (1 - canvas.time.progress(act.since, WALK_SECONDS - 0.1)) ** 1.5
+        mark = mark._replace(x=mark.x + (wings - mark.x) * to_go)
+    if act.move is Move.SIT:
+        beside(canvas, mark, load("kit/stool"), -28, -4)
+    stand(canvas, fighter.boxer, fighter.look, pose, mark)
+    _trimmings(canvas, act, pose, mark)
 
 
 def stand(canvas: Canvas, boxer: str, look: int, pose: Pose, mark: Mark) -> None:
     legs, trunk, front = rig.figure(boxer, look, pose, mark.facing)
-    if not mark.seated:
-        _beside(canvas, mark, "kit/shadow", pose.body[0], -2)
-    sunk = UNDER_THE_TABLE if mark.seated else 0
-    for parts, edge in ((legs + trunk, mark.y if mark.seated else None), (front, None)):
-        for art, x, y in parts:
-            canvas.art(art, mark.x, mark.y, mark.size, offset=(x, y + sunk), above=edge)
+    if mark.seated:
+        canvas.hide_below(mark.y)
+        _put(canvas, mark, legs + trunk)
+        canvas.hide_below(None)
+        _put(canvas, mark, front)
+    else:
+        beside(canvas, mark, load("kit/shadow"), pose.body[0], -2)
+        _put(canvas, mark, legs + trunk + front)
+
+
+def beside(
+    canvas: Canvas, mark: Mark, art: Art, x: float, y: float, size: float = 1, opacity: float = 1
+) -> None:
+    """Draw a prop at a place that is given as a boxer's own parts are."""
+    _put(canvas, mark, [rig.Part(art, mark.facing * x, y, size, size, 0)], opacity)
+
+
+def flash(canvas: Canvas, mark: Mark, x: float, y: float, progress: float, size: float = 1) -> None:
+    """The flash of a blow, which swells, and fades as it shrinks again."""
+    if progress < 1:
+        swollen, opacity = size * (0.6 + 0.45 * hop(progress)), min(1, 4 * (1 - progress))
+        beside(canvas, mark, load("props/pow"), x, y, swollen, opacity)
+
+
+def _put(canvas: Canvas, mark: Mark, parts: Iterable[rig.Part], opacity: float = 1) -> None:
+    grid, shrunk = canvas.grid, mark.size / FULL_SIZE
+    made_at, unit, (x, y) = FULL_SIZE * grid.scale, mark.size * grid.scale, grid.point(*mark[:2])
+    y += unit * UNDER_THE_TABLE * mark.seated
+    canvas.stamps += [
+        cel(part.art, made_at).bent(
+            x + unit * part.x,
+            y + unit * part.y,
+            shrunk * part.wide,
+            shrunk * part.tall,
+            part.angle,
+            opacity,
+        )
+        for part in parts
+    ]
 
 
 def _trimmings(canvas: Canvas, act: Act, pose: Pose, mark: Mark) -> None:
@@ -66,13 +119,6 @@ def _trimmings(canvas: Canvas, act: Act, pose: Pose, mark: Mark) -> None:
         for star in range(3):
             angle = tau * (turn / 12 + star / 3)
             across, down = x + 88 * cos(angle), y - 305 + 20 * sin(angle)
-            _beside(canvas, mark, "props/star", across, down, 0.8)
+            beside(canvas, mark, load("props/star"), across, down, 0.8)
     elif act.move in (Move.STUMBLE, Move.SLUMP, Move.SIT):
-        _beside(canvas, mark, "props/sweat", x + 104, y - 232)
-
-
-def _beside(canvas: Canvas, mark: Mark, name: str, x: float, y: float, size: float = 1) -> None:
-    """Draw a prop at a place that is given as a boxer's own parts are."""
-    y += UNDER_THE_TABLE if mark.seated else 0
-    offset = mark.facing * x / size, y / size
-    canvas.art(load(name), mark.x, mark.y, mark.size * size, offset=offset)
+        beside(canvas, mark, load("props/sweat"), x + 104, y - 232)

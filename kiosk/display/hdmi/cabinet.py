@@ -7,12 +7,13 @@ from PIL import Image
 from pygame import Rect, Surface
 
 from kiosk.controls import PANELS, Control
-from kiosk.display.hdmi.canvas import Canvas, Grid
-from kiosk.display.hdmi.compositor import Compositor
+from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, GOOD, INK, MUTED, SEATS, SLATE, mix
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Pattern, Picture
+from kiosk.hal.stamps import Copy, Fill, Size, Sprite, Stamp
 
 UNITS = (1640, 740)
 SCREEN = (304, 24, 1032, 580)
@@ -42,42 +43,53 @@ def key_legend(keys: Sequence[str]) -> str:
     return KEY_LEGENDS.get(keys[0], keys[0].replace("kp_", "pad ").title())
 
 
+class OledFace(Sprite, frozen=True):
+    """What an OLED shows, at the size that it has in the window."""
+
+    bits: bytes
+    shape: Size
+    size: Size
+
+    def make(self) -> Surface:
+        image = Image.frombytes("1", self.shape, self.bits).convert("RGB")
+        lit = pygame.image.frombuffer(image.tobytes(), self.shape, "RGB")
+        # Whole pixels first, so that shrinking to fit blurs only their edges.
+        large = pygame.transform.scale(lit, (4 * image.width, 4 * image.height))
+        fitted = pygame.transform.smoothscale(large, self.size)
+        fitted.fill(PHOSPHOR, special_flags=pygame.BLEND_RGB_MULT)
+        return fitted
+
+
 class CabinetDrawing:
-    def __init__(self, window: Surface, keys: Mapping[Control, Sequence[str]]) -> None:
+    """The window's skin, for a window of one size."""
+
+    def __init__(self, size: Size, keys: Mapping[Control, Sequence[str]]) -> None:
         self._keys = keys
-        self._grid = grid = Grid(window.get_size(), units=UNITS)
-        self._compositor = Compositor(window)
+        self._grid = grid = Grid(size, units=UNITS)
         # Buttons are to stay round and the screen wide, and these legends are read up close.
         grid.rise, grid.smallest_text = grid.scale, 1
-        grid.top = (window.get_height() - UNITS[1] * grid.scale) / 2
-        self.screen = Rect(grid.area(*SCREEN))
+        grid.top = (size[1] - UNITS[1] * grid.scale) / 2
+        self.screen = grid.area(*SCREEN)
 
     def control_at(self, point: tuple[int, int]) -> Control | None:
         under = (c for c, at in PLACES.items() if Rect(self._grid.area(*at)).collidepoint(point))
         return next(under, None)
 
-    def paint(
+    def lay_out(
         self, lit: frozenset[Control], held: frozenset[Control], oleds: Sequence[Image.Image]
-    ) -> list[Rect]:
+    ) -> list[Stamp]:
         canvas = Canvas(self._grid, Timeline(Picture(Pattern.BLACK), 0))
-        canvas.stamps.append((SLATE, (0, 0, *self._grid.size)))
+        canvas.stamps.append(Fill(SLATE, ((0, 0, *self._grid.size),)))
         x, y, width, height = SCREEN
         canvas.box(x - 8, y - 8, width + 16, height + 16, (0, 0, 0), EDGE, 10, 2)
         for seat, left in enumerate(LEFTS):
             canvas.box(left, 16, 272, 708, INK, SEATS[seat], 20)
             canvas.text(f"PLAYER {seat + 1}", left + 136, 48, 28, SEATS[seat])
-            canvas.place(self._oled(oleds[seat]), left + 136, 144)
+            area, image = self._grid.area(left + 8, 80, 256, 128), oleds[seat]
+            canvas.stamps.append(Copy(OledFace(image.tobytes(), image.size, area[2:]), area))
         for control, place in PLACES.items():
             self._button(canvas, control, place, control in lit, control in held)
-        return self._compositor.paint(canvas.stamps)
-
-    def _oled(self, image: Image.Image) -> Surface:
-        glass = pygame.image.frombuffer(image.convert("RGB").tobytes(), image.size, "RGB")
-        # Whole pixels first, so that shrinking to fit blurs only their edges.
-        large = pygame.transform.scale(glass, (4 * image.width, 4 * image.height))
-        fitted = pygame.transform.smoothscale(large, self._grid.area(0, 0, 256, 128)[2:])
-        fitted.fill(PHOSPHOR, special_flags=pygame.BLEND_RGB_MULT)
-        return fitted
+        return canvas.stamps
 
     def _button(
         self, canvas: Canvas, control: Control, place: Place, lit: bool, held: bool

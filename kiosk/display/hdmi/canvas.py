@@ -1,77 +1,61 @@
-"""What drawings draw on. Nothing is painted here: a canvas only lists what goes where.
+"""What drawings draw on. No pixel is made here: a canvas only lists the stamps of one frame.
 
-Drawings are made on a grid of 1280 × 720 units. Sizes scale with the screen; on a screen squarer
-than 16:9, heights and vertical positions stretch as well, up to 4:3.
+Places and sizes are in the units of the `Grid`.
 """
 
-from functools import lru_cache
-from math import ceil
-from typing import Literal, NamedTuple
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial, wraps
+from string import digits
+from typing import Any, Concatenate, Literal, ParamSpec
 
-from pygame import Rect, Surface
+from msgspec import Struct
 
 from kiosk.controls import Control
 from kiosk.display.faces import PIPS
-from kiosk.display.hdmi import sprites
+from kiosk.display.hdmi import cels, lettering, shapes
+from kiosk.display.hdmi.cels import cel
+from kiosk.display.hdmi.grid import HEIGHT as HEIGHT
+from kiosk.display.hdmi.grid import WIDTH as WIDTH
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.lettering import BODY, DISPLAY, Line, Outline, Typeface
 from kiosk.display.hdmi.palette import CREAM, GROUNDS, INK, Colour, mix
-from kiosk.display.hdmi.sprites import BODY, DISPLAY, Typeface
-from kiosk.display.hdmi.svg import Area, Art, Cel, cel, load, together
+from kiosk.display.hdmi.svg import Art, load, together
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Counter, Theme
 from kiosk.display.wrapping import wrap
+from kiosk.hal.stamps import Area, Clip, Copy, Fill, Sprite, Stamp
 from kiosk.text.language import ENGLISH, language
 from kiosk.text.words import Text
 
-WIDTH, HEIGHT = 1280, 720
+P = ParamSpec("P")
+
 MIDDLE = WIDTH / 2
 SMALL = 26
-#: No text is smaller than this share of the picture's height: a child reads it from two metres.
-LEGIBLE = 1 / 30
-#: A backdrop is made in this many strips, so that no one frame need pay for all of it.
-STRIPS = 20
+#: How many calls of one `reusable` drawing are remembered. The most are for a table's twenty rows.
+CALLS_KEPT = 24
 
-#: A sprite or a cel to copy, or a colour to fill, and where.
-Stamp = tuple[Surface | Cel | Colour, Area]
 Align = Literal["left", "centre", "right"]
 _SHARE_BEFORE = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-class Label(NamedTuple):
+class Label(Struct, frozen=True, gc=False):
     """Text that was drawn: for the mock cabinet to read, and for tests of the layout."""
 
     text: str
-    stamp: Stamp
+    stamp: Copy
     pixels: int
     colour: Colour
     #: Whether it came within the width that it was given.
     fits: bool
 
 
-class Grid:
-    """Where the grid's units fall on a screen."""
+class Canvas:
+    """One frame of a picture. `earlier` is a frame of the same picture, to reuse parts of."""
 
     def __init__(
-        self, size: tuple[int, int], overscan: float = 0, units: tuple[int, int] = (WIDTH, HEIGHT)
+        self, grid: Grid, time: Timeline, code: str = ENGLISH, earlier: "Canvas | None" = None
     ) -> None:
-        self.size = size
-        width, height = (side * (1 - overscan / 50) for side in size)
-        self.scale = min(width / units[0], height / units[1])
-        self.rise = min(height / units[1], self.scale * 4 / 3)
-        self.left = (size[0] - units[0] * self.scale) / 2
-        self.top = (size[1] - units[1] * self.rise) / 2
-        self.smallest_text = ceil(round(units[1] * self.rise * LEGIBLE, 3))
-
-    def area(self, x: float, y: float, width: float, height: float) -> Area:
-        left, top = round(self.left + x * self.scale), round(self.top + y * self.rise)
-        right = round(self.left + (x + width) * self.scale)
-        return left, top, right - left, round(self.top + (y + height) * self.rise) - top
-
-    def pixels(self, length: float) -> int:
-        return max(1, round(length * self.scale))
-
-
-class Canvas:
-    def __init__(self, grid: Grid, time: Timeline, code: str = ENGLISH) -> None:
         self.language = language(code)
         self.grid = grid
         self.time = time
@@ -79,59 +63,77 @@ class Canvas:
         self.labels: list[Label] = []
         #: What a click in the desktop window means: a button, or the place of a menu's option.
         self.targets: list[tuple[Area, Control | int]] = []
+        self._expected: list[Callable[[], Iterable[Sprite]]] = []
         #: The colour of boxes that stand on this backdrop.
         self.ground = INK
+        self.parts: dict[object, deque[_Part]] = (
+            earlier.parts if earlier else defaultdict(partial(deque, maxlen=CALLS_KEPT))
+        )
+
+    def expect(
+        self, find: Callable[P, Iterable[Sprite]], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Have the sprites that `find` gives made ahead of need, such as the faces of a die.
+
+        It is called once for a picture, off the drawing thread.
+        """
+        self._expected.append(partial(find, *args, **kwargs))
+
+    def expected_sprites(self) -> list[Sprite]:
+        return list(dict.fromkeys(sprite for find in self._expected for sprite in find()))
 
     def backdrop(self, theme: Theme) -> None:
-        grid = self.grid
-        self.ground = GROUNDS[theme][1]
-        self.stamps += _strips(theme, grid.size, (grid.scale, grid.rise), grid.left, grid.top)
+        self.ground = GROUNDS[theme]
+        self.stamps += cels.backdrop(theme, self.grid)
 
     def target(self, what: Control | int, x: float, y: float, width: float, height: float) -> None:
         self.targets.append((self.grid.area(x, y, width, height), what))
 
     def fill(self, colour: Colour, x: float, y: float, width: float, height: float) -> None:
-        self.stamps.append((colour, self.grid.area(x, y, width, height)))
+        area = self.grid.area(x, y, width, height)
+        if area[2] > 0 and area[3] > 0:
+            self.stamps.append(Fill(colour, (area,)))
 
     def band(self, colour: Colour, top: float = 0, bottom: float = HEIGHT) -> None:
         """A stripe from edge to edge of the screen, through any margin."""
         width, height = self.grid.size
         _, y, _, depth = self.grid.area(0, top, 0, bottom - top)
         start, end = y if top else 0, y + depth if bottom < HEIGHT else height
-        self.stamps.append((colour, (0, start, width, end - start)))
+        self.stamps.append(Fill(colour, ((0, start, width, end - start),)))
 
-    def place(self, sprite: Surface, x: float, y: float) -> None:
-        """Put a sprite's middle here."""
-        grid, (width, height) = self.grid, sprite.get_size()
-        left = round(grid.left + x * grid.scale - width / 2)
-        self.stamps.append(
-            (sprite, (left, round(grid.top + y * grid.rise - height / 2), width, height))
-        )
+    def hide_below(self, y: float | None) -> None:
+        """Cut off what follows at this height, as if something stood in front. None ends that."""
+        grid = self.grid
+        area = None if y is None else (0, 0, grid.size[0], round(grid.point(0, y)[1]))
+        self.stamps.append(Clip(area))
 
     def art(
+        self, art: Art, x: float, y: float, size: float = 1, offset: tuple[float, float] = (0, 0)
+    ) -> None:
+        """Put art's origin here. `offset` is in its own units, and so is never stretched.
+
+        Each size has a sprite of its own, and so is sharp. For one that changes, see `moving`.
+        """
+        scale, (x, y) = size * self.grid.scale, self.grid.point(x, y)
+        self.stamps.append(cel(art, scale).at(x + offset[0] * scale, y + offset[1] * scale))
+
+    def moving(
         self,
         art: Art,
         x: float,
         y: float,
         size: float = 1,
         offset: tuple[float, float] = (0, 0),
-        above: float | None = None,
-        can_wait: bool = False,
+        *,
+        angle: float = 0,
+        zoom: float = 1,
+        opacity: float = 1,
+        facing: int = 1,
     ) -> None:
-        """Put art's origin here. `offset` is in its own units, and so is never stretched.
-
-        Only what is `above` a given height shows, as if something stood in front of the rest.
-        """
-        grid = self.grid
-        scale = size * grid.scale
-        wanted = cel(art, scale, can_wait)
-        left, top, width, height = wanted.window
-        left += round(grid.left + x * grid.scale + offset[0] * scale)
-        top += round(grid.top + y * grid.rise + offset[1] * scale)
-        if above is not None:
-            height = min(height, round(grid.top + above * grid.rise) - top)
-        if height > 0:
-            self.stamps.append((wanted, (left, top, width, height)))
+        """Art that the GPU turns clockwise, shrinks, fades or mirrors, all from the one sprite."""
+        scale, (x, y) = size * self.grid.scale, self.grid.point(x, y)
+        x, y = x + offset[0] * scale, y + offset[1] * scale
+        self.stamps.append(cel(art, scale).bent(x, y, facing * zoom, zoom, facing * angle, opacity))
 
     def box(
         self,
@@ -146,7 +148,7 @@ class Canvas:
     ) -> None:
         grid = self.grid
         area = grid.area(x, y, width, height)
-        self.stamps += _box(area, fill, edge, grid.pixels(radius), grid.pixels(thickness))
+        self.stamps += shapes.box(area, fill, edge, grid.pixels(radius), grid.pixels(thickness))
 
     def disc(
         self,
@@ -157,8 +159,18 @@ class Canvas:
         ring: Colour | None = None,
         thickness: float = 4,
     ) -> None:
-        pixels = self.grid.pixels
-        self.place(sprites.disc(pixels(radius), fill, ring, pixels(thickness)), x, y)
+        grid = self.grid
+        reach, (x, y) = grid.pixels(radius), grid.point(x, y)
+        area = round(x) - reach, round(y) - reach, 2 * reach, 2 * reach
+        self.stamps.append(Copy(shapes.Disc(reach, fill, ring, grid.pixels(thickness)), area))
+
+    def arc(
+        self, x: float, y: float, radius: float, thickness: float, degrees: float, colour: Colour
+    ) -> None:
+        """Part of a ring, clockwise from the top."""
+        grid = self.grid
+        ring = shapes.Disc(grid.pixels(radius), None, colour, grid.pixels(thickness))
+        self.stamps += shapes.arc(ring, *map(round, grid.point(x, y)), degrees)
 
     def die(
         self, face: int, x: float, y: float, size: float, angle: int = 0, body: Colour = CREAM
@@ -169,9 +181,8 @@ class Canvas:
         return self.language.say(text).upper()
 
     def measure(self, text: Text, size: float, face: Typeface = DISPLAY) -> float:
-        words = self.language.say(text)
         pixels = max(self.grid.smallest_text, self.grid.pixels(size))
-        return sprites.text_metrics(*sprites.drawable(words, face), pixels)[0] / self.grid.scale
+        return lettering.line(self.language.say(text), face, pixels).width / self.grid.scale
 
     def text(
         self,
@@ -188,33 +199,36 @@ class Canvas:
         """One line, with the middle of its capitals at `y`. It shrinks to fit, while legible."""
         if not (words := self.language.say(text)):
             return
-        grid, (drawn, face) = self.grid, sprites.drawable(words, face)
-        room = width * grid.scale
-        pixels, wide, rise = _fit(drawn, face, size * grid.scale, grid.smallest_text, room)
-        sprite = sprites.text(drawn, face, pixels, colour)
-        left = round(grid.left + x * grid.scale - wide * _SHARE_BEFORE[align])
-        top = round(grid.top + y * grid.rise - rise)
+        grid = self.grid
+        room, (x, y) = width * grid.scale, grid.point(x, y)
+        line = lettering.fitted(words, face, size * grid.scale, grid.smallest_text, room)
+        stamp = _tinted(line, x - line.width * _SHARE_BEFORE[align], y, colour)
         if outlined:
-            reach = max(2, pixels // 15)
-            ink = sprites.outline(drawn, face, pixels, reach)
-            self.stamps.append((ink, (left - reach, top - reach, *ink.get_size())))
-        stamp = sprite, (left, top, *sprite.get_size())
+            ink, (left, top, _, _) = Outline(line, max(2, line.pixels // 15)), stamp.area
+            self.stamps.append(Copy(ink, (left - ink.reach, top - ink.reach, *ink.size)))
         self.stamps.append(stamp)
-        self.labels.append(Label(words, stamp, pixels, colour, wide <= room))
+        self.labels.append(Label(words, stamp, line.pixels, colour, line.width <= room))
 
     def counter(
-        self,
-        counter: Counter,
-        x: float,
-        y: float,
-        size: float,
-        colour: Colour,
-        width: float,
-        align: Align = "centre",
+        self, counter: Counter, x: float, y: float, size: float, colour: Colour, width: float
     ) -> None:
-        """A number counting its way up. It reads as the value it is heading for."""
-        self.text(self.time.count(counter), x, y, size, colour, align=align, width=width)
-        self.labels[-1] = self.labels[-1]._replace(text=self.language.say(counter.value))
+        """A number counting its way up, centred. It reads as the value that it is heading for."""
+        self.text(counter.value, x, y, size, colour, width=width)
+        if (count := self.time.count(counter)) == counter.value:
+            return
+        # On the way it is set digit by digit, or each frame would need a sprite of its own.
+        grid, final, say = self.grid, self.labels[-1].stamp, self.language.say
+        self.stamps.pop()
+        widest = say(max(counter.before, counter.value))
+        fit = size * grid.scale, grid.smallest_text, width * grid.scale
+        sign = partial(lettering.line, typeface=DISPLAY)
+        sign = partial(sign, pixels=lettering.fitted(widest, DISPLAY, *fit).pixels)
+        self.expect(lambda: [final.sprite, *map(sign, digits + widest)])
+        signs, (x, y) = list(map(sign, say(count))), grid.point(x, y)
+        x -= sum(each.width for each in signs) / 2
+        for each in signs:
+            self.stamps.append(_tinted(each, x, y, colour))
+            x += each.width
 
     def paragraph(
         self,
@@ -235,6 +249,49 @@ class Canvas:
         return y
 
 
+class _Part(Struct):
+    """What one call of a `reusable` drawing added to a canvas, and until when it would again."""
+
+    arguments: object
+    until: float
+    stamps: list[Stamp]
+    labels: list[Label]
+    targets: list[tuple[Area, Control | int]]
+
+
+def reusable(
+    draw: Callable[Concatenate[Canvas, P], None],
+) -> Callable[Concatenate[Canvas, P], None]:
+    """For a drawing that is mostly still: later frames take its stamps without calling it.
+
+    It is called again when its arguments change, or at the time that it has told the `Timeline`
+    of. So it must depend on nothing else, and must leave the backdrop to its caller.
+    """
+
+    @wraps(draw)
+    def reusing(canvas: Canvas, /, *args: Any, **kwargs: Any) -> None:
+        time, parts, arguments = canvas.time, canvas.parts[draw], (args, kwargs)
+        for part in parts:
+            if time.now < part.until and part.arguments == arguments:
+                time.wake_at(part.until)
+                canvas.stamps += part.stamps
+                canvas.labels += part.labels
+                canvas.targets += part.targets
+                return
+        stamps, labels, targets = len(canvas.stamps), len(canvas.labels), len(canvas.targets)
+        until = time.still_until(partial(draw, canvas, *args, **kwargs))
+        if until > time.now:
+            added = canvas.stamps[stamps:], canvas.labels[labels:], canvas.targets[targets:]
+            parts.appendleft(_Part(arguments, until, *added))
+
+    return reusing
+
+
+def _tinted(line: Line, left: float, middle: float, colour: Colour) -> Copy:
+    area = round(left), round(middle - line.middle), line.width, line.height
+    return Copy(line, area, tint=(*colour, 255))
+
+
 @lru_cache(maxsize=128)
 def die(face: int, angle: int = 0, body: Colour = CREAM) -> Art:
     """100 units across."""
@@ -242,56 +299,3 @@ def die(face: int, angle: int = 0, body: Colour = CREAM) -> Art:
     pip, size = load("props/pip"), 1.35 if face == 1 else 1
     pips = (pip.at(25 * across, 25 * down, size) for across, down in PIPS[face])
     return together(blank, *pips).at(angle=angle)
-
-
-@lru_cache(maxsize=8)
-def _strips(
-    theme: Theme, size: tuple[int, int], scale: tuple[float, float], left: float, top: float
-) -> tuple[Stamp, ...]:
-    """The scenes run on past their viewBox, to fill whatever margin the grid leaves."""
-    art, (width, height) = load(f"scenes/{theme}"), size
-    depth = ceil(height / STRIPS)
-    strips = []
-    for y in range(0, height, depth):
-        window = -round(left), y - round(top), width, depth
-        strips.append(
-            (Cel(art, scale, window, can_wait=True, ground=GROUNDS[theme][0]), (0, y, width, depth))
-        )
-    return tuple(strips)
-
-
-@lru_cache(maxsize=512)
-def _fit(
-    words: str, face: Typeface, wanted: float, least: int, room: float
-) -> tuple[int, int, float]:
-    """The size to draw at, the width that gives, and the depth of the capitals' middle."""
-    pixels = max(least, round(wanted))
-    while True:
-        wide, ascent = sprites.text_metrics(words, face, pixels)
-        if wide <= room or pixels == least:
-            return pixels, wide, ascent - face.capitals * pixels / 2
-        pixels = max(least, min(pixels - 1, int(pixels * room / wide)))
-
-
-@lru_cache(maxsize=128)
-def _box(
-    area: Area, fill: Colour, edge: Colour | None, radius: int, line: int
-) -> tuple[Stamp, ...]:
-    """Four corner sprites and some fills: far cheaper to make and to paint than one big sprite."""
-    box = Rect(area)
-    if box.width < 2 or box.height < 2:
-        return ()
-    radius = min(radius, box.width // 2, box.height // 2)
-    across, down = box.inflate(-2 * radius, 0), box.inflate(0, -2 * radius)
-    inner_right, inner_bottom = box.right - radius, box.bottom - radius
-    fills = [
-        (fill, (across.x, box.y, across.w, box.h)),
-        (fill, (box.x, down.y, radius, down.h)),
-        (fill, (inner_right, down.y, radius, down.h)),
-    ]
-    if edge:
-        fills += [(edge, (across.x, y, across.w, line)) for y in (box.y, box.bottom - line)]
-        fills += [(edge, (x, down.y, line, down.h)) for x in (box.x, box.right - line)]
-    places = [(x, y, radius, radius) for y in (box.y, inner_bottom) for x in (box.x, inner_right)]
-    corners = [(sprites.corner(radius, fill, edge, line, n), at) for n, at in enumerate(places)]
-    return (*(stamp for stamp in fills if stamp[1][2] and stamp[1][3]), *corners)

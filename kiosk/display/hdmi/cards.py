@@ -12,7 +12,7 @@ from kiosk.display.hdmi.palette import SEATS
 from kiosk.display.hdmi.parts import coins, spread
 from kiosk.display.hdmi.rig import portrait, whole
 from kiosk.display.hdmi.svg import FOLDER, Art, dyed, load, together
-from kiosk.display.views import Faces, Likeness
+from kiosk.display.views import Faces, Likeness, Option
 from kiosk.engine.seats import BOXERS, GUEST, Level
 
 
@@ -47,7 +47,7 @@ def _training(chosen: bool) -> Art:
     pose, face, angle = (poses.POKE, "ouch", 8) if chosen else (poses.GUARD, "smile", 0)
     stars = [load("props/star").at(x, y, 0.6) for x, y in ((16, -206), (122, -196))] * chosen
     return together(
-        gym.bag(face, angle).at(70, -238, 0.64), whole("bunny", 0, pose).at(-70, 0, 0.54), *stars
+        gym.bag(face).at(70, -238, 0.64, -angle), whole("bunny", 0, pose).at(-70, 0, 0.54), *stars
     )
 
 
@@ -185,3 +185,10 @@ PICTURES: dict[str, Callable[[bool], Art]] = {
 @lru_cache(maxsize=32)
 def picture(name: str, chosen: bool) -> Art:
     return PICTURES[name](chosen)
+
+
+def of(card: Option, chosen: bool) -> Art:
+    """The picture on a card that has a boxer, or else one of the PICTURES."""
+    if card.boxer:
+        return boxer_picture(card.boxer, card.picture, chosen)
+    return picture(card.picture, chosen)

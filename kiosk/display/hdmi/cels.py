@@ -1,82 +1,81 @@
-"""The pixels of the cels that have been painted lately."""
+"""Cels, which are art at a screen's scale: making their pixels, and placing them."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from io import BytesIO
+from math import ceil, floor
 
-from cachetools import LRUCache
-from pygame import SRCALPHA, Rect, Surface, Vector2, transform
+import pygame
+from pygame import SRCALPHA, Surface
 
-from kiosk.display.hdmi import backdrops
-from kiosk.display.hdmi.svg import Art, Bend, Cel, cel, rasterise
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.svg import Art, load
+from kiosk.display.views import Theme
+from kiosk.hal.stamps import Area, Copy, Size, Sprite
 
-MEBIBYTE = 1024 * 1024
-
-
-class Pixels(NamedTuple):
-    surface: Surface
-    #: Where it lies in the cel's window, since clear margins are trimmed off.
-    left: int
-    top: int
+#: A backdrop is made in this many strips, so that threads can share it and frames upload it.
+STRIPS = 8
 
 
-def _bytes(pixels: Pixels) -> int:
-    return pixels.surface.get_pitch() * pixels.surface.get_height()
+class Cel(Sprite, frozen=True):
+    """Some art, at so many pixels to a unit across and down."""
 
+    art: Art
+    scale: tuple[float, float]
+    #: The part of it that is wanted, in pixels from its origin.
+    window: Area
+    opaque: bool = False
 
-#: Backdrops are kept apart, so that a busy fight never pushes one out.
-_cut_outs: LRUCache[Cel, Pixels] = LRUCache(28 * MEBIBYTE, _bytes)
-
-
-def is_ready(cut_out: Cel) -> bool:
-    """Asking counts as a use, so what is on show is kept even while nothing repaints it."""
-    return _cut_outs.get(cut_out) is not None
-
-
-def pixels_of(wanted: Cel) -> Pixels:
-    if wanted.ground:
-        return Pixels(backdrops.surface_of(wanted), 0, 0)
-    if (pixels := _cut_outs.get(wanted)) is None:
-        if wanted.art.bent_from:
-            pixels = _bent(wanted, *wanted.art.bent_from)
-        else:
-            pixels = _trimmed(rasterise(wanted), 0, 0)
-        _cut_outs[wanted] = pixels
-    return pixels
-
-
-def _bent(wanted: Cel, layers: tuple[Art, ...], bend: Bend) -> Pixels:
-    surface, (left, top, width, height) = _stacked([cel(art, wanted.scale[0]) for art in layers])
-    x, y = left + width / 2, top + height / 2
-    middle = Vector2(x * bend.wide, y * bend.tall).rotate(bend.angle)
-    if (bend.wide, bend.tall) != (1, 1):
-        surface = transform.smoothscale(
-            surface, (round(width * bend.wide), round(height * bend.tall))
+    def make(self) -> Surface:
+        left, top, width, height = self.window
+        across, down = self.scale
+        document = (
+            f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+            f'<g transform="matrix({across:.5f} 0 0 {down:.5f} {-left} {-top})">'
+            f"{self.art.markup}</g></svg>"
         )
-    if bend.angle:
-        surface = transform.rotozoom(surface, -bend.angle, 1)
-    if bend.facing < 0:
-        surface = transform.flip(surface, True, False)
-    left = round(bend.facing * middle.x - surface.get_width() / 2) - wanted.window[0]
-    return _trimmed(surface, left, round(middle.y - surface.get_height() / 2) - wanted.window[1])
+        loaded = pygame.image.load(BytesIO(document.encode()), "art.svg")
+        # It comes with red and blue the other way round from a screen's, and in software would be
+        # drawn 15 times slower. `convert` would mend that, but needs a display surface.
+        loaded.set_alpha(None)
+        surface = Surface((width, height), 0 if self.opaque else SRCALPHA, 32)
+        surface.blit(loaded, (0, 0))
+        return surface
+
+    def at(self, x: float, y: float) -> Copy:
+        """With its origin on this pixel, and otherwise exactly as it was made."""
+        left, top, width, height = self.window
+        return Copy(self, (round(x) + left, round(y) + top, width, height))
+
+    def bent(
+        self, x: float, y: float, wide: float, tall: float, angle: float = 0, opacity: float = 1
+    ) -> Copy:
+        """Stretched, or mirrored by a negative stretch, and then turned clockwise about its origin."""
+        left, top, width, height = self.window
+        left = round(wide * (left if wide > 0 else left + width))
+        top = round(tall * (top if tall > 0 else top + height))
+        area = round(x) + left, round(y) + top, round(abs(wide) * width), round(abs(tall) * height)
+        tint = None if opacity == 1 else (255, 255, 255, round(255 * opacity))
+        return Copy(self, area, angle, (-left, -top), wide < 0, tall < 0, tint)
 
 
-def _stacked(layers: list[Cel]) -> tuple[Surface, Rect]:
-    """The first is at the back. The area is from their origin."""
-    placed = []
-    for layer in layers:
-        surface, left, top = pixels_of(layer)
-        placed.append((surface, surface.get_rect(topleft=layer.window[:2]).move(left, top)))
-    # With no clear margin, an outline that touches the edge comes out ragged when it is turned.
-    whole = placed[0][1].unionall([area for _, area in placed]).inflate(4, 4)
-    stack = Surface(whole.size, SRCALPHA, 32)
-    stack.blits([(surface, area.move(-whole.x, -whole.y)) for surface, area in placed])
-    return stack, whole
+@lru_cache(maxsize=512)
+def cel(art: Art, scale: float) -> Cel:
+    """All of it, and a clear pixel round that, or its edge would come out ragged when turned."""
+    left, top = floor(art.left * scale) - 1, floor(art.top * scale) - 1
+    size = ceil(art.right * scale) + 1 - left, ceil(art.bottom * scale) + 1 - top
+    return Cel(art, (scale, scale), (left, top, *size))
 
 
-def _trimmed(surface: Surface, left: int, top: int) -> Pixels:
-    inked = surface.get_bounding_rect()
-    return Pixels(surface.subsurface(inked).copy(), left + inked.left, top + inked.top)
+def backdrop(theme: Theme, grid: Grid) -> tuple[Copy, ...]:
+    """The scenes run on past their viewBox, to fill whatever margin the grid leaves."""
+    return _strips(theme, grid.size, (grid.scale, grid.rise), round(grid.left), round(grid.top))
 
 
-def forget() -> None:
-    backdrops.forget()
-    _cut_outs.clear()
+@lru_cache(maxsize=2 * len(Theme))
+def _strips(
+    theme: Theme, size: Size, scale: tuple[float, float], left: int, top: int
+) -> tuple[Copy, ...]:
+    art, (width, height) = load(f"scenes/{theme}"), size
+    depth = ceil(height / STRIPS)
+    windows = ((-left, y - top, width, depth) for y in range(0, height, depth))
+    return tuple(Cel(art, scale, window, opaque=True).at(left, top) for window in windows)

@@ -2,10 +2,10 @@
 
 from kiosk.controls import PANELS, Control
 from kiosk.display.hdmi.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.out_of_order import cause_and_cure, explain
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, GOOD, INK, MUTED, SEATS
 from kiosk.display.hdmi.parts import headline
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import load
 from kiosk.display.views import FindingView, Frame, Pattern, SwitchesView, Theme
 from kiosk.text.words import _

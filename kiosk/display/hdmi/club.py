@@ -5,12 +5,12 @@ from functools import lru_cache
 from kiosk.club.belts import METALS, RIVALS
 from kiosk.display.badges import BADGES
 from kiosk.display.hdmi import palette, poses
-from kiosk.display.hdmi.canvas import MIDDLE, WIDTH, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, WIDTH, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import EDGE, GOLD, INK, MUTED, SEATS, SLATE, Colour, mix
 from kiosk.display.hdmi.parts import confetti, drop_in, headline, number_button, panel, spread
 from kiosk.display.hdmi.poses import Pose
 from kiosk.display.hdmi.rig import portrait, whole
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import Art, dyed, load, spelt, together
 from kiosk.display.views import AwardView, BeltView, BoxerView, Likeness, MenuView, Theme, Visitor
 from kiosk.text.words import _
@@ -38,16 +38,18 @@ def _badge(colour: int) -> Art:
     return dyed(f"markers/{BADGES[colour]}", SEATS[colour])
 
 
+@reusable
 def chip(canvas: Canvas, visitor: Visitor) -> None:
     """Who is signed in, in the top corner on their panel's side."""
     colour = visitor.boxer.colour or 0
     left = WIDTH - 12 - CHIP if visitor.panel else 12
     canvas.box(left, 46, CHIP, 76, tint(visitor.boxer), SEATS[colour], 24, 5)
-    canvas.art(portrait(visitor.boxer.look, colour), left + 38, 92, 0.23, can_wait=True)
+    canvas.art(portrait(visitor.boxer.look, colour), left + 38, 92, 0.23)
     canvas.art(_badge(colour), left + CHIP - 14, 54)
     canvas.text(visitor.name, left + 135, 86, 36, width=126)
 
 
+@reusable
 def grid(canvas: Canvas, view: MenuView) -> None:
     """Laid out as a panel's numbers are, with the one in focus beside them."""
     places = {option.number: place for place, option in enumerate(view.options)}
@@ -64,12 +66,12 @@ def grid(canvas: Canvas, view: MenuView) -> None:
         focused = place == view.focus
         canvas.box(*area, tint(boxer), GOLD if focused else rim, 22, 9 if focused else 4)
         canvas.target(place, *area)
-        canvas.art(standing(boxer, poses.GUARD), left + 76, top + 154, 0.39, can_wait=True)
+        canvas.art(standing(boxer, poses.GUARD), left + 76, top + 154, 0.39)
         number_button(canvas, number, left + 216, top + 60, SEATS[0], 40)
         canvas.text(view.options[place].label, left + 214, top + 130, 34, face=BODY, width=138)
     if boxer := view.options[view.focus].boxer:
-        canvas.art(load("props/halo"), 1096, 380, 1.25, can_wait=True)
-        canvas.art(standing(boxer, poses.HOORAY), 1096, 530, 0.9, can_wait=True)
+        canvas.art(load("props/halo"), 1096, 380, 1.25)
+        canvas.art(standing(boxer, poses.HOORAY), 1096, 530, 0.9)
 
 
 @lru_cache(maxsize=32)
@@ -92,7 +94,7 @@ def draw_boxer(canvas: Canvas, view: BoxerView) -> None:
     canvas.backdrop(Theme.LOBBY)
     canvas.box(16, 40, 320, 610, tint(view.boxer), SEATS[view.boxer.colour or 0], 26, 5)
     canvas.text(view.name, 176, 94, 68, width=290, outlined=True)
-    canvas.art(standing(view.boxer, poses.HOORAY), 176, 480, 0.86, can_wait=True)
+    canvas.art(standing(view.boxer, poses.HOORAY), 176, 480, 0.86)
     canvas.text(view.picture, 176, 526, 30, face=BODY, width=296)
     for number, x in zip(view.numbers, spread(2, 176, 150), strict=True):
         number_button(canvas, number, x, 594, SEATS[0], 40)
@@ -109,7 +111,7 @@ def _belts(canvas: Canvas, view: BoxerView, middle: float) -> None:
         x, y = middle + 168 * (column - 1), 178 + 122 * row
         if belt.coming:
             canvas.box(x - 84, y - 56, 168, 112, canvas.ground, GOLD, 20, 4)
-        canvas.art(_belt(belt), x, y, 0.52, can_wait=True)
+        canvas.art(_belt(belt), x, y, 0.52)
     if view.goal.detail:
         canvas.text(_("Next belt"), middle, 516, 28, MUTED, BODY)
     canvas.text(view.goal.title, middle, 560, 40, GOLD, width=490)
@@ -120,7 +122,7 @@ def _bests(canvas: Canvas, view: BoxerView, middle: float) -> None:
     panel(canvas, middle - 190, 40, 380, 610, EDGE)
     canvas.text(canvas.caps(_("Your best")), middle, 84, 42, GOLD, width=350)
     if not view.bests:
-        canvas.art(load("props/trophy"), middle, 310, 1.2, can_wait=True)
+        canvas.art(load("props/trophy"), middle, 310, 1.2)
         canvas.paragraph(_("Play a game to set one!"), middle, 470, 330, 32)
     step = min(102, 510 / max(1, len(view.bests)))
     for place, row in enumerate(view.bests):
@@ -133,7 +135,7 @@ def draw_award(canvas: Canvas, view: AwardView) -> None:
     canvas.backdrop(Theme.PARTY)
     confetti(canvas, 0)
     headline(canvas, view.title, 84 - drop_in(canvas, 0, 14), 88)
-    canvas.art(standing(view.boxer, poses.HOORAY), 290, 560, 1.1, can_wait=True)
+    canvas.art(standing(view.boxer, poses.HOORAY), 290, 560, 1.1)
     canvas.text(view.name, 290, 616, 56, width=400, outlined=True)
     x = MIDDLE + 220
     prize = _belt(view.belt) if view.belt else load("props/trophy")

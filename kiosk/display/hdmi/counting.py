@@ -4,7 +4,7 @@ from functools import cache
 from math import ceil
 
 from kiosk.display.counting import ACROSS, FRAME, Mark, Pile, cells, frames, most_places, step_now
-from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.canvas import Canvas, reusable
 from kiosk.display.hdmi.palette import CREAM, GOLD, SEATS, SLATE, Colour, mix
 from kiosk.display.hdmi.parts import RESTING_ANGLES, number_button, panel, spread
 from kiosk.display.hdmi.svg import Art, dyed, load
@@ -18,6 +18,7 @@ GAP = 0.25
 SMALL_FRAMES = 3
 
 
+@reusable
 def draw_counting(
     canvas: Canvas,
     counting: Counting,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from kiosk.club.facts import WHOLE
-from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.canvas import Canvas, reusable
 from kiosk.display.hdmi.palette import EDGE, GOLD, GOOD, SLATE
 from kiosk.display.hdmi.parts import panel, spread
 from kiosk.display.hdmi.svg import load
@@ -44,6 +44,7 @@ def _written(gain: Gain, in_full: bool) -> list[str | int]:
     return [first, "+", second, f"= {first + second}"]
 
 
+@reusable
 def _tile(
     canvas: Canvas, gain: Gain, x: float, y: float, width: float, height: float, jump: float
 ) -> None:

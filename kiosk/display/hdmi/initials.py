@@ -3,10 +3,10 @@
 from kiosk.controls import PANELS
 from kiosk.display.hdmi import poses
 from kiosk.display.hdmi.canvas import MIDDLE, Canvas
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, INK, SEATS, SLATE
 from kiosk.display.hdmi.parts import headline, number_button, spread
 from kiosk.display.hdmi.rig import whole
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import load
 from kiosk.display.timeline import ease_out
 from kiosk.display.views import InitialsView, Theme
@@ -19,9 +19,9 @@ TURNERS = {4: -1, 6: 1}
 def draw_initials(canvas: Canvas, view: InitialsView) -> None:
     boxer, colour = view.boxer, SEATS[view.panel]
     canvas.backdrop(Theme.LOBBY)
-    canvas.art(whole(boxer.look, boxer.colour or 0, poses.HOORAY), 210, 466, 0.8, can_wait=True)
+    canvas.art(whole(boxer.look, boxer.colour or 0, poses.HOORAY), 210, 466, 0.8)
     if view.achievement:
-        canvas.art(load("props/trophy"), 1070, 346, 1.35, can_wait=True)
+        canvas.art(load("props/trophy"), 1070, 346, 1.35)
     headline(canvas, view.title, 80, 72)
     canvas.text(view.achievement, MIDDLE, 152, 38, face=BODY, width=760)
     for place, x in enumerate(spread(3, MIDDLE, 170)):

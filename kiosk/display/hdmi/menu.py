@@ -3,11 +3,12 @@
 from math import ceil
 
 from kiosk.display.hdmi import cards, club, poses
-from kiosk.display.hdmi.canvas import MIDDLE, SMALL, WIDTH, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, SMALL, WIDTH, Canvas, reusable
+from kiosk.display.hdmi.cels import cel
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CARDS, CREAM, EDGE, GOLD, GOOD, INK, MUTED, SEATS, SLATE
 from kiosk.display.hdmi.parts import headline, number_button, spread, still_dice
 from kiosk.display.hdmi.rig import whole
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import load
 from kiosk.display.timeline import ease_out, hop
 from kiosk.display.views import MenuView, Option, Theme
@@ -57,9 +58,10 @@ def draw_menu(canvas: Canvas, view: MenuView) -> None:
         _buttons(canvas, view, plain, 240, 400, 120)
         canvas.text(focused.detail, MIDDLE, 348, 32, MUTED, BODY)
         asking = whole(REFEREE, 0, poses.PRESENT, 1 if view.focus else -1)
-        canvas.art(asking, MIDDLE, 636, 0.85, can_wait=True)
+        canvas.art(asking, MIDDLE, 636, 0.85)
 
 
+@reusable
 def _buttons(
     canvas: Canvas,
     view: MenuView,
@@ -94,7 +96,7 @@ def _share(option: Option) -> float:
 def _lit_picture(canvas: Canvas, option: Option, left: float, y: float) -> float:
     """At the start of a button that a number picks. Returns the room that they take."""
     number_button(canvas, option.number or 0, left + 22, y, SEATS[0], 30)
-    canvas.art(cards.picture(option.picture, False), left + 90, y + 22, 0.25, can_wait=True)
+    canvas.art(cards.picture(option.picture, False), left + 90, y + 22, 0.25)
     return 117
 
 
@@ -132,6 +134,7 @@ def _cards(canvas: Canvas, view: MenuView, places: list[int], worded: bool) -> N
             canvas.art(arrow, MIDDLE + facing * (WIDTH / 2 - 30), CARD_TOP + CARD_HEIGHT / 2)
 
 
+@reusable
 def _card(canvas: Canvas, view: MenuView, place: int, x: float, width: float, worded: bool) -> None:
     card, focused = view.options[place], place == view.focus
     arrived = canvas.time.progress(view.since, 0.3) if focused else 0
@@ -144,14 +147,11 @@ def _card(canvas: Canvas, view: MenuView, place: int, x: float, width: float, wo
     canvas.target(place, *area)
 
     feet, size = 380 if worded else 404, min(0.9 if worded else 1, width / 285)
-    canvas.art(load("props/halo"), x, feet - 112, size, can_wait=True)
+    canvas.art(load("props/halo"), x, feet - 112, size)
     lift = 18 * hop(arrived)
-    if card.boxer:
-        art = cards.boxer_picture(card.boxer, card.picture, focused)
-        canvas.art(art, x, feet - 112 - lift, size, offset=(0, 112), can_wait=True)
-    elif card.picture in cards.PICTURES:
-        art = cards.picture(card.picture, focused)
-        canvas.art(art, x, feet - 112 - lift, size, offset=(0, 112), can_wait=True)
+    if card.boxer or card.picture in cards.PICTURES:
+        canvas.art(cards.of(card, focused), x, feet - 112 - lift, size, offset=(0, 112))
+        canvas.expect(lambda: [cel(cards.of(card, not focused), size * canvas.grid.scale)])
     else:
         still_dice(canvas, card.dice, x, feet - 112 - lift, min(96, width / len(card.dice) / 1.4))
 

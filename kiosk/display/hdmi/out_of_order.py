@@ -5,12 +5,10 @@ The cause and the cure are the command line's own words, for a builder, and so a
 
 import textwrap
 
-from pygame import Rect, Surface
-
-from kiosk.display.hdmi.canvas import MIDDLE, Canvas, Grid
-from kiosk.display.hdmi.compositor import Compositor
+from kiosk.display.hdmi.canvas import MIDDLE, Canvas
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, GOLD, MUTED
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import PageView, Picture, Theme
 from kiosk.text.language import ENGLISH
@@ -45,10 +43,3 @@ def explain(canvas: Canvas, top: float, heading: Text, words: str) -> None:
     for number, line in enumerate(lines):
         y = top + 132 + 38 * (number - (len(lines) - 1) / 2)
         canvas.text(line, MIDDLE, y, 34, CREAM, BODY, width=1060)
-
-
-def paint(
-    surface: Surface, overscan: float, cause: str, cure: str, code: str = ENGLISH
-) -> list[Rect]:
-    canvas = lay_out(Grid(surface.get_size(), overscan), cause, cure, code)
-    return Compositor(surface).paint(canvas.stamps)

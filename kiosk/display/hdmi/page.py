@@ -1,7 +1,8 @@
 """Pages: a title over some lines, or over a table."""
 
 from kiosk.display.hdmi import gym, poses, sets
-from kiosk.display.hdmi.canvas import MIDDLE, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, MUTED, SEATS, mix
 from kiosk.display.hdmi.parts import (
     confetti,
@@ -15,7 +16,6 @@ from kiosk.display.hdmi.parts import (
 )
 from kiosk.display.hdmi.podium import draw_top_scores
 from kiosk.display.hdmi.rig import whole
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.timeline import ease_out, hop
 from kiosk.display.views import PageView, Row, Theme
 from kiosk.engine.seats import REFEREE, SPARRING_PARTNER
@@ -41,11 +41,11 @@ def draw_page(canvas: Canvas, view: PageView) -> None:
     elif view.theme in HOSTS:
         middle = BOARD_MIDDLE
         panel(canvas, middle - BOARD_WIDTH / 2, 40, BOARD_WIDTH, 614)
-        canvas.art(whole(HOSTS[view.theme], 0, poses.PRESENT), 140, 640, 0.82, can_wait=True)
+        canvas.art(whole(HOSTS[view.theme], 0, poses.PRESENT), 140, 640, 0.82)
         _contents(canvas, view, middle, BOARD_WIDTH - 40)
     else:
         if view.countdown:
-            canvas.art(whole(REFEREE, 0, poses.POINT_UP), 130, 640, 0.7, can_wait=True)
+            canvas.art(whole(REFEREE, 0, poses.POINT_UP), 130, 640, 0.7)
         _contents(canvas, view, middle, 1200)
     if view.remark or view.footer:
         words, colour = view.remark or view.footer, GOLD if view.remark else MUTED
@@ -110,6 +110,7 @@ def _table(canvas: Canvas, view: PageView, x: float) -> None:
         _row(canvas, row, lefts[number // depth] + slide, y, width, step - 10)
 
 
+@reusable
 def _row(canvas: Canvas, row: Row, x: float, y: float, width: float, height: float) -> None:
     fill = GOLD if row.highlight else mix(canvas.ground, CREAM, 0.06)
     canvas.box(x, y, width, height, fill, radius=18)

@@ -36,14 +36,8 @@ CARDS = (
     (0x0E, 0x68, 0x80),
 )
 
-#: By theme: what shows until the backdrop has been made, and the boxes that stand on it.
-GROUNDS = {
-    Theme.LOBBY: ((0x1E, 0x16, 0x48), NIGHT),
-    Theme.RING: ((0x1C, 0x17, 0x48), INK),
-    Theme.GYM: ((0x17, 0x3A, 0x4D), INK),
-    Theme.CARD_TABLE: ((0x0C, 0x40, 0x2B), (0x06, 0x1B, 0x13)),
-    Theme.PARTY: ((0x4E, 0x10, 0x26), INK),
-}
+#: By theme: the colour of boxes that stand on its backdrop.
+GROUNDS = dict.fromkeys(Theme, INK) | {Theme.LOBBY: NIGHT, Theme.CARD_TABLE: (0x06, 0x1B, 0x13)}
 
 
 def mix(start: Colour, end: Colour, amount: float) -> Colour:

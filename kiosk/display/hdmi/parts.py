@@ -6,8 +6,8 @@ from math import cos, pi, sin
 from random import Random
 
 from kiosk.display.faces import passing_face
-from kiosk.display.hdmi import sprites
-from kiosk.display.hdmi.canvas import HEIGHT, MIDDLE, WIDTH, Canvas
+from kiosk.display.hdmi.canvas import HEIGHT, MIDDLE, WIDTH, Canvas, die, reusable
+from kiosk.display.hdmi.cels import Cel, cel
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, SEATS, SLATE, Colour
 from kiosk.display.hdmi.svg import Art, dyed, load, together
 from kiosk.display.timeline import ease_out, hop, whole_seconds
@@ -16,9 +16,9 @@ from kiosk.engine.rules import Countdown
 from kiosk.text.words import Text
 
 DIE = 100
-# Few angles, so that the dice are a few dozen sprites in all.
 RESTING_ANGLES = (-6, 4)
-TUMBLING_ANGLES = (20, 45, 70)
+#: How far a die turns between the hand and the table.
+SPIN = 450
 DULL = (0x9D, 0xB5, 0xA8)
 KEPT = (0xFF, 0xDD, 0x7A)
 CONFETTI_SECONDS = 3.2
@@ -64,6 +64,7 @@ def still_dice(canvas: Canvas, faces: Faces, x: float, y: float, size: float) ->
         )
 
 
+@reusable
 def thrown_dice(
     canvas: Canvas,
     throw: DiceView,
@@ -74,6 +75,7 @@ def thrown_dice(
     size: float = DIE,
 ) -> None:
     time = canvas.time
+    canvas.expect(_landed_dice, size / 100 * canvas.grid.scale, several=len(spots) > 2)
     if throw.tumbling:
         flown, step = time.tumble(throw)
         for place, x in enumerate(spots):
@@ -81,9 +83,10 @@ def thrown_dice(
                 canvas.die(0, x, y, size)
                 continue
             bounce = abs(cos(flown * pi * (2.5 + place % 2))) * (1 - flown) ** 1.3
-            angle = TUMBLING_ANGLES[(step + place) % len(TUMBLING_ANGLES)]
+            spin = (SPIN + 25 * place) * (1 - flown) ** 1.6 * (1 if place % 2 else -1)
+            art, angle = die(passing_face(place, step)), RESTING_ANGLES[place % 2] + spin
             # Smaller in the air, so that its corners keep off whatever is beside it.
-            canvas.die(passing_face(place, step), x, y - 26 * bounce, 0.8 * size, angle)
+            canvas.moving(art, x, y - 26 * bounce, size / 100, angle=angle, zoom=0.8)
         return
     settling = time.progress(throw.since, 0.25)
     for place, (face, x) in enumerate(zip(throw.faces, spots, strict=True)):
@@ -91,6 +94,13 @@ def thrown_dice(
         rise = 14 * ease_out(settling) if lifted else 8 * hop(settling)
         body = KEPT if lifted else DULL if live and not live[place] else CREAM
         canvas.die(face, x, y - rise, size, 0 if lifted else RESTING_ANGLES[place % 2], body)
+
+
+def _landed_dice(scale: float, several: bool) -> list[Cel]:
+    """Each way that a die may tumble or lie. Only among several are some dull, or kept."""
+    ways = [(angle, CREAM) for angle in (0, *RESTING_ANGLES)]
+    ways += [*((angle, DULL) for angle in RESTING_ANGLES), (0, KEPT)] * several
+    return [cel(die(face, *way), scale) for way in ways for face in range(1, 7)]
 
 
 def number_button(
@@ -118,14 +128,13 @@ def countdown_ring(
     left = canvas.time.seconds_left(countdown, 1.0 if canvas.time.calm else 0.1)
     if countdown is None or left is None:
         return False
-    degrees = 6 * round(60 * left / (countdown.ends - countdown.starts))
-    pixels = canvas.grid.pixels
     canvas.disc(x, y, radius, INK, SLATE, radius / 4.5)
-    canvas.place(sprites.arc(pixels(radius), pixels(radius / 4.5), degrees, GOLD), x, y)
+    canvas.arc(x, y, radius, radius / 4.5, 360 * left / (countdown.ends - countdown.starts), GOLD)
     canvas.text(whole_seconds(left), x, y, radius * 0.95)
     return True
 
 
+@reusable
 def advice_box(
     canvas: Canvas, advice: Note, x: float, y: float, width: float, height: float
 ) -> None:

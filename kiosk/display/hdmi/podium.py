@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from kiosk.display.hdmi import poses
-from kiosk.display.hdmi.canvas import SMALL, Canvas
+from kiosk.display.hdmi.canvas import SMALL, Canvas, reusable
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, METALS, MUTED, SEATS, Colour, mix
 from kiosk.display.hdmi.parts import headline, number_button, panel
 from kiosk.display.hdmi.rig import whole
@@ -35,6 +35,7 @@ def draw_top_scores(canvas: Canvas, view: PageView) -> None:
         canvas.paragraph(_("Be the first!"), x, 360, RECENT[1] - 40, 36, MUTED)
 
 
+@reusable
 def _podium(canvas: Canvas, scores: Sequence[Row]) -> None:
     for place, (x, top, _pose) in enumerate(STEPS):
         left, metal = x - STEP_WIDTH / 2, METALS[place]
@@ -47,7 +48,7 @@ def _podium(canvas: Canvas, scores: Sequence[Row]) -> None:
         boxer = BOXERS[(sum(map(ord, initials)) + 3 * place) % len(BOXERS)]
         boxer, look = (row.seat.boxer, row.seat.gloves) if row.seat else (boxer, place)
         art = whole(boxer, look, pose, -1 if x > STEPS[0][0] else 1)
-        canvas.art(art, x, top + 2, 0.44 if place else 0.58, can_wait=True)
+        canvas.art(art, x, top + 2, 0.44 if place else 0.58)
 
 
 def _board(
@@ -68,11 +69,12 @@ def _board(
 
 def _invitation(canvas: Canvas, view: PageView) -> None:
     x, y = BEST[0] + BEST[1] / 2, 440.0
-    canvas.art(load("props/trophy"), x, 290, 1.1, can_wait=True)
+    canvas.art(load("props/trophy"), x, 290, 1.1)
     for row in view.rows:
         y = canvas.paragraph(row.text, x, y, BEST[1] - 40, 36)
 
 
+@reusable
 def _row(
     canvas: Canvas, row: Row, place: int, left: float, top: float, width: float, colour: Colour
 ) -> None:

@@ -25,8 +25,12 @@ class Pose(NamedTuple):
 
     def towards(self, other: "Pose", share: float) -> "Pose":
         def between(start: Spot, end: Spot) -> Spot:
-            x, y, angle = (a + (b - a) * share for a, b in zip(start, end, strict=True))
-            return x, y, angle
+            (x, y, angle), (to_x, to_y, to_angle) = start, end
+            return (
+                x + (to_x - x) * share,
+                y + (to_y - y) * share,
+                angle + (to_angle - angle) * share,
+            )
 
         return Pose(
             other.face if share > 0.2 else self.face,

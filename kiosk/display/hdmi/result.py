@@ -2,11 +2,11 @@
 
 from kiosk.display.hdmi import gains, graph, gym, poses, sets
 from kiosk.display.hdmi.boxers import perform
-from kiosk.display.hdmi.canvas import MIDDLE, WIDTH, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, WIDTH, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, MUTED, SEATS, mix
 from kiosk.display.hdmi.parts import confetti, drop_in, headline, panel
 from kiosk.display.hdmi.rig import portrait
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import load
 from kiosk.display.views import ResultView, Standing, Theme
 from kiosk.text.words import _, dotted
@@ -62,6 +62,7 @@ def _gym(canvas: Canvas, view: ResultView) -> None:
             gym.at_the_bag(canvas, fighter, gym.mark(MIDDLE, side), face=face)
 
 
+@reusable
 def _card(canvas: Canvas, standing: Standing, contest: bool, celebrate: bool) -> None:
     """On its player's side of the ring."""
     seat, width = standing.seat, CARD - 24
@@ -74,9 +75,10 @@ def _card(canvas: Canvas, standing: Standing, contest: bool, celebrate: bool) ->
     for line, words in enumerate(standing.details):
         canvas.text(words, x, 322 + 44 * line, 32, MUTED, BODY, width=width)
     if standing.won and (contest or celebrate):
-        canvas.art(load("props/trophy"), x + (30 if side else -30), 560, can_wait=True)
+        canvas.art(load("props/trophy"), x + (30 if side else -30), 560)
 
 
+@reusable
 def _ranking(canvas: Canvas, standings: tuple[Standing, ...], left: float, bottom: float) -> None:
     panel(canvas, left, BOARDS_TOP, 740, bottom - BOARDS_TOP, None)
     step = min(100, (bottom - BOARDS_TOP - 12) / len(standings))
@@ -85,7 +87,7 @@ def _ranking(canvas: Canvas, standings: tuple[Standing, ...], left: float, botto
         y, fill = top + step / 2 - 2, mix(canvas.ground, CREAM, 0.05)
         canvas.box(left + 8, top, 724, step - 4, fill, GOLD if standing.won else None, 18)
         face = portrait(seat.boxer, seat.gloves, "joy" if standing.won else "smile")
-        canvas.art(face, left + 46, y + step / 12, min(0.26, step / 300), can_wait=True)
+        canvas.art(face, left + 46, y + step / 12, min(0.26, step / 300))
         name = canvas.caps(seat.name)
         canvas.text(name, left + 84, y, 32, SEATS[seat.look], align="left", width=270)
         canvas.text(dotted(*standing.details), left + 430, y, 24, MUTED, BODY, width=146)
@@ -94,11 +96,12 @@ def _ranking(canvas: Canvas, standings: tuple[Standing, ...], left: float, botto
             canvas.art(graph.key(seat.look), left + 682, y)
 
 
+@reusable
 def _graph(canvas: Canvas, standings: tuple[Standing, ...], bottom: float) -> None:
     panel(canvas, 764, BOARDS_TOP, 500, bottom - BOARDS_TOP, None)
     histories = tuple((standing.seat.look, standing.history) for standing in standings)
     height = (bottom - BOARDS_TOP - 108) * canvas.grid.rise / canvas.grid.scale
-    canvas.art(graph.plot(histories, 448, height), 790, bottom - 52, can_wait=True)
+    canvas.art(graph.plot(histories, 448, height), 790, bottom - 52)
     turns = max(len(standing.history) for standing in standings)
     top = max(1, *(max(standing.history) for standing in standings))
     canvas.text(top, 784, BOARDS_TOP + 26, 24, MUTED, BODY, "left")

@@ -1,24 +1,25 @@
 """A boxer is a cut-out: a body with a face on it, two gloves, two boots, and limbs between them.
 
-The parts slide smoothly, but turn and stretch in steps, so the same few sprites keep coming up.
+Each part is one sprite, which the GPU moves, turns and stretches.
 """
 
 import re
 from functools import lru_cache
-from math import cos, hypot, radians, sin
+from math import cos, radians, sin
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from kiosk.display.hdmi.palette import CREAM, EDGE, INK, SEATS, Colour
+from kiosk.display.hdmi import limbs
+from kiosk.display.hdmi.palette import EDGE, SEATS, Colour
 from kiosk.display.hdmi.poses import Pose, Spot
-from kiosk.display.hdmi.svg import Art, Bend, bent, dyed, load, spelt, together
+from kiosk.display.hdmi.svg import Art, dyed, load, together
 from kiosk.engine.seats import BOXERS, REFEREE, SPARRING_PARTNER, Level
 
 #: From the floor to the hips, and from there to the middle of the body.
 LEGS, WAIST = 80, 98
 WRIST, ANKLE = 50, 46
-TILT_STEP, TURN_STEP, SQUASH_STEP, LIMB_STEP = 6, 10, 0.07, 6
 _FACE = re.compile(r'<g\s[^>]*id="face".*?</g>', re.DOTALL)
 
 
@@ -40,10 +41,19 @@ BUILDS: dict[str, Build] = dict.fromkeys(BOXERS, Build()) | {
 }
 
 
-class Part(NamedTuple):
+class Part(Struct, gc=False):
+    """Art that is stretched, or mirrored by a negative stretch, then turned, and then moved."""
+
     art: Art
     x: float
     y: float
+    wide: float
+    tall: float
+    angle: float
+
+    def as_art(self) -> Art:
+        stretched = self.art.mapped(self.wide, 0, 0, self.tall, 0, 0)
+        return stretched.at(self.x, self.y, angle=self.angle)
 
 
 class Figure(NamedTuple):
@@ -56,85 +66,73 @@ class Figure(NamedTuple):
     front: tuple[Part, ...]
 
 
-@lru_cache(maxsize=128)
-def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:
+class Outfit(NamedTuple):
+    """The art of one boxer in one colour, but for its face and limbs."""
+
+    build: Build
+    glove: Art
+    boot: Art
+    #: Its body, as the layer behind the face and any layer in front.
+    behind: Art
+    in_front: tuple[Art, ...]
+
+
+@lru_cache(maxsize=64)
+def outfit(boxer: str, look: int) -> Outfit:
     boxer = boxer if boxer in BUILDS else BOXERS[0]
-    build, squash = BUILDS[boxer], _stepped(pose.squash, SQUASH_STEP)
-    wide, tall = build.wide * (1 + squash), build.tall * (1 - squash)
-    x, y = pose.body[0], pose.body[1] - LEGS - WAIST * build.tall
-    tilt, kit = _stepped(pose.body[2], TILT_STEP), build.kit or SEATS[look]
+    build, drawn = BUILDS[boxer], dyed(f"cast/{boxer}", SEATS[look])
+    behind, in_front = (replace(drawn, markup=markup) for markup in _FACE.split(drawn.markup))
+    kit = build.kit or SEATS[look]
+    glove = dyed(f"kit/{build.glove}", kit).at(size=build.glove_size)
+    over = (in_front,) if in_front.markup.strip() else ()
+    return Outfit(build, glove, dyed("kit/boot", kit), behind, over)
 
-    def joint(across: float, down: float) -> tuple[float, float]:
+
+def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:
+    build, glove, boot, behind, in_front = outfit(boxer, look)
+    wide, tall = build.wide * (1 + pose.squash), build.tall * (1 - pose.squash)
+    x, y, tilt = pose.body[0], pose.body[1] - LEGS - WAIST * build.tall, pose.body[2]
+
+    def limb(across: float, down: float, end_x: float, end_y: float, heading: float) -> Part:
+        """From a joint, which is measured on the body before that is bent."""
         across, down = _turned(across * wide, down * tall, tilt)
-        return x + across, y + down
+        hose, along, side, angle = limbs.fit(end_x - x - across, end_y - y - down, heading)
+        return Part(hose, facing * (x + across), y + down, facing * along, side, facing * angle)
 
-    def limb(start: tuple[float, float], end: tuple[float, float], heading: float) -> Part:
-        reach = (_stepped(to - at, LIMB_STEP) for at, to in zip(start, end, strict=True))
-        return Part(_limb(*reach, heading, facing), facing * start[0], start[1])
-
-    def leg(hip: float, boot: Spot) -> tuple[Part, Part]:
-        angle = _stepped(boot[2], TURN_STEP)
+    def leg(hip: float, foot: Spot) -> tuple[Part, Part]:
+        sole_x, sole_y, angle = foot
         across, down = _turned(0, -ANKLE, angle)
-        shin = limb(joint(hip, WAIST - 8), (boot[0] + across, boot[1] + down), angle + 90)
-        return shin, Part(_kit("boot", kit, 1, angle, facing), facing * boot[0], boot[1])
+        shin = limb(hip, WAIST - 8, sole_x + across, sole_y + down, angle + 90)
+        return shin, Part(boot, facing * sole_x, sole_y, facing, 1, facing * angle)
 
-    def arm(shoulder: float, glove: Spot) -> tuple[Part, Part]:
-        angle = _stepped(glove[2], TURN_STEP)
-        fist = x + glove[0] * build.wide**0.5, y + glove[1]
+    def arm(shoulder: float, hand: Spot) -> tuple[Part, Part]:
+        fist_x, fist_y, angle = x + hand[0] * build.wide**0.5, y + hand[1], hand[2]
         across, down = _turned(-WRIST * build.glove_size, 0, angle)
-        sleeve = limb(joint(shoulder, 30), (fist[0] + across, fist[1] + down), angle)
-        art = _kit(build.glove, kit, build.glove_size, angle, facing)
-        return sleeve, Part(art, facing * fist[0], fist[1])
+        sleeve = limb(shoulder, 30, fist_x + across, fist_y + down, angle)
+        return sleeve, Part(glove, facing * fist_x, fist_y, facing, 1, facing * angle)
 
-    body = Part(_body(boxer, look, pose.face, Bend(wide, tall, tilt, facing)), facing * x, y)
+    layers = behind, load(f"faces/{pose.face}"), *in_front
+    body = [Part(layer, facing * x, y, facing * wide, tall, facing * tilt) for layer in layers]
     far_arm, far_glove = arm(70, pose.far_glove)
     return Figure(
         legs=(*leg(46, pose.far_boot), *leg(-40, pose.near_boot)),
-        trunk=(far_arm, body),
+        trunk=(far_arm, *body),
         front=(far_glove, *arm(-68, pose.near_glove)),
     )
 
 
+@lru_cache(maxsize=32)
 def whole(boxer: str, look: int, pose: Pose, facing: int = 1) -> Art:
     """In one piece, for a picture that does not move."""
     parts = (part for group in figure(boxer, look, pose, facing) for part in group)
-    return together(load("kit/shadow"), *(part.art.at(part.x, part.y) for part in parts))
+    return together(load("kit/shadow"), *(part.as_art() for part in parts))
 
 
+@lru_cache(maxsize=32)
 def portrait(boxer: str, look: int, face: str = "smile", facing: int = 1) -> Art:
     """The body alone, about its middle."""
-    return _body(boxer if boxer in BUILDS else BOXERS[0], look, face, Bend(1, 1, 0, facing))
-
-
-@lru_cache(maxsize=256)
-def _body(boxer: str, look: int, face: str, bend: Bend) -> Art:
-    """The face is a layer of its own, so that the whole cast shares its pixels."""
-    drawn = dyed(f"cast/{boxer}", SEATS[look])
-    under, over = (replace(drawn, markup=markup) for markup in _FACE.split(drawn.markup))
-    layers = under, load(f"faces/{face}"), over
-    return bent(tuple(layer for layer in layers if layer.markup.strip()), bend)
-
-
-@lru_cache(maxsize=256)
-def _kit(name: str, colour: Colour, size: float, angle: float, facing: int) -> Art:
-    return dyed(f"kit/{name}", colour).at(size=size, angle=angle, facing=facing)
-
-
-@lru_cache(maxsize=256)
-def _limb(x: float, y: float, heading: float, facing: int) -> Art:
-    """A hose from the origin, which bends so as to arrive on its heading."""
-    back_x, back_y = _turned(-min(34, hypot(x, y) / 2), 0, heading)
-    xs, ys = (0, x + back_x, x), (0, y + back_y, y)
-    path = f'<path d="M0 0Q{xs[1]:.0f} {ys[1]:.0f} {x} {y}" fill="none" stroke-linecap="round"'
-    markup = "".join(
-        f'{path} stroke="{spelt(colour)}" stroke-width="{width}"/>'
-        for colour, width in ((INK, 23), (CREAM, 11))
-    )
-    return Art(markup, min(xs) - 12, min(ys) - 12, max(xs) + 12, max(ys) + 12).at(facing=facing)
-
-
-def _stepped(value: float, step: float) -> float:
-    return step * round(value / step)
+    dressed = outfit(boxer, look)
+    return together(dressed.behind, load(f"faces/{face}"), *dressed.in_front).at(facing=facing)
 
 
 def _turned(x: float, y: float, degrees: float) -> tuple[float, float]:

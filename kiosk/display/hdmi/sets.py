@@ -5,8 +5,9 @@ from math import ceil
 
 from kiosk.display.acting import Fighter, Move
 from kiosk.display.hdmi import poses
-from kiosk.display.hdmi.boxers import REACH, Mark, perform, stand
-from kiosk.display.hdmi.canvas import MIDDLE, WIDTH, Canvas
+from kiosk.display.hdmi.boxers import FULL_SIZE, REACH, Mark, perform, stand
+from kiosk.display.hdmi.canvas import MIDDLE, WIDTH, Canvas, reusable
+from kiosk.display.hdmi.cels import cel
 from kiosk.display.hdmi.parts import spread
 from kiosk.display.hdmi.svg import load
 from kiosk.display.views import Theme
@@ -15,8 +16,9 @@ from kiosk.engine.seats import REFEREE
 #: These follow the pictures in `art/scenes` and `art/crowd`.
 BARRIER, MAT, TABLE_EDGE = 386, 646, 232
 CROWD_WIDTH, CROWD_HEIGHT = 320, 140
-#: In the ring, at the table, and there when room is short. Screens that share a size share pixels.
-BOXER_SIZE, SEATED_SIZE, CROWDED_SIZE = 0.84, 0.7, 0.45
+CROWDS = ("seated", "cheering-1", "cheering-2")
+#: In the ring, at the table, and there when room is short.
+BOXER_SIZE, SEATED_SIZE, CROWDED_SIZE = FULL_SIZE, 0.7, 0.45
 #: How long the crowd is on its feet for each move that excites it.
 APPLAUSE = {Move.WALK_ON: 1.5, Move.REEL: 0.75, Move.DOWN: 4.0, Move.CHEER: 4.0}
 
@@ -24,15 +26,21 @@ APPLAUSE = {Move.WALK_ON: 1.5, Move.REEL: 0.75, Move.DOWN: 4.0, Move.CHEER: 4.0}
 def ring(canvas: Canvas, fighters: Sequence[Fighter] = (), hushed: bool = False) -> None:
     """The ring and its crowd, which is `hushed` while somebody is adding."""
     canvas.backdrop(Theme.RING)
-    time, grid = canvas.time, canvas.grid
-    acts = () if hushed or time.calm else map(time.acting, fighters)
+    _crowd(canvas, () if hushed or canvas.time.calm else fighters)
+
+
+@reusable
+def _crowd(canvas: Canvas, fighters: Sequence[Fighter]) -> None:
+    time, grid, acts = canvas.time, canvas.grid, map(canvas.time.acting, fighters)
     excited = any(time.is_before(act.since + APPLAUSE.get(act.move, 0)) for act in acts)
-    sway = time.beat(0.25) if excited else 0
+    seated, *cheering = crowds = [load(f"crowd/{name}") for name in CROWDS]
+    art = cheering[time.beat(0.25) % 2] if excited else seated
+    canvas.expect(lambda: (cel(crowd, grid.scale) for crowd in crowds))
     margin = ceil(grid.left / grid.scale / CROWD_WIDTH)
+    canvas.hide_below(BARRIER)
     for block in range(-margin, WIDTH // CROWD_WIDTH + margin + 1):
-        art = load(f"crowd/cheering-{1 + sway % 2}" if excited else "crowd/seated")
-        x, lift = block * CROWD_WIDTH, (0, -CROWD_HEIGHT)
-        canvas.art(art, x, BARRIER, offset=lift, above=BARRIER, can_wait=True)
+        canvas.art(art, block * CROWD_WIDTH, BARRIER, offset=(0, -CROWD_HEIGHT))
+    canvas.hide_below(None)
 
 
 def corners(canvas: Canvas, fighters: Sequence[Fighter]) -> None:
@@ -42,6 +50,7 @@ def corners(canvas: Canvas, fighters: Sequence[Fighter]) -> None:
     perform(canvas, *zip(fighters, marks, strict=True))
 
 
+@reusable
 def referee(canvas: Canvas, pose: poses.Pose = poses.EASY, facing: int = 1) -> None:
     stand(canvas, REFEREE, 0, pose, Mark(MIDDLE, 530, 0.48, facing))
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 
 from kiosk.controls import PANELS, Control
-from kiosk.display.hdmi.canvas import MIDDLE, SMALL, WIDTH, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, SMALL, WIDTH, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, GOLD, GOOD, INK, MUTED, NIGHT, SEATS, Colour, mix
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import Art, dyed, load, together
 from kiosk.display.views import ANY_BUTTON, Hint, Nudge
 from kiosk.text.words import Text
@@ -24,6 +24,7 @@ NOTICE_SECONDS = 3.0
 NUDGE_WIDTH, NUDGE_STEP = 236, 0.35
 
 
+@reusable
 def hint_strip(canvas: Canvas, hints: Sequence[Hint], alert: Text, nudge: Nudge | None) -> None:
     """An alert goes first. It may push the last of the hints off, and so may a nudge."""
 

@@ -1,10 +1,10 @@
 """For any game that asks a sum: the board that the dice land on, and the numbers that match it."""
 
 from kiosk.controls import PANELS
-from kiosk.display.hdmi.canvas import MIDDLE, SMALL, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, SMALL, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import GOLD, INK, MOODS, MUTED, Colour
 from kiosk.display.hdmi.parts import advice_box, number_button, panel, thrown_dice
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.views import DiceView, Faces, Note
 from kiosk.text.words import _
 
@@ -13,6 +13,7 @@ DICE_Y = 164
 NUMBERS = range(1, 10)
 
 
+@reusable
 def draw_sum(canvas: Canvas, throw: DiceView, subtraction: bool, target: int | None) -> None:
     faces = throw.faces
     panel(canvas, MIDDLE - BOARD_WIDTH / 2, BOARD_TOP, BOARD_WIDTH, BOARD_HEIGHT)
@@ -34,6 +35,7 @@ def draw_sum(canvas: Canvas, throw: DiceView, subtraction: bool, target: int | N
     canvas.text(shown, answer, DICE_Y, 128, GOLD, width=96 if subtraction else 130)
 
 
+@reusable
 def draw_prompt(canvas: Canvas, prompt: Note, advice: Note | None, top: float = 268) -> None:
     """Under the board. Advice takes the prompt's place."""
     if advice:
@@ -51,6 +53,7 @@ def pad_spot(number: int, x: float, y: float, size: float = 1) -> tuple[float, f
     return x + 104 * size * (column - 1), y + 96 * size * (row - 1)
 
 
+@reusable
 def draw_pad(
     canvas: Canvas,
     side: int,

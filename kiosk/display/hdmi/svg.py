@@ -1,18 +1,14 @@
-"""The SVG files in `display/art`: reading them, putting them together, and making pixels of them.
+"""The SVG files in `display/art`: reading them, and putting them together.
 
 Putting together only wraps markup in groups, so a drawing can be laid out without any pixels.
 """
 
 import re
 from functools import cache, lru_cache
-from io import BytesIO
-from math import ceil, cos, floor, radians, sin
+from math import cos, radians, sin
 from pathlib import Path
 
-import pygame
 from msgspec import Struct
-from msgspec.structs import replace
-from pygame import SRCALPHA, Surface
 
 from kiosk.display.hdmi.palette import INK, SEATS, Colour, mix
 
@@ -20,19 +16,8 @@ FOLDER = Path(__file__).parent.parent / "art"
 #: The files are drawn in player 1's red and its shade, which `dyed` swaps for another colour's.
 KIT, KIT_SHADE = "#ff5a4f", "#bb443f"
 
-Area = tuple[int, int, int, int]
 
-
-class Bend(Struct, frozen=True):
-    """A stretch, then a clockwise turn, then a mirroring if `facing` is -1."""
-
-    wide: float
-    tall: float
-    angle: float
-    facing: int
-
-
-class Art(Struct, frozen=True):
+class Art(Struct, frozen=True, cache_hash=True, gc=False):
     """Some SVG, and the box that holds it."""
 
     markup: str
@@ -40,8 +25,6 @@ class Art(Struct, frozen=True):
     top: float
     right: float
     bottom: float
-    #: Layers whose pixels can be stacked and bent into these, far faster than making them afresh.
-    bent_from: "tuple[tuple[Art, ...], Bend] | None" = None
 
     def at(
         self, x: float = 0, y: float = 0, size: float = 1, angle: float = 0, facing: int = 1
@@ -73,11 +56,6 @@ def together(*layers: Art) -> Art:
     )
 
 
-def bent(layers: tuple[Art, ...], bend: Bend) -> Art:
-    stretched = together(*layers).mapped(bend.wide, 0, 0, bend.tall, 0, 0)
-    return replace(stretched.at(angle=bend.angle, facing=bend.facing), bent_from=(layers, bend))
-
-
 def spelt(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
@@ -96,40 +74,3 @@ def load(name: str) -> Art:
 @lru_cache(maxsize=128)
 def dyed(name: str, colour: Colour = SEATS[0]) -> Art:
     return load(name).recoloured(KIT, colour).recoloured(KIT_SHADE, mix(colour, INK, 0.28))
-
-
-class Cel(Struct, frozen=True):
-    """Art at a screen's scale. It becomes pixels only when it is first painted."""
-
-    art: Art
-    scale: tuple[float, float]
-    #: The part of it that is wanted, in pixels from its origin.
-    window: Area
-    #: Whether a frame can go without it for now, as it can without scenery.
-    can_wait: bool = False
-    #: For an opaque one, the colour that stands in for it while it waits.
-    ground: Colour | None = None
-
-
-@lru_cache(maxsize=512)
-def cel(art: Art, scale: float, can_wait: bool = False) -> Cel:
-    left, top = floor(art.left * scale), floor(art.top * scale)
-    window = left, top, ceil(art.right * scale) - left, ceil(art.bottom * scale) - top
-    return Cel(art, (scale, scale), window, can_wait)
-
-
-def rasterise(wanted: Cel) -> Surface:
-    left, top, width, height = wanted.window
-    across, down = wanted.scale
-    document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-        f'<g transform="matrix({across:.5f} 0 0 {down:.5f} {-left} {-top})">'
-        f"{wanted.art.markup}</g></svg>"
-    )
-    loaded = pygame.image.load(BytesIO(document.encode()), "art.svg")
-    # It comes with red and blue the other way round from a screen's, and would blit 15 times
-    # slower. `convert` would mend that, but only while a display is open.
-    loaded.set_alpha(None)
-    surface = Surface((width, height), 0 if wanted.ground else SRCALPHA, 32)
-    surface.blit(loaded, (0, 0))
-    return surface

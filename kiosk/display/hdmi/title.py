@@ -3,10 +3,10 @@
 from kiosk.display.acting import PUNCH_SECONDS, WALK_SECONDS, Act, Fighter, Move
 from kiosk.display.hdmi import sets
 from kiosk.display.hdmi.boxers import Mark, perform
-from kiosk.display.hdmi.canvas import MIDDLE, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, mix
 from kiosk.display.hdmi.parts import drop_in, headline, spread
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.views import TitleView
 from kiosk.engine.seats import Level
 from kiosk.text.words import Joined, _
@@ -35,12 +35,13 @@ def draw_title(canvas: Canvas, view: TitleView) -> None:
 
 
 def _acts(move: Move, since: float, cue: float) -> tuple[Act, ...]:
-    """They come on one by one, which also spreads the making of their pixels over many frames."""
+    """They come on one by one."""
     there = since + cue + WALK_SECONDS
     acts = Act(Move.WALK_ON, since + cue), Act(move, there)
     return (*acts, Act(Move.READY, there + PUNCH_SECONDS)) if move is Move.JAB else acts
 
 
+@reusable
 def _sign(canvas: Canvas, view: TitleView, top: float) -> None:
     canvas.box(130, top, 1020, 204, GOLD, INK, 40, 6)
     canvas.box(162, top + 32, 956, 140, SIGN, INK, 18, 5)

@@ -6,11 +6,11 @@ from kiosk.club.report import Grid
 from kiosk.club.words import picture_name
 from kiosk.display.hdmi import poses
 from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.menu import draw_list
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, INK, MUTED, SEATS, SLATE
 from kiosk.display.hdmi.parts import headline, panel, spread
 from kiosk.display.hdmi.rig import portrait, whole
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import Art, load
 from kiosk.display.progress.views import GRADE_NAMES, BoxerMenuView, GridPage, full_name
 from kiosk.display.views import Theme
@@ -37,12 +37,12 @@ def _menu(canvas: Canvas, view: BoxerMenuView) -> None:
     cards = dict(view.cards)
     for place, y in draw_list(canvas, view, LIST_LEFT, 64 * bool(cards)):
         if card := cards.get(place):
-            canvas.art(_portrait(card), LIST_LEFT + 48, y + 5, 0.2, can_wait=True)
+            canvas.art(_portrait(card), LIST_LEFT + 48, y + 5, 0.2)
             if card.initials:
                 ink = INK if place == view.focus else MUTED
                 canvas.text(picture_name(card), LIST_LEFT + 754, y, 30, ink, BODY, "right")
     if view.card is None:
-        canvas.art(whole(REFEREE, 0, poses.PRESENT, -1), BOARD_MIDDLE, 560, can_wait=True)
+        canvas.art(whole(REFEREE, 0, poses.PRESENT, -1), BOARD_MIDDLE, 560)
         return
     _board(canvas, view.card)
     for (mode, grid), x in zip(view.grids, spread(len(view.grids), BOARD_MIDDLE, 196), strict=True):
@@ -85,8 +85,8 @@ def _key(canvas: Canvas, grid: Grid) -> None:
 def _board(canvas: Canvas, card: Card) -> None:
     colour = SEATS[COLOURS.index(card.colour)]
     panel(canvas, BOARD_MIDDLE - BOARD_WIDTH / 2, BOARD_TOP, BOARD_WIDTH, BOARD_HEIGHT, colour)
-    canvas.art(load("props/halo"), BOARD_MIDDLE - 108, 240, 0.6, can_wait=True)
-    canvas.art(_portrait(card), BOARD_MIDDLE - 108, 256, 0.54, can_wait=True)
+    canvas.art(load("props/halo"), BOARD_MIDDLE - 108, 240, 0.6)
+    canvas.art(_portrait(card), BOARD_MIDDLE - 108, 256, 0.54)
     lines = full_name(card).parts
     for row, (line, y) in enumerate(zip(lines, spread(len(lines), 240, 48), strict=True)):
         size, ink = (34, CREAM) if row else (48, colour)

@@ -4,11 +4,11 @@ from math import pi, sin
 
 from kiosk.display.acting import Move
 from kiosk.display.hdmi import poses, sets
-from kiosk.display.hdmi.canvas import MIDDLE, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, Canvas, reusable
 from kiosk.display.hdmi.counting import draw_counting
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, MUTED, SEATS, Colour
 from kiosk.display.hdmi.parts import confetti, countdown_ring, drop_in, headline
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.sums import BOARD_HEIGHT, BOARD_TOP, BOARD_WIDTH, draw_prompt, draw_sum
 from kiosk.display.hdmi.svg import load
 from kiosk.display.views import PageView
@@ -44,6 +44,7 @@ def draw(canvas: Canvas, view: RingView) -> None:
     draw_prompt(canvas, view.prompt, view.advice)
 
 
+@reusable
 def _tag(canvas: Canvas, words: Text, colour: Colour) -> None:
     canvas.box(MIDDLE - 108, 8, 216, 46, colour, INK, 16)
     canvas.text(canvas.caps(words), MIDDLE, 31, 32, INK, width=200)
@@ -62,6 +63,7 @@ def _counting(canvas: Canvas, view: RingView) -> None:
         draw_prompt(canvas, view.prompt, None, top=AT_THEIR_FEET)
 
 
+@reusable
 def _referee(canvas: Canvas, view: RingView) -> None:
     """He counts over whoever has least time left, and points to the floor at a knockout."""
     time = canvas.time
@@ -83,20 +85,22 @@ def _referee(canvas: Canvas, view: RingView) -> None:
         sets.referee(canvas)
 
 
+@reusable
 def _round_card(canvas: Canvas, view: RingView) -> None:
     ringing = canvas.time.progress(view.round_since, 1.0)
-    swing = 10 * round(3 * (1 - ringing) * sin(ringing * 6 * pi))
+    swing = 30 * (1 - ringing) * sin(ringing * 6 * pi)
     top = BOARD_TOP + drop_in(canvas, view.round_since, 20)
     canvas.box(MIDDLE - 250, top, 500, BOARD_HEIGHT, CREAM, INK, 26, 6)
-    canvas.art(load("props/bell").at(angle=swing), MIDDLE - 176, top + 76, 0.9)
+    canvas.moving(load("props/bell"), MIDDLE - 176, top + 76, 0.9, angle=swing)
     canvas.text(_("ROUND"), MIDDLE + 4, top + 72, 64, INK, width=230)
     canvas.text(str(view.round), MIDDLE + 182, top + 72, 120, INK, width=110)
     canvas.text(canvas.caps(view.mode), MIDDLE, top + 142, 28, INK)
 
 
+@reusable
 def _banner(canvas: Canvas, banner: PageView) -> None:
     y = 146 - drop_in(canvas, banner.since, 40)
-    canvas.art(load("props/burst"), MIDDLE, y, 0.9, can_wait=True)
+    canvas.art(load("props/burst"), MIDDLE, y, 0.9)
     headline(canvas, banner.title, y, 84, width=450)
     canvas.box(MIDDLE - BOARD_WIDTH / 2, 250, BOARD_WIDTH, 12 + 38 * len(banner.rows), INK)
     for number, row in enumerate(banner.rows):

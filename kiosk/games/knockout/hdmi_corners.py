@@ -1,7 +1,8 @@
 """The sides of the ring's screen: each boxer's bar, and each player's panel or the scorecard."""
 
 from kiosk.display.acting import Move
-from kiosk.display.hdmi.canvas import WIDTH, Canvas
+from kiosk.display.hdmi.canvas import WIDTH, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import (
     BAD,
     CREAM,
@@ -15,9 +16,9 @@ from kiosk.display.hdmi.palette import (
     mix,
 )
 from kiosk.display.hdmi.parts import countdown_ring, shake, spread
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.sums import NUMBERS, draw_pad, pad_spot
 from kiosk.display.hdmi.svg import load
+from kiosk.display.timeline import hop
 from kiosk.display.views import Mood
 from kiosk.games.knockout.rules import ROUNDS
 from kiosk.games.knockout.views import CornerView, RingView
@@ -40,6 +41,7 @@ def draw_corners(canvas: Canvas, view: RingView) -> None:
             _scorecard(canvas, [scored[0] for scored in view.rounds], view.round, x)
 
 
+@reusable
 def _bar(canvas: Canvas, view: RingView, side: int, rival: CornerView | None) -> None:
     """A part for each number that the rival has left. One goes, by way of white, at each blow."""
     time, acts = canvas.time, view.fighters[side].acts if view.fighters else ()
@@ -54,6 +56,7 @@ def _bar(canvas: Canvas, view: RingView, side: int, rival: CornerView | None) ->
         canvas.box(start + 6 + 56 * (8 - part if side else part), 18, 52, 26, fill, radius=7)
 
 
+@reusable
 def _corner(canvas: Canvas, view: RingView, corner: CornerView, x: float) -> None:
     colour, left = SEATS[corner.seat.look], x - PANEL / 2
     edge = colour if corner.active else mix(INK, colour, 0.4)
@@ -80,8 +83,9 @@ def _corner(canvas: Canvas, view: RingView, corner: CornerView, x: float) -> Non
     draw_pad(canvas, corner.seat.side, corner.numbers, corner.picks, colour, (x, PAD_Y))
     for number in corner.punched:
         if (burst := canvas.time.progress(corner.status.since, 0.4)) < 1:
-            size = (0.5, 0.72, 0.6, 0.36)[int(4 * burst)]
-            canvas.art(load("props/pow"), *pad_spot(number, x, PAD_Y), size)
+            zoom, opacity = 0.5 + 0.5 * hop(burst**0.7), min(1, 4 * (1 - burst))
+            spot = pad_spot(number, x, PAD_Y)
+            canvas.moving(load("props/pow"), *spot, 0.72, zoom=zoom, opacity=opacity)
     _status(canvas, corner, x)
 
 
@@ -146,6 +150,7 @@ def _out(canvas: Canvas, corner: CornerView, x: float, working: tuple[str, ...])
         canvas.paragraph(corner.ways, x, y + 10 + size * 0.9, LINE, size)
 
 
+@reusable
 def _scorecard(canvas: Canvas, scores: list[int], current: int, x: float) -> None:
     left = x - PANEL / 2
     canvas.box(left, TOP, PANEL, HEIGHT, INK, EDGE, 26)

@@ -3,7 +3,8 @@
 from functools import cache
 
 from kiosk.controls import PANELS, Control
-from kiosk.display.hdmi.canvas import SMALL, WIDTH, Canvas, die
+from kiosk.display.hdmi.canvas import SMALL, WIDTH, Canvas, die, reusable
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, GOLD, GOOD, INK, MOODS, MUTED, SEATS, Colour
 from kiosk.display.hdmi.parts import (
     DIE,
@@ -16,7 +17,6 @@ from kiosk.display.hdmi.parts import (
     still_dice,
     thrown_dice,
 )
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.svg import Art, load, together
 from kiosk.display.views import Faces, Mood, Theme
 from kiosk.games.ten_thousand.hdmi_seats import draw_seats
@@ -52,6 +52,7 @@ def draw(canvas: Canvas, view: TableView) -> None:
         advice_box(canvas, view.advice, FELT - 350, 454, 700, 78)
 
 
+@reusable
 def _tab(canvas: Canvas, words: Text, colour: Colour, right: bool) -> None:
     """A line in a top corner."""
     wide = canvas.measure(words, SMALL) + 32
@@ -60,13 +61,14 @@ def _tab(canvas: Canvas, words: Text, colour: Colour, right: bool) -> None:
     canvas.text(words, left + wide / 2, 22, colour=colour)
 
 
+@reusable
 def _chart(canvas: Canvas, view: TableView) -> None:
     if not view.chart:
         return
     panel(canvas, 8, 292, 232, 364, None)
     rows = spread(len(view.chart), 474, 344 / len(view.chart))
     for (faces, points), y in zip(view.chart, rows, strict=True):
-        canvas.art(_row_of_dice(faces), 16, y - 1, can_wait=True)
+        canvas.art(_row_of_dice(faces), 16, y - 1)
         canvas.text(points, 232, y, colour=GOLD, face=BODY, align="right")
 
 
@@ -78,6 +80,7 @@ def _row_of_dice(faces: Faces) -> Art:
     )
 
 
+@reusable
 def _dice(canvas: Canvas, view: TableView, numbers: dict[int, Control]) -> None:
     caption = view.caption
     jolt = shake(canvas, caption.since) if caption.mood is Mood.BAD else 0
@@ -90,6 +93,7 @@ def _dice(canvas: Canvas, view: TableView, numbers: dict[int, Control]) -> None:
         canvas.text(owner.short, x, 451, 30, SEATS[owner.look])
 
 
+@reusable
 def _tally(canvas: Canvas, view: TableView) -> None:
     if view.roll or view.at_stake.value:
         panel(canvas, TALLY - 110, 292, 220, 116, None)
@@ -102,6 +106,7 @@ def _tally(canvas: Canvas, view: TableView) -> None:
         canvas.text(view.carried, TALLY, 514, 30)
 
 
+@reusable
 def _caption(canvas: Canvas, view: TableView) -> None:
     caption, colour = view.caption, MOODS[view.caption.mood]
     x = FELT + (shake(canvas, caption.since) if caption.mood in (Mood.BAD, Mood.URGENT) else 0)
@@ -121,6 +126,7 @@ def _caption(canvas: Canvas, view: TableView) -> None:
                 canvas.art(load("props/flame"), spot, y + 8, 0.4)
 
 
+@reusable
 def _news(canvas: Canvas, view: TableView, roll: Control) -> None:
     news, prompted = view.caption, view.prompt.title and view.turn is not None
     colour = GOLD if news.mood is Mood.PLAIN else MOODS[news.mood]
@@ -138,6 +144,7 @@ def _news(canvas: Canvas, view: TableView, roll: Control) -> None:
         canvas.text(risk, FELT, 626, colour=MUTED, face=BODY)
 
 
+@reusable
 def _choice(canvas: Canvas, button: Control, choice: Choice, x: float, colour: Colour) -> None:
     colour = colour if choice.possible else MUTED
     panel(canvas, x - 205, 550, 410, 106, colour if choice.possible else None)

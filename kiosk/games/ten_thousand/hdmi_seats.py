@@ -3,11 +3,11 @@
 from math import ceil
 
 from kiosk.display.hdmi.boxers import Mark, perform
-from kiosk.display.hdmi.canvas import MIDDLE, SMALL, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, SMALL, Canvas, reusable
+from kiosk.display.hdmi.lettering import BODY, DISPLAY
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, MUTED, SEATS, mix
 from kiosk.display.hdmi.parts import coins, spread
 from kiosk.display.hdmi.sets import CROWDED_SIZE, SEATED_SIZE, TABLE_EDGE
-from kiosk.display.hdmi.sprites import BODY, DISPLAY
 from kiosk.games.ten_thousand.views import SeatView, TableView
 
 #: Up to this many sit beside their plates. More must sit behind them, and are smaller.
@@ -36,6 +36,7 @@ def draw_seats(canvas: Canvas, view: TableView) -> None:
         _plate(canvas, view, row, middle, width)
 
 
+@reusable
 def _coins(canvas: Canvas, view: TableView, row: SeatView, x: float, size: float) -> None:
     won = min(PILES * PILE, ceil(PILES * PILE * canvas.time.count(row.score) / view.goal))
     piles = [min(PILE, won - first) for first in range(0, won, PILE)]
@@ -43,6 +44,7 @@ def _coins(canvas: Canvas, view: TableView, row: SeatView, x: float, size: float
         canvas.art(coins(count), x, PLATE_TOP, size, offset=(across, -12))
 
 
+@reusable
 def _plate(canvas: Canvas, view: TableView, row: SeatView, x: float, width: float) -> None:
     colour, playing = SEATS[row.seat.look], row.seat.number == view.turn
     left, room = x - width / 2, width - 8

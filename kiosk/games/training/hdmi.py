@@ -2,11 +2,11 @@
 
 from kiosk.display.hdmi import gym
 from kiosk.display.hdmi.boxers import perform
-from kiosk.display.hdmi.canvas import MIDDLE, Canvas
+from kiosk.display.hdmi.canvas import MIDDLE, Canvas, reusable
 from kiosk.display.hdmi.counting import draw_counting
+from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, GOOD, INK, MOODS, MUTED, SEATS, SLATE
 from kiosk.display.hdmi.parts import advice_box, panel
-from kiosk.display.hdmi.sprites import BODY
 from kiosk.display.hdmi.sums import (
     BOARD_HEIGHT,
     BOARD_TOP,
@@ -73,6 +73,7 @@ def _lesson(canvas: Canvas, view: BagView, counting: Counting) -> None:
     _picks(canvas, view, left + LESSON - 170, 612, 296)
 
 
+@reusable
 def _panel(canvas: Canvas, view: BagView, x: float, size: float) -> None:
     seat, colour = view.seat, SEATS[view.seat.look]
     canvas.box(x - PANEL / 2, 12, PANEL, 458 if size == 1 else 310, INK, colour, 26, 6)
@@ -85,6 +86,7 @@ def _picks(canvas: Canvas, view: BagView, x: float, y: float, width: float) -> N
         canvas.text(as_sum(view.picks, tight=len(view.picks) > 4), x, y, 52, GOLD, width=width)
 
 
+@reusable
 def _minute(canvas: Canvas, view: BagView) -> None:
     """A bar that fills on its way to the bell, with no figures and no red to hurry anybody."""
     gone = view.share_gone(canvas.time)
@@ -100,6 +102,7 @@ def _minute(canvas: Canvas, view: BagView) -> None:
     canvas.art(load("props/bell"), left + LESSON - 42, 46, 0.48)
 
 
+@reusable
 def _scoreboard(canvas: Canvas, view: BagView, x: float) -> None:
     """The glove jumps as each punch lands."""
     left = x - PANEL / 2

@@ -12,7 +12,7 @@ import zlib
 from dataclasses import replace
 from pathlib import Path
 
-from kiosk.display.hdmi.canvas import Grid
+from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.errors import KioskError
 from kiosk.store import remote

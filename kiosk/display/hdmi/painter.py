@@ -1,0 +1,108 @@
+"""From a picture to its frames, with nothing slow on the thread that draws them.
+
+A new picture is first rehearsed in the `Workshop`: laid out there, with its words measured, and
+its sprites made. Meanwhile the picture before it goes on moving. It is shown only once it is whole,
+so nothing ever pops in. What it expects to need later is made while it is on show.
+"""
+
+from concurrent.futures import Future
+from functools import partial
+from math import inf
+from typing import NamedTuple
+
+from kiosk.controls import Control
+from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.screen import lay_out
+from kiosk.display.hdmi.stock import stock
+from kiosk.display.hdmi.supply import Supply
+from kiosk.display.hdmi.workshop import Workshop
+from kiosk.display.views import Picture
+from kiosk.hal.stamps import Area, Size, Sprite, Stamp, sprites_in
+from kiosk.hal.textures import Textures
+
+
+class Rehearsal(NamedTuple):
+    picture: Picture
+    #: Its first frame, and the sprites of that.
+    canvas: Canvas
+    needed: list[Sprite]
+    expected: list[Sprite]
+
+
+def rehearse(picture: Picture, now: float, grid: Grid) -> Rehearsal:
+    canvas = lay_out(picture, now, grid)
+    needed = dict.fromkeys(sprites_in(canvas.stamps))
+    return Rehearsal(picture, canvas, list(needed), canvas.expected_sprites())
+
+
+class Painter:
+    """Gives the frames for one screen of one size, and none while nothing changes."""
+
+    def __init__(self, textures: Textures, size: Size, overscan: float, workshop: Workshop) -> None:
+        #: When to ask for the next frame if the picture stays the same, on the cabinet's clock.
+        self.due = inf
+        #: Whether the last frame that was asked for is not yet ready.
+        self.is_behind = False
+        self.targets: list[tuple[Area, Control | int]] = []
+        self._size, self._overscan = size, overscan
+        self._workshop = workshop
+        self._supply = Supply(textures, workshop)
+        self._coming: tuple[Picture, Future[Rehearsal]] | None = None
+        self._shown: Rehearsal | None = None
+        self._stamps: list[Stamp] = []
+        #: The times between which the frame on show is right.
+        self._right_from, self._right_until = inf, inf
+
+    def frame(self, picture: Picture, now: float) -> list[Stamp] | None:
+        """The stamps to show now, each with its texture; or None to leave the screen as it is."""
+        self._supply.begin_frame()
+        self._take_up(picture, now)
+        stamps = None
+        if self._shown and not self._right_from <= now < self._right_until:
+            stamps = self._advance(self._shown, now)
+        self._supply.upload_expected()
+        self.is_behind = not (self._is_on_show(picture) and self._right_from <= now)
+        self.due = now if self.is_behind or self._supply.is_busy else self._right_until
+        return stamps
+
+    def _is_on_show(self, picture: Picture) -> bool:
+        return self._shown is not None and self._shown.picture == picture
+
+    def _take_up(self, picture: Picture, now: float) -> None:
+        """Have a new picture rehearsed, and put it on show once it is whole.
+
+        One that has been begun is finished, so that a run of quick presses still shows something.
+        """
+        if self._coming is None:
+            if self._is_on_show(picture):
+                return
+            grid = Grid(self._size, picture.margin(self._overscan))
+            self._coming = picture, self._workshop.run(partial(rehearse, picture, now, grid))
+        (coming, job), self._coming = self._coming, None
+        try:
+            if not (self._supply.wait_for(job) and self._supply.provide(job.result().needed)):
+                self._coming = coming, job
+                return
+        except Exception:
+            if coming == picture:
+                raise
+            return  # nobody wants that one any more
+        if self._shown is None:
+            self._workshop.stock_up(partial(stock, job.result().canvas.grid))
+        self._shown, self._right_from = job.result(), inf
+        self._supply.expect(job.result().expected)
+
+    def _advance(self, shown: Rehearsal, now: float) -> list[Stamp] | None:
+        canvas = shown.canvas
+        if canvas.time.now != now - shown.picture.epoch:
+            canvas = lay_out(shown.picture, now, canvas.grid, earlier=canvas)
+        if not self._supply.provide(sprites_in(canvas.stamps)):
+            self._right_from = inf
+            return None
+        self._right_from, self._right_until = now, canvas.time.next_change
+        self.targets = canvas.targets
+        if canvas.stamps == self._stamps:
+            return None
+        self._stamps = canvas.stamps
+        return canvas.stamps

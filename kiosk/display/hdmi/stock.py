@@ -1,0 +1,38 @@
+"""The art that every visit comes to, which is made while the cabinet waits for its first player."""
+
+from collections.abc import Iterator
+
+from kiosk.display.hdmi import cards, cels
+from kiosk.display.hdmi.boxers import shared_sprites
+from kiosk.display.hdmi.cels import Cel
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.screen import lay_out
+from kiosk.display.views import MenuView, Option, Picture, Theme
+from kiosk.engine.seats import Level
+from kiosk.hal.stamps import Sprite, sprites_in
+
+GAMES = ("main-event", "head-to-head", "ten-thousand", "training")
+#: The usual menus: their cards' pictures, and whether the cards have words under their names.
+#: Those two things decide the pictures' size. A menu that is not here is only slower to first open.
+MENUS = (
+    (GAMES, True),
+    (("addition", "subtraction"), True),
+    (("players-1", "players-2", "computer"), False),
+    ((*(f"players-{count}" for count in range(1, 7)), "computer"), False),
+    (("guest", "new-boxer", "find"), False),
+    (tuple(Level), True),
+    (("again", *GAMES), True),
+    (tuple(name for name in cards.PICTURES if name.startswith("flag-")), False),
+)
+
+
+def stock(grid: Grid) -> Iterator[Sprite]:
+    """In the order in which a player meets it."""
+    for pictures, worded in MENUS:
+        options = tuple(Option("", "." * worded, dice=(1,), picture=name) for name in pictures)
+        canvas = lay_out(Picture(MenuView("", options, 0, 0)), 1, grid)
+        found = *sprites_in(canvas.stamps), *canvas.expected_sprites()
+        yield from (sprite for sprite in found if isinstance(sprite, Cel))
+    for theme in Theme:
+        yield from (strip.sprite for strip in cels.backdrop(theme, grid))
+    yield from shared_sprites(grid.scale)

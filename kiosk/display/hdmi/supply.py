@@ -1,0 +1,83 @@
+"""Getting sprites from the workshop on to the GPU, within what one frame can afford."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future, wait
+from time import monotonic
+from typing import Any
+
+from pygame import Surface
+
+from kiosk.display.hdmi.workshop import Workshop
+from kiosk.hal.stamps import Sprite
+from kiosk.hal.textures import Textures
+
+#: Seconds that a frame waits for the workshop in all. Most of what it is asked for comes sooner.
+PATIENCE = 0.005
+#: How many bytes a frame uploads before it stops: of what is needed, and of what is only expected.
+NEEDED_BYTES, EXPECTED_BYTES = 2_500_000, 300_000
+#: What an order and a new texture cost besides their pixels, as so many bytes.
+OVERHEAD = 60_000
+#: How many expected sprites are on order at once.
+AT_ONCE = 4
+
+
+class Supply:
+    """Orders what has no texture, and uploads it when it comes."""
+
+    def __init__(self, textures: Textures, workshop: Workshop) -> None:
+        self._textures = textures
+        self._workshop = workshop
+        self._needed: dict[Sprite, Future[Surface]] = {}
+        self._expected: dict[Sprite, Future[Surface]] = {}
+        self._still_to_order: list[Sprite] = []
+        self._spent = 0
+        self._give_up_at = 0.0
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._needed or self._expected or self._still_to_order)
+
+    def begin_frame(self) -> None:
+        self._spent, self._give_up_at = 0, monotonic() + PATIENCE
+
+    def wait_for(self, job: Future[Any]) -> bool:
+        """Returns whether it is done before this frame's patience runs out."""
+        return job.done() or bool(wait([job], max(0, self._give_up_at - monotonic())).done)
+
+    def provide(self, sprites: Iterable[Sprite]) -> bool:
+        """Returns whether they all have textures now. If not, ask again at the next frame."""
+        lacking = self._textures.lacking(sprites)
+        for sprite in lacking:
+            if sprite not in self._needed:
+                begun = self._expected.pop(sprite, None)
+                keep = begun and not begun.cancel()
+                self._needed[sprite] = begun if begun and keep else self._workshop.make_now(sprite)
+                self._spent += OVERHEAD
+        for sprite in lacking:
+            if self._spent >= NEEDED_BYTES or not self.wait_for(self._needed[sprite]):
+                return False
+            self._upload(sprite, self._needed.pop(sprite))
+        return True
+
+    def expect(self, sprites: Iterable[Sprite]) -> None:
+        """In place of those that were expected before. The first will be made first."""
+        self._still_to_order = self._textures.lacking(sprites)[::-1]
+
+    def upload_expected(self) -> None:
+        """Use what is left of this frame on them, and on any that were needed and came too late."""
+        for orders in (self._needed, self._expected):
+            for sprite in [sprite for sprite, order in orders.items() if order.done()]:
+                if self._spent >= EXPECTED_BYTES:
+                    return
+                order = orders.pop(sprite)
+                if not order.exception():  # which will be raised if it is ever needed
+                    self._upload(sprite, order)
+        while self._still_to_order and len(self._expected) < AT_ONCE:
+            sprite = self._still_to_order.pop()
+            if not any(
+                sprite in had for had in (self._textures.kept, self._needed, self._expected)
+            ):
+                self._expected[sprite] = self._workshop.make_soon(sprite)
+
+    def _upload(self, sprite: Sprite, order: Future[Surface]) -> None:
+        self._spent += OVERHEAD + self._textures.upload(sprite, order.result()).bytes

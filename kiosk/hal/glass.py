@@ -1,0 +1,167 @@
+"""Drawing stamps, through SDL's renderer: on the GPU where there is one, and else in software.
+
+The cabinet's screen, the desktop window and the mock's pictures are each a `Glass`.
+"""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Surface
+from pygame._sdl2.video import Renderer, Texture, Window
+
+from kiosk.hal import sdl
+from kiosk.hal.stamps import Area, Copy, Fill, Size, Stamp
+from kiosk.hal.textures import Textures
+
+#: Textures may take as much memory as this many pictures of the whole screen, or else the least.
+SCREENFULS, LEAST_LIMIT = 5.5, 16 * 2**20
+PLAIN = (255, 255, 255, 255)
+#: SDL_BLENDMODE_BLEND. In software, a texture that is not blended takes three passes to turn.
+BLEND = 1
+#: How many sizes of `off_screen` keep their textures.
+OFF_SCREEN_SIZES = 2
+
+_open: list["Glass"] = []
+
+
+class Glass:
+    """A window, its renderer and its textures. Only one thread may use it.
+
+    `rotate` is in degrees clockwise, and `flags` are those of pygame's Window.
+    """
+
+    def __init__(self, size: Size, rotate: int = 0, **flags: bool) -> None:
+        self.rotate = rotate
+        self._window = Window("Dice Kiosk", size, **flags)  # type: ignore[arg-type]
+        self._renderer = Renderer(self._window)
+        self._extras = sdl.RendererExtras(self._window)
+        self.textures = Textures(self._renderer)
+        self._upright: Texture | None = None
+        _open.append(self)
+        if rotate:
+            self._upright = Texture(self._renderer, self.size, target=True)
+            self._upright.blend_mode = BLEND
+        self._begin_frame()
+
+    @property
+    def is_open(self) -> bool:
+        return self in _open
+
+    @property
+    def size(self) -> Size:
+        """Of the picture, which is the window's own size unless it is turned on its side."""
+        width, height = self._window.size
+        return (height, width) if self.rotate % 180 else (width, height)
+
+    @property
+    def renderer_name(self) -> str:
+        return self._extras.name
+
+    @property
+    def hertz(self) -> int:
+        return self._extras.hertz
+
+    def show(self, stamps: Iterable[Stamp], *insets: tuple[Area, Iterable[Stamp]]) -> None:
+        """Draw a frame and put it on show. An inset is a picture of its own, in an area of it.
+
+        A sprite that has no texture yet is made on the spot.
+        """
+        renderer = self._renderer
+        if self._upright:
+            renderer.target = self._upright
+        # A tiling GPU, as a Pi's is, would otherwise read the whole of the last frame back in.
+        renderer.draw_color = (0, 0, 0, 255)
+        renderer.clear()
+        try:
+            self._draw(stamps)
+            for area, inset in insets:
+                renderer.set_viewport(area)
+                self._draw(inset)
+        finally:
+            self._extras.clip(None)
+            renderer.set_viewport(None)
+        if self._upright:
+            self._turn(self._upright)
+        self._extras.present()
+        self._begin_frame()
+
+    def photograph(self) -> Surface:
+        """What is on show. A GPU may have thrown that away, so this is for `off_screen`."""
+        width, height = self._window.size
+        return self._renderer.to_surface(Surface((width, height), 0, 32))
+
+    def close(self) -> None:
+        """SDL crashes unless textures go before their renderer, and that before its window."""
+        if self.is_open:
+            _open.remove(self)
+            self.textures.close()
+            del self._upright, self._extras, self._renderer
+            self._window.destroy()
+
+    def _begin_frame(self) -> None:
+        width, height = self.size
+        self.textures.limit = max(LEAST_LIMIT, round(SCREENFULS * 4 * width * height))
+        self.textures.frame += 1
+
+    def _draw(self, stamps: Iterable[Stamp]) -> None:
+        renderer, textures = self._renderer, self.textures
+        find, frame = textures.kept.get, textures.frame
+        for stamp in stamps:
+            if isinstance(stamp, Copy):
+                kept = find(stamp.sprite) or textures.upload(stamp.sprite, stamp.sprite.make())
+                kept.wanted_at = frame
+                if kept.tint != stamp.tint:
+                    kept.tint = stamp.tint
+                    *colour, kept.texture.alpha = stamp.tint or PLAIN
+                    kept.texture.color = colour
+                # By position, since each pygame has its own names for these.
+                kept.texture.draw(
+                    stamp.part, stamp.area, stamp.angle, stamp.pivot, stamp.flip_x, stamp.flip_y
+                )
+            elif isinstance(stamp, Fill):
+                renderer.draw_color = (*stamp.colour, 255)
+                for area in stamp.areas:
+                    renderer.fill_rect(area)
+            else:
+                self._extras.clip(stamp.area)
+
+    def _turn(self, upright: Texture) -> None:
+        width, height = self._window.size
+        corner = {90: (width, 0), 180: (width, height), 270: (0, height)}[self.rotate]
+        self._renderer.target = None
+        self._renderer.clear()
+        upright.draw(None, (*corner, *self.size), self.rotate, (0, 0))
+
+
+def restart_video(driver: str | None) -> None:
+    """Close every glass, and start SDL's video with this driver or, for None, with its own choice."""
+    stop_video()
+    sdl.start_video(driver)
+    pygame.register_quit(stop_video)
+
+
+def stop_video() -> None:
+    while _open:
+        _open[-1].close()
+    pygame.display.quit()
+
+
+def off_screen(size: Size, rotate: int = 0) -> Glass:
+    """A glass that nobody sees. Callers share it, so that each need not make the same textures."""
+    if not _open or pygame.display.get_driver() != "dummy":
+        restart_video("dummy")
+    upright = size[::-1] if rotate % 180 else size
+    for glass in _open:
+        if (glass.size, glass.rotate) == (upright, rotate):
+            _open.sort(key=lambda other: other is glass)
+            return glass
+    while len(_open) >= OFF_SCREEN_SIZES:
+        _open[0].close()
+    return Glass(size, rotate)
+
+
+def photograph(stamps: Iterable[Stamp], size: Size) -> Surface:
+    """Draw some stamps off screen."""
+    glass = off_screen(size)
+    glass.show(stamps)
+    return glass.photograph()

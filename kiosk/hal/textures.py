@@ -1,0 +1,71 @@
+"""The sprites that a renderer has been given, within a limit on their memory."""
+
+from collections.abc import Iterable
+
+from pygame import Surface
+from pygame._sdl2.video import Renderer, Texture
+
+from kiosk.hal.stamps import Sprite
+
+#: However small a texture is, it takes some pages and a driver's records.
+LEAST_BYTES = 16_384
+#: Room is made in batches, since finding the oldest means sorting them all.
+EMPTIED_TO = 0.92
+
+
+class Kept:
+    """One texture, and what it was last drawn with."""
+
+    __slots__ = ("bytes", "texture", "tint", "wanted_at")
+
+    def __init__(self, texture: Texture, frame: int) -> None:
+        self.texture = texture
+        self.bytes = max(LEAST_BYTES, 4 * texture.width * texture.height)
+        self.tint: tuple[int, int, int, int] | None = None
+        self.wanted_at = frame
+
+
+class Textures:
+    """Drops those that have gone unwanted for longest, but never one that this frame wants."""
+
+    def __init__(self, renderer: Renderer) -> None:
+        self.limit = 0
+        #: The number of the frame that is being put together.
+        self.frame = 0
+        self.kept: dict[Sprite, Kept] = {}
+        self.bytes = self.bytes_uploaded = 0
+        self._renderer = renderer
+
+    def lacking(self, sprites: Iterable[Sprite]) -> list[Sprite]:
+        """Those that have no texture. The others count as wanted."""
+        lacking, find, frame = {}, self.kept.get, self.frame
+        for sprite in sprites:
+            if kept := find(sprite):
+                kept.wanted_at = frame
+            else:
+                lacking[sprite] = True
+        return list(lacking)
+
+    def upload(self, sprite: Sprite, pixels: Surface) -> Kept:
+        if sprite not in self.kept:
+            size = 4 * pixels.get_width() * pixels.get_height()
+            if self.bytes + size > self.limit:
+                self._shrink_to(EMPTIED_TO * self.limit - size)
+            self.kept[sprite] = Kept(Texture.from_surface(self._renderer, pixels), self.frame)
+            self.bytes += self.kept[sprite].bytes
+            self.bytes_uploaded += size
+        return self.kept[sprite]
+
+    def _shrink_to(self, size: float) -> None:
+        for sprite, kept in sorted(self.kept.items(), key=lambda item: item[1].wanted_at):
+            # The frame before is on show, and may have to be drawn again.
+            if self.bytes <= size or kept.wanted_at >= self.frame - 1:
+                return
+            self.bytes -= self.kept.pop(sprite).bytes
+
+    def close(self) -> None:
+        """Free them all now, whoever still holds one: none may outlive its renderer."""
+        for kept in self.kept.values():
+            del kept.texture
+        self.kept.clear()
+        del self._renderer
