@@ -20,7 +20,6 @@ from kiosk.hal.parts import Screen
 from kiosk.loop.screens import MainScreen
 
 BLIT = "one full-screen opaque blit"
-BLITS = 200
 #: Drawing in software takes far longer, so only the first game is played that way.
 FRAMES_IN_SOFTWARE = 4000
 
@@ -81,9 +80,9 @@ def frames() -> Iterator[Measure]:
     """Every frame of one game of each kind and of the menus, beginning with nothing made."""
     with closing(without_a_gpu("offscreen")) as monitor:
         film = frames_of_every_game()
-        blit = _blit()
+        blit = time_a_blit()
         found = costs(film, monitor, hurried=True)
-        blit = mean((blit, _blit()))
+        blit = mean((blit, time_a_blit()))
     every, drawn = [cost.drawing for cost in found], sum(c.waited is not None for c in found)
     yield Measure("Median 1080p frame", median(every), "ms", blit, BLIT, 3)
     yield Measure("99th percentile frame", percentile(every, 0.99), "ms", blit, BLIT, 8)
@@ -99,7 +98,9 @@ def frames() -> Iterator[Measure]:
     yield in_frames("Median 1080p frame with no GPU", in_software, 1)
 
 
-def _blit() -> float:
+def time_a_blit(tries: int = 200) -> float:
+    """The median, in milliseconds."""
     source, target = Surface(FULL_HD, 0, 32), Surface(FULL_HD, 0, 32)
-    source.fill("grey")  # or every page of it would be the same page of zeros
-    return median(timed(target.blit, source, (0, 0))[0] for _ in range(BLITS))
+    for surface in (source, target):
+        surface.fill("grey")  # or its pages would not be in memory yet
+    return median(timed(target.blit, source, (0, 0))[0] for _ in range(tries))

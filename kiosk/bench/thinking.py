@@ -5,7 +5,7 @@ from random import Random
 from statistics import median
 from typing import Any
 
-from kiosk.bench.drawing import BLIT, blit_timer, off_screen
+from kiosk.bench.drawing import BLIT, time_a_blit
 from kiosk.bench.measure import Measure, timed
 from kiosk.bench.process import fresh_python
 from kiosk.engine.game import Setup
@@ -42,12 +42,12 @@ def thinking() -> Iterator[Measure]:
     cold = max(map(_slowest_in_a_fresh_process, contests))
     yield Measure("First, cold computer decision", cold, "ms", INSTANT_MS, "what feels instant", 1)
 
-    blit, warm, blits = blit_timer(off_screen()), [], []
+    warm, blits = [], []
     for game in contests:
         decision_times(game, seed=0)
         for seed in range(1, 1 + WARM_GAMES):
             warm += decision_times(game, seed)
-            blits += [blit() for _ in range(10)]
+            blits.append(time_a_blit(10))
     yield Measure("Slowest computer decision", max(warm), "ms", median(blits), BLIT, 30)
 
 

@@ -17,7 +17,11 @@ Area = tuple[int, int, int, int]
 
 
 class Sprite(Struct, frozen=True, cache_hash=True, gc=False):
-    """A recipe for some pixels. Equal recipes share one texture, which is made and uploaded once."""
+    """A recipe for some pixels. Equal recipes share one texture, made and uploaded once."""
+
+    @property
+    def size(self) -> Size:
+        raise NotImplementedError
 
     def make(self) -> "Surface":
         """Follow the recipe, which may be slow. Any thread may call this."""

@@ -8,19 +8,23 @@ from pygame._sdl2.video import Renderer, Texture
 from kiosk.hal.stamps import Sprite
 
 #: However small a texture is, it takes some pages and a driver's records.
-LEAST_BYTES = 16_384
+LEAST_BYTES = 8192
 #: Room is made in batches, since finding the oldest means sorting them all.
-EMPTIED_TO = 0.92
+EMPTIED_TO = 0.95
+
+
+def bytes_of(sprite: Sprite) -> int:
+    width, height = sprite.size
+    return max(LEAST_BYTES, 4 * width * height)
 
 
 class Kept:
     """One texture, and what it was last drawn with."""
 
-    __slots__ = ("bytes", "texture", "tint", "wanted_at")
+    __slots__ = ("texture", "tint", "wanted_at")
 
     def __init__(self, texture: Texture, frame: int) -> None:
         self.texture = texture
-        self.bytes = max(LEAST_BYTES, 4 * texture.width * texture.height)
         self.tint: tuple[int, int, int, int] | None = None
         self.wanted_at = frame
 
@@ -48,20 +52,22 @@ class Textures:
 
     def upload(self, sprite: Sprite, pixels: Surface) -> Kept:
         if sprite not in self.kept:
-            size = 4 * pixels.get_width() * pixels.get_height()
-            if self.bytes + size > self.limit:
-                self._shrink_to(EMPTIED_TO * self.limit - size)
+            self.make_room(bytes_of(sprite))
             self.kept[sprite] = Kept(Texture.from_surface(self._renderer, pixels), self.frame)
-            self.bytes += self.kept[sprite].bytes
-            self.bytes_uploaded += size
+            self.bytes += bytes_of(sprite)
+            self.bytes_uploaded += 4 * pixels.get_width() * pixels.get_height()
         return self.kept[sprite]
 
-    def _shrink_to(self, size: float) -> None:
+    def make_room(self, wanted: int) -> None:
+        """For so many more bytes."""
+        if self.bytes + wanted <= self.limit:
+            return
         for sprite, kept in sorted(self.kept.items(), key=lambda item: item[1].wanted_at):
             # The frame before is on show, and may have to be drawn again.
-            if self.bytes <= size or kept.wanted_at >= self.frame - 1:
+            if self.bytes + wanted <= EMPTIED_TO * self.limit or kept.wanted_at >= self.frame - 1:
                 return
-            self.bytes -= self.kept.pop(sprite).bytes
+            del self.kept[sprite]
+            self.bytes -= bytes_of(sprite)
 
     def close(self) -> None:
         """Free them all now, whoever still holds one: none may outlive its renderer."""

@@ -168,7 +168,7 @@ class App:
             if now >= next_frame and (
                 self._drawing("hdmi", self.screen.show, now) or self.screen.due <= now
             ):
-                # By the clock and not from now, or each frame would be a little later than the last.
+                # Counted from now, each frame would come a little later than the last.
                 next_frame = max(next_frame + FRAME, now + FRAME / 2)
             if self.screen.frames or (self._oleds_tried.is_set() and not self.screen.is_behind):
                 has_screen = bool(screen.glass or self.oleds.present or self.picture.standby)

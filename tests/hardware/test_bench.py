@@ -3,15 +3,18 @@
 import json
 from itertools import islice
 
-import pygame
 import pytest
 
 from kiosk.bench import display, drawing, measure, presses, report, thinking
-from kiosk.bench.filming import GAMES, Filmed, both_boxers_move, is_tumbling
+from kiosk.bench.filming import GAMES, Filmed, is_tumbling
 from kiosk.bench.measure import FRAME_MS, Measure
 from kiosk.cli import main
 from kiosk.commands import bench
+from kiosk.config.schema import Hdmi
+from kiosk.display.hdmi import supply
 from kiosk.errors import KioskError
+from kiosk.hal.glass import stop_video
+from kiosk.hal.monitor import Monitor
 
 
 @pytest.fixture(scope="module")
@@ -22,22 +25,19 @@ def film(tmp_path_factory):
     return frames
 
 
-class SlowScreen:
-    """Keeps the benchmarks' clock. Each frame takes a refresh, and the tenth takes three."""
+class SlowScreen(Monitor):
+    """Keeps the benchmarks' clocks. Each frame takes a refresh, and the tenth takes three."""
 
     def __init__(self, monkeypatch):
-        self.surface = pygame.Surface((320, 180), 0, 32)
+        super().__init__(Hdmi(), "dummy", (320, 180), lambda: True)
+        self.check()
         self._frames = self._seconds = 0
         monkeypatch.setattr(measure, "perf_counter", lambda: self._seconds)
+        monkeypatch.setattr(drawing, "thread_time", lambda: self._seconds)
+        monkeypatch.setattr(supply, "PATIENCE", 10)
 
-    def pump(self, now):
-        return True
-
-    def stand_by(self, wanted):
-        assert not wanted
-
-    def present(self, changed):
-        self._frames += bool(changed)
+    def present(self, stamps):
+        self._frames += 1
         self._seconds += (3 if self._frames == 10 else 1) * FRAME_MS / 1000
 
 
@@ -48,25 +48,25 @@ def test_one_stutter_on_the_display_misses_a_target_that_the_percentile_hides(fi
 
 
 def test_so_does_one_slow_frame_off_screen(film, monkeypatch):
-    screen = SlowScreen(monkeypatch)
-    monkeypatch.setattr(pygame.display, "update", screen.present)
-    monkeypatch.setattr(drawing, "FULL_HD", screen.surface.get_size())
+    monkeypatch.setattr(drawing, "without_a_gpu", lambda driver: SlowScreen(monkeypatch))
     monkeypatch.setattr(drawing, "frames_of_every_game", film.copy)
-    monkeypatch.setattr(drawing, "blit_timer", lambda screen: lambda: FRAME_MS / 10)
-    *_, slow, worst = drawing.frames()
+    monkeypatch.setattr(drawing, "time_a_blit", lambda: FRAME_MS / 7)
+    _, slow, worst, *_ = islice(drawing.frames(), 3)
     assert (slow.value, worst.value) == pytest.approx((FRAME_MS, 3 * FRAME_MS))
     assert (slow.met, worst.met) == (True, False)
 
 
-def test_boxers_count_as_moving_in_a_flurry_and_not_while_they_bob(film):
-    punching = [frame for frame in film if both_boxers_move(*frame)]
-    assert punching
-    assert not any(both_boxers_move(picture, now + 10) for picture, now in punching)
+def test_every_byte_uploaded_is_in_some_frames_cost(film, monkeypatch):
+    stop_video()
+    screen = SlowScreen(monkeypatch)
+    found = drawing.costs(film[:200], screen, hurried=True)
+    assert sum(cost.uploaded for cost in found) == screen.glass.textures.bytes_uploaded > 0
 
 
 def test_a_screen_that_goes_gives_no_figure(film, monkeypatch):
     screen = SlowScreen(monkeypatch)
-    screen.present = lambda changed: setattr(screen, "surface", None)
+    screen.present = lambda stamps: screen.close()
+    screen.check = lambda: None
     with pytest.raises(KioskError, match="no HDMI screen"):
         list(display.present(film, screen, overscan=0))
 

@@ -51,10 +51,10 @@ def test_the_sign_reaches_screens_that_come_late_and_is_taken_down(trouble):
     sign.show(trouble, 0)
     rig.hdmi_plugged = True
     sign.show(trouble, 7)
-    assert len(set(pygame.image.tostring(pygame.display.get_surface(), "RGB"))) > 100
+    assert len(set(pygame.image.tostring(monitor.glass.photograph(), "RGB"))) > 100
     assert rig.oleds["oled2"].image() == on_oled.draw(*trouble.cause_and_cure, 7).image
     sign.close()
-    assert not (pygame.display.get_init() or rig.oleds["oled2"].on)
+    assert not (monitor.glass or rig.oleds["oled2"].on)
 
 
 def test_the_sign_keeps_what_is_sound_in_a_bad_config(tmp_path):

@@ -12,9 +12,9 @@ import svgelements
 from msgspec.structs import replace
 from PIL import Image
 
+from kiosk.display.hdmi.cels import cel
 from kiosk.display.hdmi.palette import INK
 from kiosk.display.hdmi.rig import BUILDS, portrait
-from kiosk.display.hdmi.svg import cel, rasterise
 from kiosk.games.making import ALL_NUMBERS
 from kiosk.games.making import combinations as ways_to_make
 from kiosk.games.ten_thousand.scoring import best_score, keep_score, legal_keeps
@@ -174,7 +174,7 @@ def test_a_boxer_is_printed_as_the_screen_shows_it(boxer):
     (page,) = pypdfium2.PdfDocument(printing.trimmed(Artwork(boxer, side, side, paper, {"": art})))
     screen, wanted = pygame.Surface((side, side)), cel(art, 1)
     screen.fill("white")
-    screen.blit(rasterise(wanted), wanted.window[:2])
+    screen.blit(wanted.make(), wanted.window[:2])
     shown = pygame.surfarray.array3d(screen).swapaxes(0, 1)
     assert (abs(pixels(page, 1)[:side, :side] - shown).max(axis=2) > 128).mean() < 0.003
 

@@ -8,8 +8,8 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
+from kiosk.display.hdmi import lettering
 from kiosk.display.hdmi import out_of_order as on_hdmi
-from kiosk.display.hdmi import sprites
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.oled import fonts
@@ -134,16 +134,16 @@ def test_both_screens_fonts_have_every_letter(code):
     texts = [form for e in catalogue if e.id for form in forms(e.string or e.id)]
     letters = set(filter(str.isalpha, "".join((*texts, own_name(code)))))
     letters = "".join(sorted(letters.union(*map(str.upper, letters))))
-    for face in (sprites.BODY, sprites.DISPLAY):
-        assert sprites.drawable(letters, face)[0] == letters
+    for face in (lettering.BODY, lettering.DISPLAY):
+        assert lettering.drawable(letters, face)[0] == letters
     for font in (fonts.SMALL, fonts.BOLD, 15):
         drawn = {letter: fonts.lettering(letter, font) for letter in "?" + letters}
         assert len({(mask.size, mask.tobytes()) for mask in drawn.values()}) >= len(drawn) - 1
 
 
 def test_any_other_character_has_a_stand_in():
-    for face in (sprites.BODY, sprites.DISPLAY):
-        assert sprites.drawable("A日🎲", face)[0] == "A??"
+    for face in (lettering.BODY, lettering.DISPLAY):
+        assert lettering.drawable("A日🎲", face)[0] == "A??"
     for font in (fonts.SMALL, fonts.BOLD, 15):
         assert fonts.lettering("A日🎲", font) == fonts.lettering("A??", font)
 

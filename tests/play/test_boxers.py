@@ -11,7 +11,7 @@ from kiosk.controls import Escape, Point
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.palette import SEATS
 from kiosk.display.hdmi.screen import lay_out
-from kiosk.display.hdmi.svg import Cel, spelt
+from kiosk.display.hdmi.svg import spelt
 from kiosk.games.knockout.rules import combinations
 from kiosk.sound.lines import Line
 from kiosk.store.erasing import erase_boxers
@@ -32,6 +32,7 @@ from tests.playing import (
     table,
     words,
 )
+from tests.screens.layout import cels
 
 SCREENS = ("hdmi", "oled1")
 either_panel = pytest.mark.parametrize("panel", ["p1", "p2"])
@@ -317,9 +318,8 @@ class TestTraining:
 
 def wears(cab, colour):
     """Whether anything on the main screen is drawn in this colour."""
-    stamps = lay_out(cab._picture(), cab.now, Grid((1280, 720))).stamps
-    arts = (source.art for source, _area in stamps if isinstance(source, Cel) and not source.ground)
-    return sum(spelt(SEATS[colour]) in art.markup for art in arts)
+    stamps = cels(lay_out(cab._picture(), cab.now, Grid((1280, 720))))
+    return sum(spelt(SEATS[colour]) in stamp.sprite.art.markup for stamp in stamps)
 
 
 class TestPlaying:

@@ -1,6 +1,6 @@
 """The main screen's art: the files, the cast, the moves, and what is drawn with them."""
 
-from itertools import combinations
+from itertools import combinations, product
 from xml.etree import ElementTree
 
 import pygame
@@ -10,9 +10,9 @@ from pygame import Rect
 
 from kiosk.controls import Control
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
-from kiosk.display.hdmi import cards, graph, poses, rig, svg
+from kiosk.display.hdmi import cards, graph, limbs, poses, rig, svg
 from kiosk.display.hdmi.boxers import REACH
-from kiosk.display.hdmi.cels import pixels_of
+from kiosk.display.hdmi.cels import Cel, cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.moves import pose_of
 from kiosk.display.hdmi.palette import GOOD, SEATS
@@ -23,7 +23,7 @@ from kiosk.engine.seats import BOXERS, REFEREE, SPARRING_PARTNER, Level
 from kiosk.text.language import codes
 from tests import gallery
 from tests.playing import start
-from tests.screens.layout import covers, hdmi_faults, ink
+from tests.screens.layout import cels, covers, filled, hdmi_faults, ink
 from tools import strips
 
 CAST = (*BOXERS, *Level, SPARRING_PARTNER, REFEREE)
@@ -39,7 +39,7 @@ GRID = Grid((1280, 720))
 
 
 def shape(art, window=(-400, -450, 800, 500)):
-    return pygame.mask.from_surface(svg.rasterise(svg.Cel(art, (1, 1), window)))
+    return pygame.mask.from_surface(Cel(art, (1, 1), window).make())
 
 
 def difference(one, other):
@@ -65,9 +65,9 @@ def test_a_file_uses_only_what_pygame_draws(name):
 @pytest.mark.parametrize("name", [name for name in FILES if not name.startswith("scenes")])
 def test_and_nothing_is_cut_off_by_its_view_box(name):
     art = svg.load(name)
-    box = Rect(svg.cel(art, 1).window)
+    box = Rect(cel(art, 1).window).inflate(-2, -2)
     around = box.inflate(80, 80)
-    drawn = svg.rasterise(svg.Cel(art, (1, 1), tuple(around))).get_bounding_rect(32)
+    drawn = Cel(art, (1, 1), tuple(around)).make().get_bounding_rect(32)
     if name.startswith("crowd"):
         box.height += 40  # behind the barrier
     assert drawn and box.contains(drawn.move(around.topleft))
@@ -92,14 +92,27 @@ def test_a_boxer_wears_the_players_colour_and_no_other(boxer):
     assert (svg.spelt(SEATS[1]) in markup) == (boxer != REFEREE)
 
 
-@pytest.mark.parametrize("facing", [1, -1])
-@pytest.mark.parametrize("pose", [poses.GUARD, poses.STRUCK, poses.FLAT_OUT, poses.COILED])
-def test_a_body_bent_from_kept_pixels_lies_where_its_svg_does(pose, facing):
-    cel = svg.cel(rig.figure("wizard", 0, pose, facing).trunk[-1].art, 1)
-    exact, (sprite, left, top) = pygame.mask.from_surface(svg.rasterise(cel)), pixels_of(cel)
-    quick = pygame.Mask(exact.get_size())
-    quick.draw(pygame.mask.from_surface(sprite), (left, top))
-    assert difference(exact, quick) < 0.04 * exact.count()
+@pytest.mark.parametrize("move", Move)
+def test_every_limb_of_a_move_is_a_ready_made_hose_that_is_barely_stretched(move):
+    hoses = set(limbs.every_hose())
+    for boxer, frame in product(("cap", *Level), range(0, 60, 2)):
+        parts = (
+            part for group in rig.figure(boxer, 0, posed(move, frame / 60), 1) for part in group
+        )
+        stretches = [part.wide for part in parts if part.art in hoses]
+        assert len(stretches) == 4 and all(0.79 < stretch < 1.1 for stretch in stretches)
+
+
+def test_no_hose_is_cut_off_by_its_box():
+    for hose in limbs.every_hose():
+        box = Rect(cel(hose, 1).window)
+        drawn = Cel(hose, (1, 1), tuple(box.inflate(20, 20))).make().get_bounding_rect(32)
+        assert box.contains(drawn.move(box.x - 10, box.y - 10))
+
+
+def test_a_body_turns_a_little_in_every_frame_of_a_fall():
+    tilts = [rig.figure("cap", 0, posed(Move.DOWN, n / 60), 1).trunk[1].angle for n in range(26)]
+    assert len(set(tilts)) == len(tilts)
 
 
 @pytest.mark.parametrize("move", Move)
@@ -110,14 +123,12 @@ def test_every_move_has_in_betweens_unless_motion_is_reduced(move):
 
 
 def far_glove(boxer, pose, facing):
-    art, x, y = rig.figure(boxer, 0, pose, facing).front[0]
-    return shape(art.at(x - facing * REACH / 2, y))
+    return shape(rig.figure(boxer, 0, pose, facing).front[0].as_art().at(-facing * REACH / 2))
 
 
 @pytest.mark.parametrize("rival", ["cap", *Level])
 def test_a_punch_reaches_the_rival_as_it_lands_and_not_before(rival):
-    art, x, y = rig.figure(rival, 1, poses.GUARD, -1).trunk[-1]
-    body = shape(art.at(x + REACH / 2, y))
+    body = shape(rig.figure(rival, 1, poses.GUARD, -1).trunk[1].as_art().at(REACH / 2))
     early, landing = (far_glove("cap", posed(Move.PUNCH, t), 1) for t in (0.08, PUNCH_LANDS))
     assert landing.overlap(body, (0, 0)) and not early.overlap(body, (0, 0))
 
@@ -131,11 +142,7 @@ def test_gloves_touch_only_when_they_are_meant_to():
 
 def test_a_part_of_the_rivals_bar_goes_with_each_blow(cab):
     def parts(later):
-        middle = {
-            area[0]
-            for source, area in canvas_of(cab, later).stamps
-            if source == GOOD and area[1] == 18
-        }
+        middle = {x for x, y, _, _ in filled(canvas_of(cab, later), GOOD) if y == 18}
         return sum(x > 640 for x in middle)
 
     start(cab, "Main Event", "Addition", "1 player")
@@ -187,10 +194,9 @@ def test_a_nudge_points_on_its_panels_side_and_covers_no_text(button, panels):
         for _name, picture, now in shots:
             canvas = lay_out(picture, now, GRID)
             hand = svg.load("kit/hand").markup
-            cels = [s for s in canvas.stamps if isinstance(s[0], svg.Cel) and s[1][1] > 640]
-            hands = [stamp for stamp in cels if hand in stamp[0].art.markup]
-            assert tuple(int(area[0] > 640) for _cel, area in hands) == panels
-            assert not any(covers(stamp, ink(label)) for stamp in hands for label in canvas.labels)
+            hands = [s for s in cels(canvas) if hand in s.sprite.art.markup and s.area[1] > 640]
+            assert tuple(int(stamp.area[0] > 640) for stamp in hands) == panels
+            assert not any(covers(hands, ink(label)) for label in canvas.labels)
 
 
 def test_the_strips_tool_saves_the_cast_and_every_move(tmp_path):

@@ -2,7 +2,6 @@
 
 from math import inf
 
-import pygame
 import pytest
 from msgspec.structs import replace
 from pygame import Rect
@@ -13,7 +12,7 @@ from kiosk.display.acting import PUNCH_LANDS, Move
 from kiosk.display.hdmi import gym, rig, svg
 from kiosk.display.hdmi.canvas import die
 from kiosk.display.hdmi.palette import GOOD
-from kiosk.display.hdmi.screen import Painter, lay_out
+from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.oled import screen as oled
 from kiosk.display.oled.sheet import TURN_SECONDS, Sheet
 from kiosk.display.swinging import SWING_SECONDS
@@ -21,7 +20,7 @@ from kiosk.display.views import Gain
 from tests import gallery
 from tests.gallery.training import begin
 from tests.playing import enter, game, set_option
-from tests.screens.layout import ink
+from tests.screens.layout import cels, changes, filled, ink
 from tests.screens.test_art import GRID, canvas_of, posed, shape
 
 SIZE = (640, 360)
@@ -34,13 +33,13 @@ def shot(walk, name):
 
 
 def arts(canvas):
-    return [source.art for source, _area in canvas.stamps if isinstance(source, svg.Cel)]
+    return [stamp.sprite.art for stamp in cels(canvas)]
 
 
 def test_a_punch_reaches_the_bag_as_it_lands_and_not_before():
     def glove(seconds):
-        art, x, y = rig.figure("cap", 0, posed(Move.PUNCH, seconds), 1).front[0]
-        return shape(art.at(x - gym.HOOK[0], y))
+        part = rig.figure("cap", 0, posed(Move.PUNCH, seconds), 1).front[0]
+        return shape(part.as_art().at(-gym.HOOK[0]))
 
     bag = shape(gym.bag("smile").at(0, gym.HOOK[1]))
     assert glove(PUNCH_LANDS).overlap(bag, (0, 0)) and not glove(0.08).overlap(bag, (0, 0))
@@ -65,37 +64,31 @@ def test_only_the_minute_moves_while_the_next_dice_are_being_added(cab, entry):
     enter(cab, *entry)
     cab.settle()
     cab.advance(0.3)  # for the dice to come to rest
-    picture, painter = cab._picture(), Painter(pygame.Surface(SIZE, 0, 32))
-    painter.paint(picture, cab.now)
-    times = [cab.now + frame / 30 for frame in range(90)]
-    changes = [changed for time in times if (changed := painter.paint(picture, time))]
-    assert len(changes) == 3
-    assert all(area.bottom <= MINUTE for changed in changes for area in changed)
+    picture, times = cab._picture(), [cab.now + frame / 30 for frame in range(90)]
+    changed = changes(picture, times, SIZE)
+    assert len(changed) == 3 and all(bottom <= MINUTE for *_, bottom in changed)
     below = (oled.draw(picture, time, None).image.crop((0, OLED_MINUTE, 128, 64)) for time in times)
     assert len({image.tobytes() for image in below}) == 1
 
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_the_minute_fills_and_stops_until_a_miss_is_put_right(cab, calm):
-    def filled():
-        stamps = canvas_of(cab).stamps
-        return max(
-            (x + w for source, (x, y, w, _) in stamps if source == GOOD and y < 80), default=0
-        )
+    def reached():
+        return max((x + w for x, y, w, _ in filled(canvas_of(cab), GOOD) if y < 80), default=0)
 
     if calm:
         set_option(cab, "Reduced motion")
     begin(cab, "Addition", 3, 4)
-    at_first = filled()
+    at_first = reached()
     cab.advance(5)
-    before = filled()
+    before = reached()
     enter(cab, 9)
     cab.advance(5)
     assert svg.load("props/pause") in arts(canvas_of(cab))
     assert canvas_of(cab).time.next_change == inf
     enter(cab, 7)
     assert svg.load("props/pause") not in arts(canvas_of(cab))
-    assert at_first < before <= filled() < before + (before - at_first) / 2
+    assert at_first < before <= reached() < before + (before - at_first) / 2
 
 
 @pytest.mark.parametrize("screen", ["hdmi", "oled1"])

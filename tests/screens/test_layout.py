@@ -5,11 +5,10 @@ from itertools import product
 
 import pygame
 import pytest
-from kiosk.display.hdmi.compositor import Compositor
 from msgspec.structs import replace
 from pygame import Rect
 
-from kiosk.display.hdmi import sprites
+from kiosk.display.hdmi import lettering
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import DRAWINGS, lay_out
 from kiosk.display.oled import screen as oled
@@ -19,6 +18,7 @@ from kiosk.display.views import Frame, Pattern, Picture
 from kiosk.games.knockout.views import RingView
 from kiosk.games.ten_thousand.views import TableView
 from kiosk.games.training.views import BagView
+from kiosk.hal.glass import photograph
 from kiosk.text.language import codes, language
 from kiosk.text.words import _
 from tests import gallery
@@ -39,8 +39,8 @@ every_walk = pytest.mark.parametrize("walk", gallery.WALKS)
 def fonts_left_open():
     """A cabinet closes them after each frame to save memory, and so must draw each glyph anew."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(sprites, "font", cache(sprites.font.__wrapped__))
-        patch.setattr(sprites, "close_fonts", lambda: None)
+        patch.setattr(lettering, "font", cache(lettering.font.__wrapped__))
+        patch.setattr(lettering, "close_fonts", lambda: None)
         yield
 
 
@@ -73,12 +73,11 @@ def test_hdmi_text(walk, code, screen, overscan):
 @every_walk
 @pytest.mark.parametrize("size", [(1024, 768), (960, 540)])  # art is crowded most on a wide screen
 def test_hdmi_contrast_and_that_nothing_covers_text(walk, size):
-    surface, faults = pygame.Surface(size, 0, 32), []
-    compositor = Compositor(surface)
+    faults = []
     for name, picture, now in shots(walk):
-        canvas = lay_out(picture, now + 3.3, Grid(surface.get_size()))  # once confetti has fallen
+        canvas = lay_out(picture, now + 3.3, Grid(size))  # once confetti has fallen
         texts = {label.stamp for label in canvas.labels}
-        compositor.paint([stamp for stamp in canvas.stamps if stamp not in texts])
+        surface = photograph([stamp for stamp in canvas.stamps if stamp not in texts], size)
         for label in canvas.labels:
             box = ink(label)
             ground = [
@@ -87,7 +86,7 @@ def test_hdmi_contrast_and_that_nothing_covers_text(walk, size):
             if min(contrast(label.colour, colour) for colour in ground) < 4.5:
                 faults.append(f"{name}: {label.text!r} is faint")
             later = canvas.stamps[canvas.stamps.index(label.stamp) :]
-            if any(covers(stamp, box) for stamp in later):
+            if covers(later, box):
                 faults.append(f"{name}: {label.text!r} is covered")
     assert not faults, "\n".join(faults)
 

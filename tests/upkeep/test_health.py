@@ -123,7 +123,7 @@ def test_asleep_the_screen_is_dark_even_with_a_notice_until_any_button(boot, sta
     cab.advance(200)
     assert (cab.text("hdmi"), cab.image("hdmi").getbbox()) == ([], None)
     assert lit(cab) <= {"p1.roll"}
-    assert (cab._monitor.surface is None) == standby
+    assert (cab._monitor.glass is None) == standby
     cab.tap(button)
     assert scene(cab) == "menu" and "stuck: p1 9" in words(cab)
     assert cab.image("hdmi").getbbox() == (0, 0, 1280, 720)

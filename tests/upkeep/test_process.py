@@ -20,8 +20,8 @@ import pytest
 
 from kiosk.config import Config
 from kiosk.controls import Control
+from kiosk.display.hdmi import lettering
 from kiosk.display.hdmi import screen as hdmi
-from kiosk.display.hdmi import sprites
 from kiosk.display.views import MenuView
 from kiosk.games.knockout.views import RingView
 from kiosk.hal.parts import NoSpeaker
@@ -294,8 +294,8 @@ def test_sigkill_loses_no_confirmed_score_or_answer():
 
 
 def test_no_font_stays_open_with_its_glyphs_between_frames(cab):
-    sprites.font(sprites.DISPLAY, 250)
-    assert cab.text("hdmi") and sprites.font.cache_info().currsize == 0
+    lettering.font(lettering.DISPLAY, 250)
+    assert cab.text("hdmi") and lettering.font.cache_info().currsize == 0
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="weighs memory through glibc")

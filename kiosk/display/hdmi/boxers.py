@@ -19,8 +19,8 @@ REACH = 400
 POW_SECONDS = 0.2
 #: A table hides this much of a boxer of size 1 who sits at it.
 UNDER_THE_TABLE = 92
-#: The size of a boxer in the ring. Every boxer's sprites are made at this, and the GPU shrinks them,
-#: so that all screens share them. It does that well down to half.
+#: The size of a boxer in the ring. Every boxer's sprites are made at this, and the GPU shrinks
+#: them, so that all screens share them. It does that well down to half.
 FULL_SIZE = 0.84
 PROPS = ("kit/shadow", "kit/stool", "props/pow", "props/star", "props/sweat")
 

@@ -48,7 +48,11 @@ class OledFace(Sprite, frozen=True):
 
     bits: bytes
     shape: Size
-    size: Size
+    fitted: Size
+
+    @property
+    def size(self) -> Size:
+        return self.fitted
 
     def make(self) -> Surface:
         image = Image.frombytes("1", self.shape, self.bits).convert("RGB")

@@ -168,9 +168,9 @@ class Canvas:
         self, x: float, y: float, radius: float, thickness: float, degrees: float, colour: Colour
     ) -> None:
         """Part of a ring, clockwise from the top."""
-        grid = self.grid
+        grid, (x, y) = self.grid, self.grid.point(x, y)
         ring = shapes.Disc(grid.pixels(radius), None, colour, grid.pixels(thickness))
-        self.stamps += shapes.arc(ring, *map(round, grid.point(x, y)), degrees)
+        self.stamps += shapes.arc(ring, round(x), round(y), degrees)
 
     def die(
         self, face: int, x: float, y: float, size: float, angle: int = 0, body: Colour = CREAM

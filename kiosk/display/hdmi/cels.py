@@ -25,6 +25,10 @@ class Cel(Sprite, frozen=True):
     window: Area
     opaque: bool = False
 
+    @property
+    def size(self) -> Size:
+        return self.window[2:]
+
     def make(self) -> Surface:
         left, top, width, height = self.window
         across, down = self.scale
@@ -49,7 +53,7 @@ class Cel(Sprite, frozen=True):
     def bent(
         self, x: float, y: float, wide: float, tall: float, angle: float = 0, opacity: float = 1
     ) -> Copy:
-        """Stretched, or mirrored by a negative stretch, and then turned clockwise about its origin."""
+        """Stretched, or mirrored by a negative stretch, then turned clockwise about its origin."""
         left, top, width, height = self.window
         left = round(wide * (left if wide > 0 else left + width))
         top = round(tall * (top if tall > 0 else top + height))

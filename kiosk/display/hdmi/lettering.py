@@ -11,7 +11,7 @@ from pygame import Surface
 
 from kiosk.display.hdmi.palette import INK
 from kiosk.display.hdmi.shapes import clear
-from kiosk.hal.stamps import Sprite
+from kiosk.hal.stamps import Size, Sprite
 from kiosk.text.glyphs import nearest
 
 #: FreeType may be used by only one thread at a time, and pygame does not see to that.
@@ -73,6 +73,10 @@ class Line(Sprite, frozen=True):
     #: From the top of the sprite down to the middle of the capitals.
     middle: float
 
+    @property
+    def size(self) -> Size:
+        return self.width, self.height
+
     def make(self) -> Surface:
         with _freetype:
             letters = font(self.typeface, self.pixels).render(self.words, True, (255, 255, 255))
@@ -87,7 +91,7 @@ class Outline(Sprite, frozen=True):
     reach: int
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         return self.line.width + 2 * self.reach, self.line.height + 3 * self.reach
 
     def make(self) -> Surface:
@@ -96,7 +100,7 @@ class Outline(Sprite, frozen=True):
         slant = max(1, round(reach * 0.6))
         straight = 2 * (reach - slant)
         spread.blit(letters, (slant, 0))
-        # Each pass doubles the copies. Together they sweep an octagon, which passes for a round nib.
+        # Each pass doubles the copies. They sweep an octagon, which passes for a round nib.
         for x, y in ((slant, slant), (-slant, slant), (straight, 0), (0, straight), (0, reach)):
             # Long strides would leave scallops, so large letters take each in two.
             first = (int(x / 3), int(y / 3)) if reach > 6 else (0, 0)

@@ -7,9 +7,9 @@ from kiosk.display.hdmi.palette import CREAM, INK
 from kiosk.display.hdmi.svg import Art, spelt
 
 #: The hoses' lengths go up from the shortest by a fifth at a time, so none is stretched by more
-#: than a tenth. Their bends go from straight to doubled back.
+#: than a tenth. Their bends go from straight to nearly doubled back: a cusp would be drawn with spikes.
 SHORTEST, GROWTH, LENGTHS = 12, 1.2, 16
-BEND_STEP, BENDS = 22.5, 9
+BEND_STEP, BENDS = 21, 9
 #: How far from its end a hose begins to turn on to its heading.
 TURN_IN = 34
 THICKNESS, FILLING = 23, 11
@@ -23,7 +23,7 @@ def fit(across: float, down: float, heading: float) -> tuple[Art, float, float, 
     length, angle = max(hypot(across, down), 0.8 * SHORTEST), degrees(atan2(down, across))
     bend = (heading - angle + 180) % 360 - 180
     size = min(LENGTHS - 1, max(0, round(log(length / SHORTEST, GROWTH))))
-    hose = _hose(size, round(abs(bend) / BEND_STEP))
+    hose = _hose(size, min(BENDS - 1, round(abs(bend) / BEND_STEP)))
     return hose, length / (SHORTEST * GROWTH**size), 1 if bend >= 0 else -1, angle
 
 

@@ -27,14 +27,18 @@ class Disc(Sprite, frozen=True):
     ring: Colour | None
     thickness: int
 
+    @property
+    def size(self) -> Size:
+        return 2 * self.radius, 2 * self.radius
+
     def make(self) -> Surface:
-        size, radius, outer = 2 * self.radius, self.radius * FINE, self.ring or self.fill or INK
-        fine = clear((size * FINE, size * FINE), outer)
+        radius, outer = self.radius * FINE, self.ring or self.fill or INK
+        fine = clear((2 * radius, 2 * radius), outer)
         draw.circle(fine, outer, (radius, radius), radius)
         if self.ring:
             inner = radius - self.thickness * FINE
             draw.circle(fine, self.fill or (*self.ring, 0), (radius, radius), inner)
-        return smoothscale(fine, (size, size))
+        return smoothscale(fine, self.size)
 
 
 @lru_cache(maxsize=128)

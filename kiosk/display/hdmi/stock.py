@@ -29,7 +29,7 @@ MENUS = (
 def stock(grid: Grid) -> Iterator[Sprite]:
     """In the order in which a player meets it."""
     for pictures, worded in MENUS:
-        options = tuple(Option("", "." * worded, dice=(1,), picture=name) for name in pictures)
+        options = tuple(Option("", "." * worded, dice=(1,), picture=name, number=1) for name in pictures)
         canvas = lay_out(Picture(MenuView("", options, 0, 0)), 1, grid)
         found = *sprites_in(canvas.stamps), *canvas.expected_sprites()
         yield from (sprite for sprite in found if isinstance(sprite, Cel))

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from kiosk.display.hdmi.workshop import Workshop
 from kiosk.hal.stamps import Sprite
-from kiosk.hal.textures import Textures
+from kiosk.hal.textures import Textures, bytes_of
 
 #: Seconds that a frame waits for the workshop in all. Most of what it is asked for comes sooner.
 PATIENCE = 0.005
@@ -47,6 +47,8 @@ class Supply:
     def provide(self, sprites: Iterable[Sprite]) -> bool:
         """Returns whether they all have textures now. If not, ask again at the next frame."""
         lacking = self._textures.lacking(sprites)
+        # Their pixels take memory from the moment that they are made.
+        self._textures.make_room(sum(map(bytes_of, lacking)))
         for sprite in lacking:
             if sprite not in self._needed:
                 begun = self._expected.pop(sprite, None)
@@ -80,4 +82,5 @@ class Supply:
                 self._expected[sprite] = self._workshop.make_soon(sprite)
 
     def _upload(self, sprite: Sprite, order: Future[Surface]) -> None:
-        self._spent += OVERHEAD + self._textures.upload(sprite, order.result()).bytes
+        self._textures.upload(sprite, order.result())
+        self._spent += OVERHEAD + bytes_of(sprite)

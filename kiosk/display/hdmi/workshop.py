@@ -18,7 +18,7 @@ from kiosk.hal.stamps import Size, Sprite
 T = TypeVar("T")
 
 #: Flat art packs to about a twentieth, so this holds all that a day of play comes back to.
-PACKED_BYTES = 5 * 2**20
+PACKED_BYTES = 4 * 2**20
 
 
 class Packed(NamedTuple):

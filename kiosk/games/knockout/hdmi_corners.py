@@ -84,8 +84,8 @@ def _corner(canvas: Canvas, view: RingView, corner: CornerView, x: float) -> Non
     for number in corner.punched:
         if (burst := canvas.time.progress(corner.status.since, 0.4)) < 1:
             zoom, opacity = 0.5 + 0.5 * hop(burst**0.7), min(1, 4 * (1 - burst))
-            spot = pad_spot(number, x, PAD_Y)
-            canvas.moving(load("props/pow"), *spot, 0.72, zoom=zoom, opacity=opacity)
+            across, down = pad_spot(number, x, PAD_Y)
+            canvas.moving(load("props/pow"), across, down, 0.72, zoom=zoom, opacity=opacity)
     _status(canvas, corner, x)
 
 

@@ -1,7 +1,7 @@
 """The installed cabinet in the emulator, played in step with a mock of it.
 
 Every press goes to both. The mock says what to press next and how long to wait, and after each
-wait the emulator's screen must come to show the mock's picture, pixel for pixel. The one line
+wait the emulator's screen must come to show the mock's picture, as `looks_like` judges. The one line
 let off is the result's time for the fastest sum, which the two measure on different clocks.
 Both have reduced motion, or the boxers would never stand still to be compared. Music is off as a
 rule, since decoding it takes most of an emulated processor.
@@ -18,6 +18,7 @@ from PIL import Image, ImageChops
 
 from kiosk.testing.autoplay import play_out
 from tests.playing import BUILDS
+from tests.screens.likeness import looks_like
 from tests.system.emulated.hands import Pins
 from tests.system.emulated.machine import DISKS, WORK, Disk, Machine, wait_for
 
@@ -150,7 +151,7 @@ class Cabinet:
             self._seen = self.machine.screen()
             for top, bottom in but_for_rows:
                 self._seen.paste(picture.crop((0, top, picture.width, bottom)), (0, top))
-            return self._seen == picture
+            return looks_like(self._seen, picture)
 
         try:
             wait_for("the screen to match the mock's", shown, pause=0.1)

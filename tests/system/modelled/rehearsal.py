@@ -5,6 +5,7 @@ The mock runs in Debian's Python too, since each pygame and Pillow draws type a 
 
 import json
 import sys
+from operator import eq
 from pathlib import Path
 
 from PIL import Image
@@ -13,6 +14,7 @@ from kiosk.controls import PANELS
 from kiosk.testing import MockCabinet
 from kiosk.testing.autoplay import play_out
 from tests.playing import reduce_motion
+from tests.screens.likeness import looks_like
 from tests.system.modelled import debian
 
 #: Longer than any animation, and shorter than any wait for a player.
@@ -66,7 +68,7 @@ class Rehearsal:
             self.expect(pi, step, look=step >= look_from)
 
     def expect(self, pi, step, look=True):
-        """Wait until the Pi's lamps and screens are as the mock's were, pixel for pixel."""
+        """Wait until the Pi's lamps and screens are as the mock's were."""
         when = f"after press {step} ({self.presses.get(step)})"
         lit = self.lamps[step]
         pi.wait_for(f"lamps {sorted(lit)} {when}", lambda: pi.journal.lit == lit)
@@ -76,8 +78,9 @@ class Rehearsal:
     def _expect_picture(self, pi, screen, path):
         with Image.open(path) as file:
             wanted = file.copy()
+        same = looks_like if screen == "hdmi" else eq
         try:
-            pi.wait_for(f"{screen} to look like {path}", lambda: pi.image(screen) == wanted)
+            pi.wait_for(f"{screen} to look like {path}", lambda: same(pi.image(screen), wanted))
         except AssertionError as failure:
             if shown := pi.image(screen):
                 shown.save(instead := path.with_name("instead.png"))

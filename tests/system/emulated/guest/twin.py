@@ -12,7 +12,7 @@ import zlib
 from dataclasses import replace
 from pathlib import Path
 
-from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.canvas import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.errors import KioskError
 from kiosk.store import remote
@@ -64,15 +64,16 @@ def picture():
 
 def timed_rows():
     labels = lay_out(cab._picture(), cab.now, Grid(cab.image("hdmi").size)).labels
-    areas = (label.stamp[1] for label in labels if label.text.startswith("fastest"))
+    stamps = (label.stamp for label in labels if label.text.startswith("fastest"))
+    areas = (stamp[1] if isinstance(stamp, tuple) else stamp.area for stamp in stamps)  # by release
     return [(top, top + height) for _, top, _, height in areas]
 
 
 def out_of_order(size, message):
-    from kiosk.display.hdmi.out_of_order import paint
+    from kiosk.display.hdmi.out_of_order import lay_out
+    from kiosk.hal.glass import photograph
 
-    surface = pygame.Surface(size)
-    paint(surface, 0, *KioskError(message).cause_and_cure)
+    surface = photograph(lay_out(Grid(size), *KioskError(message).cause_and_cure).stamps, size)
     return packed(size, pygame.image.tostring(surface, "RGB"))
 
 

@@ -1,0 +1,257 @@
+"""Frames for a real screen: whole, made off the drawing thread, and only when something changes."""
+
+import threading
+from contextlib import closing
+from itertools import islice
+from types import SimpleNamespace
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed
+from kiosk.config.schema import Hdmi
+from kiosk.display.hdmi import lettering, shapes, stock, supply
+from kiosk.display.hdmi.cels import Cel
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.screen import lay_out
+from kiosk.display.hdmi.workshop import Packed, Workshop
+from kiosk.display.views import MenuView
+from kiosk.hal.glass import stop_video
+from kiosk.hal.monitor import Monitor
+from kiosk.hal.stamps import sprites_in
+from kiosk.loop import lateness, screens
+from kiosk.loop.screens import MainScreen
+from tests import gallery
+from tests.playing import eventually, start
+
+SIZE = (480, 270)
+GRID = Grid(SIZE)
+
+
+class Watched(Monitor):
+    """A screen with no textures yet, which notes each frame."""
+
+    def __init__(self):
+        self.frames, self.steps_down, self.plugged = [], 0, True
+        super().__init__(Hdmi(), "dummy", SIZE, lambda: self.plugged)
+        stop_video()
+        self.check()
+
+    def present(self, stamps):
+        assert self.glass.textures.lacking(sprites_in(stamps)) == []
+        self.frames.append(stamps)
+        self.glass.textures.frame += 1
+
+    def step_down(self):
+        self.steps_down += 1
+
+
+@pytest.fixture
+def monitor():
+    return Watched()
+
+
+@pytest.fixture
+def screen(monitor):
+    with closing(MainScreen(monitor, 0)) as screen:
+        yield screen
+
+
+def catch_up(screen, picture, now):
+    assert eventually(lambda: (screen.show(picture, now), not screen.is_behind)[1], pause=0.001)
+
+
+def settle(screen, picture, now):
+    """Until what the picture expects has come too."""
+    assert eventually(lambda: (screen.show(picture, now), screen.due > now)[1], pause=0.001)
+
+
+@pytest.fixture
+def slow_art(monkeypatch):
+    """While `go` is clear, no art is finished."""
+    slow, make = SimpleNamespace(go=threading.Event()), Cel.make
+    monkeypatch.setattr(Cel, "make", lambda cel: slow.go.wait() and make(cel))
+    slow.go.set()
+    yield slow
+    slow.go.set()
+
+
+@pytest.mark.parametrize("game", GAMES + MORE_GAMES)
+def test_frames_that_reuse_parts_are_those_of_a_fresh_layout(tmp_path, screen, monitor, game):
+    with Filmed(tmp_path, seed=1) as cab:
+        for picture, now in islice(cab.film(game, 15), 450):
+            catch_up(screen, picture, now)
+            assert monitor.frames[-1] == lay_out(picture, now, GRID).stamps
+
+
+@pytest.mark.parametrize("walk", gallery.WALKS[:22])
+def test_and_so_on_every_screen(walk):
+    for name, picture, now in gallery.shots(walk):
+        first = lay_out(picture, now - 0.7, GRID)
+        for time in (now - 0.5, now, now + 3.3):
+            reusing, fresh = lay_out(picture, time, GRID, first), lay_out(picture, time, GRID)
+            for what in ("stamps", "labels", "targets"):
+                assert getattr(reusing, what) == getattr(fresh, what), name
+            assert reusing.time.next_change == pytest.approx(fresh.time.next_change), name
+
+
+def test_the_drawing_thread_makes_no_sprite(tmp_path, screen, monkeypatch):
+    makers = set()
+    for kind in (Cel, lettering.Line, lettering.Outline, shapes.Disc):
+
+        def noted(sprite, make=kind.make):
+            makers.add(threading.current_thread())
+            return make(sprite)
+
+        monkeypatch.setattr(kind, "make", noted)
+    with Filmed(tmp_path, seed=1) as cab:
+        for frame in islice(cab.film(GAMES[1], 10), 150):
+            catch_up(screen, *frame)
+    assert makers and threading.current_thread() not in makers
+
+
+def test_the_last_picture_goes_on_moving_until_the_next_is_whole(cab, screen, monitor, slow_art):
+    start(cab, *GAMES[0])
+    ring, now = cab._picture(), cab.now + 2
+    settle(screen, ring, now)
+    slow_art.go.clear()
+    _name, award, _ = next(s for s in gallery.shots(gallery.winning) if "award" in s[0])
+    for later in (0.3, 0.6, 0.9):
+        assert screen.show(award, now + later) and screen.is_behind
+        assert monitor.frames[-1] == lay_out(ring, now + later, GRID).stamps
+    slow_art.go.set()
+    catch_up(screen, award, now + 1)
+    assert monitor.frames[-1] == lay_out(award, now + 1, GRID).stamps
+
+
+def test_a_first_frame_is_uploaded_over_several_refreshes(cab, screen, monitor, monkeypatch):
+    monkeypatch.setattr(supply, "NEEDED_BYTES", 200_000)
+    textures, uploads = monitor.glass.textures, []
+
+    def show():
+        before = textures.bytes_uploaded
+        screen.show(cab._picture(), cab.now)
+        uploads.append(textures.bytes_uploaded - before)
+        return monitor.frames
+
+    assert eventually(show, pause=0.001)
+    assert max(uploads) < 200_000 + 2 * 4 * SIZE[0] * SIZE[1] / 8 < sum(uploads)
+
+
+@pytest.mark.parametrize("game", GAMES + MORE_GAMES[:1])
+def test_in_play_no_art_is_first_asked_for_in_the_frame_that_shows_it(tmp_path, game):
+    """New words are quick to make, and a new picture is rehearsed. Its later frames are not."""
+    known, shown, surprises = set(), None, set()
+    with Filmed(tmp_path, seed=1) as cab:
+        for picture, now in islice(cab.film(game, 20), 900):
+            canvas = lay_out(picture, now, GRID)
+            art = {sprite for sprite in sprites_in(canvas.stamps) if isinstance(sprite, Cel)}
+            if picture == shown:
+                surprises |= art - known
+            else:
+                known.update(canvas.expected_sprites())
+            known, shown = known | art, picture
+    # Such as the hand that points at a button, or another coin on a pile.
+    assert len(surprises) <= 6 and all(max(cel.window[2:]) < 60 for cel in surprises)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [*GAMES, ("Training", "Addition"), ("Main Event", "Addition", "vs Computer"), ("Language",)],
+)
+def test_the_cards_on_the_way_to_a_game_are_in_stock(cab, game):
+    stocked = set(stock.stock(GRID))
+    for label in game:
+        cab.choose(label)
+        if isinstance(view := cab._picture().view, MenuView):
+            sprites = sprites_in(lay_out(cab._picture(), cab.now, GRID).stamps)
+            assert {s for s in sprites if isinstance(s, Cel)} <= stocked, view.title
+
+
+def test_a_sprite_comes_back_from_its_packing_as_it_was(cab):
+    for sprite in sprites_in(lay_out(cab._picture(), cab.now, GRID).stamps):
+        made = sprite.make()
+        back = Packed.of(made).unpack()
+        assert pygame.image.tostring(back, "RGBA") == pygame.image.tostring(made, "RGBA")
+        assert back.get_masks() == made.get_masks()
+
+
+def test_closing_does_not_wait_for_the_whole_stock():
+    made, workshop = [], Workshop()
+
+    def endless():
+        while True:
+            made.append(len(made))
+            yield shapes.Disc(2, (1, 2, 3), None, made[-1])
+
+    workshop.stock_up(endless)
+    assert eventually(lambda: len(made) > 3)
+    workshop.close()
+    assert not any(thread.name.startswith("sprites") for thread in threading.enumerate())
+
+
+@pytest.mark.logs_errors
+def test_art_that_cannot_be_made_is_apologised_for_and_tried_again(
+    cab, screen, monitor, monkeypatch
+):
+    failures, make = [pygame.error("out of memory")], lettering.Outline.make
+
+    def failing_once(sprite):
+        if failures:
+            raise failures.pop()
+        return make(sprite)
+
+    monkeypatch.setattr(lettering.Outline, "make", failing_once)
+    catch_up(screen, cab._picture(), cab.now)
+    words = [s.words for s in sprites_in(monitor.frames[-1]) if isinstance(s, lettering.Line)]
+    assert "CANNOT SHOW THIS" in words
+    cab.tap("right")
+    catch_up(screen, cab._picture(), cab.now)
+    assert monitor.frames[-1] == lay_out(cab._picture(), cab.now, GRID).stamps
+
+
+def test_a_screen_that_comes_back_gets_the_picture_again(cab, screen, monitor):
+    cab.advance(1)
+    settle(screen, cab._picture(), cab.now)
+    monitor.plugged = False
+    stop_video()
+    monitor.check()
+    assert not screen.show(cab._picture(), cab.now)
+    monitor.plugged = True
+    monitor.check()
+    catch_up(screen, cab._picture(), cab.now)
+    assert len(monitor.frames) == 2 and monitor.frames[0] == monitor.frames[1]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "hertz", "chronic"),
+    [
+        ([1 / 60], 60, False),
+        ([1 / 60] * 19 + [1.0], 60, False),
+        ([1 / 30], 30, False),
+        ([1 / 60], 120, False),
+        ([1 / 60, 1 / 30], 60, True),
+        ([1 / 48], 0, True),
+        ([1 / 30] * lateness.BATCH + [0.002] * lateness.BATCH, 60, False),
+    ],
+)
+def test_only_a_screen_that_keeps_missing_refreshes_is_late(seconds, hertz, chronic):
+    watch = lateness.Lateness()
+    for frame in range(4 * lateness.BATCH):
+        watch.note(seconds[frame % len(seconds)], hertz)
+    assert watch.is_chronic == chronic
+
+
+def test_a_late_screen_steps_down_but_not_in_the_middle_of_a_game(
+    cab, screen, monitor, monkeypatch
+):
+    menu, clock = cab._picture(), iter(range(10**9))
+    start(cab, *GAMES[0])
+    monkeypatch.setattr(lateness, "BATCH", 3)
+    monkeypatch.setattr(screens, "monotonic", lambda: next(clock))
+    for beat in range(12):
+        catch_up(screen, cab._picture(), cab.now + 0.3 * beat)
+    assert monitor.steps_down == 0
+    catch_up(screen, replace(menu, epoch=0), cab.now)
+    assert monitor.steps_down == 1
