@@ -4,7 +4,7 @@ BIN := .venv/bin
 VENV_FLAGS := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
 SYSTEM_TESTS ?= tests/system
 
-.PHONY: play test system-disks system-test release-check lint bench crash-test soak screenshots card drawings playthroughs catalogues lock sounds sound-check kit cabinet kit-check
+.PHONY: play test system-disks system-test release-check lint bench arm-bench crash-test soak screenshots card drawings playthroughs catalogues lock sounds sound-check kit cabinet kit-check
 
 play: .venv/for-play
 	@$(BIN)/kiosk $(ARGS)
@@ -31,6 +31,10 @@ lint: .venv/for-work
 bench: .venv/for-play
 	$(BIN)/python -m compileall -q kiosk
 	$(BIN)/kiosk bench $(ARGS)
+
+arm-bench: .venv/for-play
+	@PYTHON=$(BIN)/python tools/arm_bench/prepare.sh
+	@$(BIN)/python -m tools.arm_bench $(ARGS)
 
 crash-test: .venv/for-play
 	$(BIN)/python -m tools.crash_test $(ARGS)

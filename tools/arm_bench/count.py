@@ -1,0 +1,53 @@
+"""Does a job, inside the emulated machine."""
+
+import gc
+import logging
+import os
+import pickle
+import sys
+from pathlib import Path
+
+import msgspec
+
+from tools.arm_bench.job import COUNTS, FILMS, JOB, Counts, Job
+
+
+class _Abort(logging.Handler):
+    """The cabinet logs a picture that it cannot draw and shows a cheap one, which would pass."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(self.format(record), flush=True)
+        os._exit(1)
+
+
+def main() -> None:
+    # This process is set up as the cabinet's is, which hides numpy before pygame is imported.
+    sys.modules["numpy"] = None  # type: ignore[assignment]
+    from kiosk.loop.app import SWITCH_INTERVAL
+    from kiosk.text.language import codes, own_name
+    from tools.arm_bench import frames, responses
+
+    job = msgspec.json.decode(Path(JOB).read_bytes(), type=Job)
+    films = pickle.loads(Path(FILMS).read_bytes())
+    logging.getLogger("kiosk").addHandler(_Abort(logging.WARNING))
+    sys.setswitchinterval(SWITCH_INTERVAL)
+    list(map(own_name, codes()))
+    gc.freeze()
+
+    counts = Counts()
+    if "frames" in job.parts:
+        # Kept to the end, since SDL crashes as it closes an offscreen GLES window.
+        monitor = frames.open_monitor()
+        counts = frames.count(films["frames"], monitor, job.release)
+    if "press" in job.parts:
+        counts.responses["press"] = responses.presses()
+    if "oled" in job.parts:
+        counts.responses["oled"] = list(responses.oled_updates(films["oled"]))
+    if "decision" in job.parts:
+        counts.responses["decision"] = list(responses.decisions())
+    Path(COUNTS).write_bytes(msgspec.json.encode(counts))
+    os._exit(0)  # without closing that window
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,109 @@
+"""Counts as rows beside their targets, and as text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from statistics import mean, median
+from typing import NamedTuple
+
+from kiosk.bench.measure import FRAME_MS, percentile
+from tools.arm_bench.job import Counts, Response
+
+#: After this long, an answer no longer seems the button's doing.
+INSTANT_MS = 100
+OLED_FRAME_MS = 50
+FRAME_RATE = 60
+
+Statistic = Callable[[Sequence[float]], float]
+
+
+class Row(NamedTuple):
+    what: str
+    value: float
+    unit: str
+    #: The most that the value may be.
+    target: float | None = None
+
+    @property
+    def missed(self) -> bool:
+        return self.target is not None and self.value > self.target
+
+
+def _p99(samples: Sequence[float]) -> float:
+    return percentile(samples, 0.99)
+
+
+#: For each part, its rows: a name, how its times are summed up, and what a player would feel.
+RESPONSES: dict[str, list[tuple[str, Statistic, float]]] = {
+    "press": [
+        ("Press, pin to lamp: median", median, FRAME_MS),
+        ("Press, pin to lamp: worst", max, INSTANT_MS),
+    ],
+    "oled": [
+        ("OLED update, drawn and sent: median", median, OLED_FRAME_MS),
+        ("OLED update, drawn and sent: worst", max, INSTANT_MS),
+    ],
+    "decision": [("First, cold computer decision", max, INSTANT_MS)],
+}
+
+
+def rows(counts: Counts) -> Iterator[Row]:
+    if counts.filmed:
+        drawing = [frame.drawing for frame in counts.frames]
+        yield Row("Frame, drawing thread: median", median(drawing), "M", 3)
+        yield Row("Frame, drawing thread: 99th percentile", _p99(drawing), "M", 8)
+        yield Row("Frame, drawing thread: worst", max(drawing), "M", 16)
+        yield Row("Frame, other threads: mean", mean(f.others for f in counts.frames), "M")
+        yield Row("Frames over 16.7 M", 100 * mean(cost > FRAME_MS for cost in drawing), "%")
+    for part, responses in counts.responses.items():
+        times = list(map(_total, responses))
+        for what, statistic, target in RESPONSES[part]:
+            yield Row(what, statistic(times), "ms", target)
+
+
+def table(sides: dict[str, Counts]) -> str:
+    """In Markdown, with a column for each side. The targets are for the last."""
+    lines = [["What", *sides, "Target"]]
+    for across in zip(*map(rows, sides.values()), strict=True):
+        values = (_amount(row.value, row.unit) for row in across)
+        lines.append([across[-1].what, *values, _target(across[-1])])
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    lines.insert(1, ["-" * width for width in widths])
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+
+
+def coverage(side: str, counts: Counts) -> str:
+    """What the frames' rows rest on."""
+    drawn = f"{len(counts.frames):,} frames drawn"
+    if counts.sampled == counts.filmed:
+        return f"{side}: {drawn}, of {counts.filmed:,} filmed."
+    return (
+        f"{side} is sampled: {drawn}, of {counts.sampled:,} in evenly spread stretches "
+        f"of the {counts.filmed:,} filmed."
+    )
+
+
+def worst(counts: Counts, how_many: int) -> Iterator[str]:
+    """The dearest frames and the slowest responses, and where they came."""
+    if counts.frames:
+        yield "\nWorst frames:"
+    for frame in sorted(counts.frames, reverse=True)[:how_many]:
+        when = f"frame {frame.frame}, {frame.frame / FRAME_RATE:.2f} s into the film"
+        yield f"{frame.drawing:8.1f} M   {frame.view}, {when}"
+    for part, responses in counts.responses.items():
+        yield f"\nWorst of {len(responses):,}, {part}:"
+        for response in sorted(responses, key=_total, reverse=True)[:how_many]:
+            waiting = f", of which {response.wait:.1f} ms is waiting" if response.wait else ""
+            yield f"{_total(response):8.1f} ms  {response.what}{waiting}"
+
+
+def _total(response: Response) -> float:
+    return response.work + response.wait
+
+
+def _target(row: Row) -> str:
+    if row.target is None:
+        return ""
+    return f"{row.target:.3g} {row.unit}" + (", **missed**" if row.missed else "")
+
+
+def _amount(value: float, unit: str) -> str:
+    return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
