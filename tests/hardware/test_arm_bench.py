@@ -6,12 +6,12 @@ import pytest
 
 from tools.arm_bench import __main__ as command
 from tools.arm_bench import films, machine, report, sampling
-from tools.arm_bench.job import Counts, Drawn, Response
+from tools.arm_bench.job import Counts, Drawn, Played, Response
 
 
 def film_of(*costs, filmed=None):
     frames = [Drawn(cost, 0.5, "MenuView", place) for place, cost in enumerate(costs)]
-    return Counts(filmed or len(costs), len(costs), frames)
+    return Counts(Played(filmed or len(costs), len(costs), frames))
 
 
 def missed(counts):
@@ -43,9 +43,9 @@ def test_the_worst_frames_say_where_they_came():
 
 
 def test_stretches_are_evenly_spread_and_none_is_counted_straight_after_a_cut():
-    played, counted = sampling.stretches(40_000)
+    played, counted = sampling.stretches(60_000)
     starts = sorted(place for place in counted if place - 1 not in counted)
-    assert starts == list(range(0, 40_000, 40_000 // sampling.STRETCHES))
+    assert starts == list(range(0, 60_000, 60_000 // sampling.STRETCHES))
     assert counted < set(played)
     assert all(before < after for before, after in pairwise(played))
     assert not any(after in counted for before, after in pairwise(played) if after > before + 1)

@@ -37,7 +37,7 @@ def main() -> int:
     args = _arguments()
     sides = [TREE] if args.no_release else [machine.RELEASE, TREE]
     jobs = [Job(tuple(args.only), side != TREE, tuple(args.game), args.first) for side in sides]
-    print("Counting. A whole run takes about ten minutes.", file=sys.stderr)
+    print("Counting. A whole run takes up to ten minutes.", file=sys.stderr)
     try:
         with ThreadPoolExecutor() as machines:
             counts = dict(zip(sides, machines.map(machine.run, jobs), strict=True))
@@ -46,8 +46,9 @@ def main() -> int:
         return 2
 
     print(report.table(counts), "", UNITS, sep="\n")
-    if "frames" in args.only:
-        print(*map(report.coverage, sides, counts.values()), sep="\n")
+    for side in sides:
+        if film := counts[side].film:
+            print(report.coverage(side, film))
     if args.worst:
         print(*report.worst(counts[TREE], args.worst), sep="\n")
     return int(args.check and any(row.missed for row in report.rows(counts[TREE])))

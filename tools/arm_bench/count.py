@@ -1,4 +1,4 @@
-"""Does a job, inside the emulated machine."""
+"""Counts one part of a job, inside the emulated machine, and adds that to the job's counts."""
 
 import gc
 import logging
@@ -20,7 +20,7 @@ class _Abort(logging.Handler):
         os._exit(1)
 
 
-def main() -> None:
+def main(part: str) -> None:
     # This process is set up as the cabinet's is, which hides numpy before pygame is imported.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     from kiosk.loop.app import SWITCH_INTERVAL
@@ -34,20 +34,21 @@ def main() -> None:
     list(map(own_name, codes()))
     gc.freeze()
 
-    counts = Counts()
-    if "frames" in job.parts:
-        # Kept to the end, since SDL crashes as it closes an offscreen GLES window.
-        monitor = frames.open_monitor()
-        counts = frames.count(films["frames"], monitor, job.release)
-    if "press" in job.parts:
-        counts.responses["press"] = responses.presses()
-    if "oled" in job.parts:
-        counts.responses["oled"] = list(responses.oled_updates(films["oled"]))
-    if "decision" in job.parts:
-        counts.responses["decision"] = list(responses.decisions())
+    counts = msgspec.json.decode(Path(COUNTS).read_bytes(), type=Counts)
+    match part:
+        case "frames":
+            # Kept to the end, since SDL crashes as it closes an offscreen GLES window.
+            monitor = frames.open_monitor()
+            counts.film = frames.count(films[part], monitor, job.release)
+        case "press":
+            counts.responses[part] = responses.presses()
+        case "oled":
+            counts.responses[part] = list(responses.oled_updates(films[part]))
+        case "decision":
+            counts.responses[part] = list(responses.decisions())
     Path(COUNTS).write_bytes(msgspec.json.encode(counts))
     os._exit(0)  # without closing that window
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])

@@ -9,9 +9,7 @@ import msgspec
 
 from kiosk.bench.filming import Filmed, Frame, frames_of_every_game, scratch
 from tools.arm_bench import release
-from tools.arm_bench.job import FILMS, JOB, Job
-
-HDMI_RATE, OLED_RATE = 60, 20
+from tools.arm_bench.job import FILMS, HDMI_RATE, JOB, OLED_RATE, Job
 
 
 def film(games: Iterable[tuple[str, ...]], rate: int) -> list[Frame]:

@@ -8,7 +8,7 @@ from kiosk.bench.filming import FULL_HD, Frame
 from kiosk.config.schema import Hdmi
 from kiosk.hal.monitor import Monitor
 from tools.arm_bench import release, sampling
-from tools.arm_bench.job import Counts, Drawn
+from tools.arm_bench.job import Drawn, Played
 
 RENDERER = "opengles2"
 ENVIRONMENT = {
@@ -23,20 +23,20 @@ def open_monitor() -> Monitor:
     os.environ.update(ENVIRONMENT)
     monitor = Monitor(Hdmi(size="{}x{}".format(*FULL_HD)), "offscreen", FULL_HD, lambda: True)
     monitor.check()
+    _require_gles()
     return monitor
 
 
-def count(film: list[Frame], monitor: Monitor, of_release: bool) -> Counts:
+def count(film: list[Frame], monitor: Monitor, of_release: bool) -> Played:
     sample = (sampling.stretches if of_release else sampling.whole)(len(film))
     # A tree whose benchmarks cannot play a film is played as the release is.
     costs = getattr(drawing, "costs", release.costs)
-    counts = Counts(filmed=len(film), sampled=len(sample.counted))
-    _require_gles()
+    drawn = []
     for cost in costs([film[place] for place in sample.played], monitor):
         if (place := sample.played[cost.frame]) in sample.counted:
             view = type(film[place][0].view).__name__
-            counts.frames.append(Drawn(cost.drawing, cost.others, view, place))
-    return counts
+            drawn.append(Drawn(cost.drawing, cost.others, view, place))
+    return Played(len(film), len(sample.counted), drawn)
 
 
 def _require_gles() -> None:

@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 PARTS = ("frames", "press", "oled", "decision")
+#: Each film's frames a second.
+HDMI_RATE, OLED_RATE = 60, 20
 #: The files that pass between the two machines, in the job's folder.
 JOB, FILMS, COUNTS = "job.json", "films.pickle", "counts.json"
 
@@ -38,10 +40,14 @@ class Response(NamedTuple):
     wait: float = 0
 
 
+class Played(NamedTuple):
+    #: The frames in the whole film, and those of them that were counted if they were drawn.
+    filmed: int
+    sampled: int
+    drawn: list[Drawn]
+
+
 @dataclass
 class Counts:
-    #: The frames in the whole film, and those of them that were counted if they were drawn.
-    filmed: int = 0
-    sampled: int = 0
-    frames: list[Drawn] = field(default_factory=list)
+    film: Played | None = None
     responses: dict[str, list[Response]] = field(default_factory=dict)

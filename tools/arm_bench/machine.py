@@ -22,6 +22,13 @@ QEMU = """qemu-system-aarch64 -machine virt -cpu cortex-a53 -m 1G -icount shift=
     -drive id=root,if=none,format=raw,readonly=on,file=root.img -device nvme-ns,drive=root
     -drive id=job,if=none,format=raw,file={disk} -device nvme-ns,drive=job"""
 KERNEL_OPTIONS = "root=/dev/nvme0n1 ro init=/init quiet panic=-1"
+# Each part has a fresh process, so that none fills another's caches. The fixed seed gives sets and
+# dictionaries the same work to do in every run.
+SCRIPT = """for part in {parts}; do
+    PYTHONHASHSEED=0 python3 -X faulthandler -m tools.arm_bench.count $part && continue
+    busybox rm {counts}
+    exit
+done"""
 
 
 class Failed(Exception):
@@ -52,8 +59,8 @@ def _pack(job: Job, folder: Path) -> None:
     else:
         shutil.copytree(ROOT / "kiosk", folder / "kiosk", ignore=source_only)
     (folder / JOB).write_bytes(msgspec.json.encode(job))
-    # A fixed seed gives sets and dictionaries the same work to do in every run.
-    (folder / "run").write_text("PYTHONHASHSEED=0 python3 -X faulthandler -m tools.arm_bench.count")
+    (folder / COUNTS).write_bytes(msgspec.json.encode(Counts()))
+    (folder / "run").write_text(SCRIPT.format(parts=" ".join(job.parts), counts=COUNTS))
     _output(sys.executable, "-B", "-m", "tools.arm_bench.films", cwd=folder)
     _output(MACHINE / "compile", folder)
 

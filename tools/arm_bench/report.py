@@ -5,12 +5,11 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from kiosk.bench.measure import FRAME_MS, percentile
-from tools.arm_bench.job import Counts, Response
+from tools.arm_bench.job import HDMI_RATE, OLED_RATE, Counts, Played, Response
 
 #: After this long, an answer no longer seems the button's doing.
 INSTANT_MS = 100
-OLED_FRAME_MS = 50
-FRAME_RATE = 60
+OLED_FRAME_MS = 1000 / OLED_RATE
 
 Statistic = Callable[[Sequence[float]], float]
 
@@ -46,12 +45,12 @@ RESPONSES: dict[str, list[tuple[str, Statistic, float]]] = {
 
 
 def rows(counts: Counts) -> Iterator[Row]:
-    if counts.filmed:
-        drawing = [frame.drawing for frame in counts.frames]
+    if film := counts.film:
+        drawing = [frame.drawing for frame in film.drawn]
         yield Row("Frame, drawing thread: median", median(drawing), "M", 3)
         yield Row("Frame, drawing thread: 99th percentile", _p99(drawing), "M", 8)
         yield Row("Frame, drawing thread: worst", max(drawing), "M", 16)
-        yield Row("Frame, other threads: mean", mean(f.others for f in counts.frames), "M")
+        yield Row("Frame, other threads: mean", mean(f.others for f in film.drawn), "M")
         yield Row("Frames over 16.7 M", 100 * mean(cost > FRAME_MS for cost in drawing), "%")
     for part, responses in counts.responses.items():
         times = list(map(_total, responses))
@@ -70,24 +69,24 @@ def table(sides: dict[str, Counts]) -> str:
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
 
 
-def coverage(side: str, counts: Counts) -> str:
+def coverage(side: str, film: Played) -> str:
     """What the frames' rows rest on."""
-    drawn = f"{len(counts.frames):,} frames drawn"
-    if counts.sampled == counts.filmed:
-        return f"{side}: {drawn}, of {counts.filmed:,} filmed."
+    drawn = f"{len(film.drawn):,} frames drawn"
+    if film.sampled == film.filmed:
+        return f"{side}: {drawn}, of {film.filmed:,} filmed."
     return (
-        f"{side} is sampled: {drawn}, of {counts.sampled:,} in evenly spread stretches "
-        f"of the {counts.filmed:,} filmed."
+        f"{side} is sampled: {drawn}, of {film.sampled:,} in evenly spread stretches "
+        f"of the {film.filmed:,} filmed."
     )
 
 
 def worst(counts: Counts, how_many: int) -> Iterator[str]:
     """The dearest frames and the slowest responses, and where they came."""
-    if counts.frames:
+    if counts.film:
         yield "\nWorst frames:"
-    for frame in sorted(counts.frames, reverse=True)[:how_many]:
-        when = f"frame {frame.frame}, {frame.frame / FRAME_RATE:.2f} s into the film"
-        yield f"{frame.drawing:8.1f} M   {frame.view}, {when}"
+        for frame in sorted(counts.film.drawn, reverse=True)[:how_many]:
+            when = f"frame {frame.frame}, {frame.frame / HDMI_RATE:.2f} s into the film"
+            yield f"{frame.drawing:8.1f} M   {frame.view}, {when}"
     for part, responses in counts.responses.items():
         yield f"\nWorst of {len(responses):,}, {part}:"
         for response in sorted(responses, key=_total, reverse=True)[:how_many]:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-STRETCHES, LENGTH = 40, 90
-#: After a cut nothing is cached and the whole screen changes, so these frames are not counted.
-LEAD_IN = 20
+STRETCHES, LENGTH = 60, 180
+#: After a cut the whole screen changes and its art is new, so these frames are not counted.
+LEAD_IN = 30
 
 
 class Sample(NamedTuple):
