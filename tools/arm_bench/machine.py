@@ -25,7 +25,7 @@ KERNEL_OPTIONS = "root=/dev/nvme0n1 ro init=/init quiet panic=-1"
 # Each part has a fresh process, so that none fills another's caches. The fixed seed gives sets and
 # dictionaries the same work to do in every run.
 SCRIPT = """for part in {parts}; do
-    PYTHONHASHSEED=0 python3 -X faulthandler -m tools.arm_bench.count $part && continue
+    NO_COLOR=1 PYTHONHASHSEED=0 python3 -X faulthandler -m tools.arm_bench.count $part && continue
     busybox rm {counts}
     exit
 done"""
