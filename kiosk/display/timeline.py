@@ -74,6 +74,8 @@ class Timeline:
         return current
 
     def count(self, counter: Counter) -> int:
+        if counter.before == counter.value:
+            return counter.value
         gone = ease_out(self.progress(counter.since, COUNT_SECONDS))
         between = counter.before + (counter.value - counter.before) * gone
         return counter.value if gone == 1 else int(round(between, -1))

@@ -35,6 +35,10 @@ class Glass:
         self._window = Window("Dice Kiosk", size, **flags)  # type: ignore[arg-type]
         self._renderer = Renderer(self._window)
         self._extras = sdl.RendererExtras(self._window)
+        #: Such as "opengles2" or "software".
+        self.renderer_name = self._extras.name
+        #: How often its screen is refreshed, or 0 if that is not known.
+        self.hertz = self._extras.hertz
         self.textures = Textures(self._renderer)
         self._upright: Texture | None = None
         _open.append(self)
@@ -52,14 +56,6 @@ class Glass:
         """Of the picture, which is the window's own size unless it is turned on its side."""
         width, height = self._window.size
         return (height, width) if self.rotate % 180 else (width, height)
-
-    @property
-    def renderer_name(self) -> str:
-        return self._extras.name
-
-    @property
-    def hertz(self) -> int:
-        return self._extras.hertz
 
     def show(self, stamps: Iterable[Stamp], *insets: tuple[Area, Iterable[Stamp]]) -> None:
         """Draw a frame and put it on show. An inset is a picture of its own, in an area of it.

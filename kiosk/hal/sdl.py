@@ -2,7 +2,7 @@
 
 import os
 import sys
-from ctypes import CDLL, Structure, byref, c_char_p, c_int, c_uint32, c_void_p
+from ctypes import CDLL, PyDLL, Structure, byref, c_char_p, c_int, c_uint32, c_void_p
 
 import pygame
 from pygame._sdl2 import sdl2, video
@@ -33,9 +33,11 @@ DRIVER_HINTS = {
 }
 
 # The copy of SDL that pygame has loaded. Only Windows cannot find it through a module that uses it.
-_sdl = CDLL("SDL2.dll" if sys.platform == "win32" else video.__file__)
+_LIBRARY = "SDL2.dll" if sys.platform == "win32" else video.__file__
+# Calls through the first keep Python's lock, and those through the second let it go.
+_sdl, _sdl_unlocked = PyDLL(_LIBRARY), CDLL(_LIBRARY)
 _sdl.SDL_GetWindowFromID.restype = _sdl.SDL_GetRenderer.restype = c_void_p
-_sdl.SDL_RenderPresent.restype = None
+_sdl_unlocked.SDL_RenderPresent.restype = None
 
 
 class NoScreen(KioskError):
@@ -79,20 +81,18 @@ class RendererExtras:
 
         pygame's own keeps Python's lock as it waits for the screen, so no button would be scanned.
         """
-        _sdl.SDL_RenderPresent(self._renderer)
+        _sdl_unlocked.SDL_RenderPresent(self._renderer)
 
     def clip(self, area: Area | None) -> None:
         _sdl.SDL_RenderSetClipRect(self._renderer, area and (c_int * 4)(*area))
 
     @property
     def name(self) -> str:
-        """Such as "opengles2" or "software"."""
         _sdl.SDL_GetRendererInfo(self._renderer, byref(info := _RendererInfo()))
         return str(info.name.decode())
 
     @property
     def hertz(self) -> int:
-        """How often the window's screen is refreshed, or 0 if that is not known."""
         screen = _sdl.SDL_GetWindowDisplayIndex(self._window)
         _sdl.SDL_GetCurrentDisplayMode(screen, byref(mode := _DisplayMode()))
         return int(mode.hertz)

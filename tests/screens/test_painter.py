@@ -169,8 +169,8 @@ def test_the_cards_on_the_way_to_a_game_are_in_stock(cab, game):
             assert {s for s in sprites if isinstance(s, Cel)} <= stocked, view.title
 
 
-def test_a_sprite_comes_back_from_its_packing_as_it_was(cab):
-    for sprite in sprites_in(lay_out(cab._picture(), cab.now, GRID).stamps):
+def test_a_cel_comes_back_from_its_packing_as_it_was():
+    for sprite in islice(stock.stock(GRID), 20):
         made = sprite.make()
         back = Packed.of(made).unpack()
         assert pygame.image.tostring(back, "RGBA") == pygame.image.tostring(made, "RGBA")

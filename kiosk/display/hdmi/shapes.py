@@ -49,6 +49,10 @@ def box(area: Area, fill: Colour, edge: Colour | None, radius: int, line: int) -
         return ()
     radius = min(radius, whole.width // 2, whole.height // 2)
     across, down = whole.inflate(-2 * radius, 0), whole.inflate(0, -2 * radius)
+    # One that is round from top to bottom takes half the stamps: its ends are half discs.
+    rows = [(whole.y, radius, 0, radius), (down.bottom, radius, radius, radius)]
+    if down.h <= 1:
+        rows, down.h = [(whole.y, whole.h, 0, 2 * radius)], 0
     sides = [(x, down.y, radius, down.h) for x in (whole.x, across.right)]
     stamps: list[Stamp] = [_fill(fill, [(across.x, whole.y, across.w, whole.h), *sides])]
     if edge:
@@ -56,9 +60,9 @@ def box(area: Area, fill: Colour, edge: Colour | None, radius: int, line: int) -
         rims += [(x, down.y, line, down.h) for x in (whole.x, whole.right - line)]
         stamps.append(_fill(edge, rims))
     disc = Disc(radius, fill, edge, line if edge else 0)
-    for y, top in ((whole.y, 0), (down.bottom, radius)):
+    for y, height, top, depth in rows:
         for x, left in ((whole.x, 0), (across.right, radius)):
-            stamps.append(Copy(disc, (x, y, radius, radius), part=(left, top, radius, radius)))
+            stamps.append(Copy(disc, (x, y, radius, height), part=(left, top, radius, depth)))
     return tuple(stamps)
 
 

@@ -13,6 +13,8 @@ from typing import NamedTuple, TypeVar
 from cachetools import LRUCache
 from pygame import SRCALPHA, Surface
 
+from kiosk.display.hdmi.cels import Cel
+from kiosk.hal.heap import give_back_large_blocks
 from kiosk.hal.stamps import Size, Sprite
 
 T = TypeVar("T")
@@ -22,7 +24,7 @@ PACKED_BYTES = 4 * 2**20
 
 
 class Packed(NamedTuple):
-    """A sprite's pixels, compressed. Unpacking them is many times quicker than making them."""
+    """A cel's pixels, compressed. Unpacking them is many times quicker than making them."""
 
     pixels: bytes
     size: Size
@@ -30,8 +32,6 @@ class Packed(NamedTuple):
 
     @classmethod
     def of(cls, surface: Surface) -> "Packed":
-        if surface.get_pitch() != 4 * surface.get_width():  # SDL_ttf pads its rows
-            surface = surface.copy()
         pixels = zlib.compress(surface.get_buffer(), 1)  # type: ignore[arg-type]
         return cls(pixels, surface.get_size(), surface.get_flags() & SRCALPHA)
 
@@ -46,6 +46,7 @@ class Workshop:
     """Takes orders from the drawing thread. What is needed now never queues behind what is not."""
 
     def __init__(self) -> None:
+        give_back_large_blocks()
         self._now = ThreadPoolExecutor(2, "sprites-now")
         self._soon = ThreadPoolExecutor(1, "sprites-soon")
         self._some_day = ThreadPoolExecutor(1, "sprites-some-day")
@@ -81,7 +82,9 @@ class Workshop:
         if packed := self._find(sprite):
             return packed.unpack()
         surface = sprite.make()
-        self._some_day.submit(self._pack, sprite, surface)
+        # Words and shapes are quick to make again. Backdrops are left to the stock.
+        if isinstance(sprite, Cel) and not sprite.opaque:
+            self._some_day.submit(self._pack, sprite, surface)
         return surface
 
     def _find(self, sprite: Sprite) -> Packed | None:
