@@ -7,7 +7,6 @@ of winning. For any other game they are estimates, good for choosing a move and 
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import count
-from math import inf
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, STANDARD, HouseRules
 from kiosk.games.ten_thousand.solver import table
@@ -30,7 +29,7 @@ def for_points(on_the_board: bool, rules: HouseRules) -> Stakes:
     # Six dice are the best bet there is, and even they stop paying where risk outweighs gain.
     gain = sum(chance * max(gains).steps for chance, gains in outcomes(ALL_DICE, rules))
     horizon = max(least, int(gain / bust_chance(ALL_DICE, rules)) + 1)
-    return Stakes(_from(least, float), lambda held: 0.0, horizon, ceiling=inf)
+    return Stakes(_from(least, float), lambda held: 0.0, horizon)
 
 
 def for_fewest_turns(mine: int, rules: HouseRules) -> Stakes:
@@ -40,7 +39,7 @@ def for_fewest_turns(mine: int, rules: HouseRules) -> Stakes:
     needed = to_steps(rules.goal) - mine
     finish = float(needed + _FINISHING_BONUS)
     bank = _from(least, lambda held: float(held) if held < needed else finish)
-    return Stakes(bank, points.bust, max(least, min(needed, points.horizon)), ceiling=finish)
+    return Stakes(bank, points.bust, max(least, min(needed, points.horizon)))
 
 
 def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes:

@@ -3,14 +3,12 @@
 Points at stake only rise within a turn, so one sweep from the most down to none solves it.
 """
 
-from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from math import inf
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, HouseRules, keep_score
-from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, STEP, Gain, bust_chance, outcomes
+from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, STEP, bust_chance
 from kiosk.games.ten_thousand.solver.unroll import scoring_worth
 
 #: The worth of a bank that the rules forbid, or that gives the game away.
@@ -22,11 +20,10 @@ class Stakes:
     """What each end of a turn is worth, by the steps held when it comes."""
 
     bank: Callable[[int], float]
+    #: Never less for holding more.
     bust: Callable[[int], float]
     #: From this many steps up, banking is taken to be best.
     horizon: int
-    #: No end of the turn is worth more.
-    ceiling: float = 1.0
 
 
 class Turn:
@@ -36,7 +33,7 @@ class Turn:
         self.bank = stakes.bank
         self._stakes = stakes
         self._rules = rules
-        self._worths = array("d", _sweep(stakes, rules))
+        self._worths = _sweep(stakes, rules)
 
     def worth(self, held: int, dice: int) -> float:
         """The worth of holding these steps with `dice` left, free to bank or roll."""
@@ -46,33 +43,46 @@ class Turn:
 
     def roll(self, held: int, dice: int) -> float:
         """The worth of throwing `dice` with these steps at stake."""
-        throws, gains = outcomes(dice, self._rules), _every_gain(dice, self._rules)
-        after = {gain: self.worth(held + gain.steps, gain.dice) for gain in gains}
-        scoring = sum(chance * max(map(after.__getitem__, offered)) for chance, offered in throws)
-        return scoring + bust_chance(dice, self._rules) * self._stakes.bust(held)
+        if held < self._stakes.horizon:
+            ahead = self._worths[: -(held + 1) * ALL_DICE]
+        else:
+            ahead = _banking_above(held, self._stakes, self._rules)
+        scoring = scoring_worth(dice, self._rules)(ahead)
+        return scoring + bust_chance(dice) * self._stakes.bust(held)
 
 
-@lru_cache(maxsize=2 * ALL_DICE)
-def _every_gain(dice: int, rules: HouseRules) -> frozenset[Gain]:
-    return frozenset().union(*(outcome.gains for outcome in outcomes(dice, rules)))
+def _banking_above(held: int, stakes: Stakes, rules: HouseRules) -> list[float]:
+    """The worths of banking whatever one more keep can bring, as `scoring_worth` reads them."""
+    biggest_keep = keep_score((1,) * ALL_DICE, rules) // STEP
+    worths: list[float] = []
+    for more in range(held + biggest_keep, held, -1):
+        worths += [stakes.bank(more)] * ALL_DICE
+    return worths
 
 
 def _sweep(stakes: Stakes, rules: HouseRules) -> list[float]:
-    """Worths from beyond the horizon down to no steps, laid out as `scoring_worth` reads them."""
-    biggest_keep = keep_score((1,) * ALL_DICE, rules) // STEP
-    throws = [(bust_chance(dice, rules), scoring_worth(dice, rules)) for dice in DICE_COUNTS]
-    ceiling = stakes.ceiling
-    worths: list[float] = []
-    for held in reversed(range(stakes.horizon, stakes.horizon + biggest_keep)):
-        worths += [stakes.bank(held)] * ALL_DICE
+    """Worths from beyond the horizon down to no steps, as `scoring_worth` reads them.
+
+    Most rolls need not be worked out. Play that holds fewer steps can be copied by play that holds
+    more, so the last roll worked out for as many dice is a ceiling, but for the `slack` by which a
+    smaller bank can beat a bigger one, as 9,950 can beat 10,000.
+    """
+    throws = [(dice, bust_chance(dice), scoring_worth(dice, rules)) for dice in DICE_COUNTS]
+    worths = _banking_above(stakes.horizon - 1, stakes, rules)
+    last_scoring = dict.fromkeys(DICE_COUNTS, inf)
+    worst_bank, slack = min(worths), 0.0
     for held in reversed(range(stakes.horizon)):
         bank, bust = stakes.bank(held), stakes.bust(held)
+        if bank < worst_bank:
+            worst_bank = bank
+        elif bank > worst_bank + slack:
+            slack = bank - worst_bank
         step = []
-        for risk, scoring in throws:
+        for dice, risk, scoring in throws:
             roll = risk * bust
-            # A roll need not be worked out if it would lose even with the best of luck.
-            if roll + (1 - risk) * ceiling > bank:
-                roll += scoring(worths)
+            if roll + last_scoring[dice] + slack > bank:
+                last_scoring[dice] = scoring(worths)
+            roll += last_scoring[dice]
             step.append(roll if roll > bank else bank)
         worths += step
     return worths

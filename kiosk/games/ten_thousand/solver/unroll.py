@@ -14,9 +14,10 @@ For two dice, with the chances cut short:
         v6 = v0 if v0 > v2 else v2
         v7 = v0 if v0 > v1 else v1
         v8 = v7 if v7 > v3 else v3
-        return 0.222 * v1 + 0.222 * v0 + 0.027 * v5 + 0.027 * v6 + 0.055 * v8
+        return 0.222 * (v1 + v0) + 0.027 * (v5 + v6) + 0.055 * (v8)
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
@@ -42,7 +43,11 @@ def scoring_worth(dice: int, rules: HouseRules) -> ScoringWorth:
     lines = [f"{', '.join(names.values())} = gather(worths)"]
     for outcome in throws:
         lines += _comparisons(outcome.gains, names)
-    lines.append("return " + " + ".join(f"{chance!r} * {names[of]}" for chance, of in throws))
+    by_chance = defaultdict(list)
+    for chance, offered in throws:
+        by_chance[chance].append(names[offered])
+    terms = (f"{chance!r} * ({' + '.join(bests)})" for chance, bests in by_chance.items())
+    lines.append(f"return {' + '.join(terms)}")
 
     places = (gain.dice - 1 - gain.steps * ALL_DICE for gain in gains)
     scope: dict[str, Any] = {"gather": itemgetter(*places)}
