@@ -1,7 +1,7 @@
 import subprocess
 import sys
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import product
 from random import Random
 
@@ -17,7 +17,7 @@ from kiosk.games.ten_thousand.scoring import (
 from kiosk.games.ten_thousand.solver import stakes, table
 from kiosk.games.ten_thousand.solver.moves import turn_for_points, turn_for_the_win
 from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, bust_chance, outcomes
-from kiosk.games.ten_thousand.solver.turn import Turn
+from kiosk.games.ten_thousand.solver.turn import NEVER, Stakes, Turn
 from kiosk.strategy import win_chance
 from tests.strategy.positions import ready
 
@@ -92,13 +92,39 @@ def test_an_entry_follows_from_the_rules_with_no_short_cuts():
     assert roll(0, 6) == pytest.approx(win_chance(mine, theirs), abs=1e-9)
 
 
+PLAYED_FOR = {
+    "the win": partial(stakes.for_the_win, 150, (120,)),
+    "a win where a smaller bank can be better": partial(stakes.for_the_win, 150, (195,)),
+    "the final round": partial(stakes.for_the_final_round, 180, 205, ()),
+    "the final round with a turn to come": partial(stakes.for_the_final_round, 190, 200, (150,)),
+    "the fewest turns": partial(stakes.for_fewest_turns, 170),
+}
+
+
 @pytest.mark.parametrize("rules", [STANDARD, PLAIN])
-def test_the_compiled_sweep_agrees_with_the_plain_sum(rules):
-    played_for = stakes.for_the_win(150, (180,), rules)
+@pytest.mark.parametrize("what", PLAYED_FOR)
+def test_the_compiled_sweep_agrees_with_the_plain_sum(what, rules):
+    played_for = PLAYED_FOR[what](rules)
     turn = Turn(played_for, rules)
     for held, dice in product(range(played_for.horizon + 10), DICE_COUNTS):
-        plain = max(turn.bank(held), turn.roll(held, dice))
-        assert turn.worth(held, dice) == pytest.approx(plain, abs=1e-12)
+        roll = bust_chance(dice) * played_for.bust(held) + sum(
+            chance * max(turn.worth(held + gain.steps, gain.dice) for gain in gains)
+            for chance, gains in outcomes(dice, rules)
+        )
+        assert turn.roll(held, dice) == pytest.approx(roll, abs=1e-12)
+        if held < played_for.horizon:
+            assert turn.worth(held, dice) == pytest.approx(max(turn.bank(held), roll), abs=1e-12)
+
+
+def test_a_turn_in_which_fewer_dice_are_better_is_solved_without_short_cuts():
+    best_to_bust = Stakes(lambda held: NEVER if held < 9 else 0.1, lambda held: 1.0, horizon=9)
+    turn = Turn(best_to_bust, STANDARD)
+    assert turn.worth(3, 1) > turn.worth(3, 6)
+    plain = bust_chance(3) + sum(
+        chance * max(turn.worth(gain.steps, gain.dice) for gain in gains)
+        for chance, gains in outcomes(3, STANDARD)
+    )
+    assert turn.worth(0, 3) == pytest.approx(plain, abs=1e-12)
 
 
 def test_banking_9950_can_beat_banking_10000():

@@ -1,6 +1,7 @@
 """What a throw in Ten Thousand can bring, and how likely each result is."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations_with_replacement
 from math import comb, factorial, prod
@@ -70,6 +71,20 @@ def outcomes(dice: int, rules: HouseRules) -> tuple[ThrowKind, ...]:
         if gains := frozenset(gain_of(keep, dice, rules) for keep in legal_keeps(throw, rules)):
             throws[gains] += factorial(dice) // prod(factorial(throw.count(f)) for f in FACES)
     return tuple(ThrowKind(count / _throws(dice), gains) for gains, count in throws.items())
+
+
+def without_the_outdone(throws: Iterable[ThrowKind]) -> list[ThrowKind]:
+    """These, less each gain beside which is one of more steps that leaves as many dice, or all six.
+
+    Throws that then offer the same choice are one kind.
+    """
+    chances: defaultdict[frozenset[Gain], float] = defaultdict(float)
+    for chance, gains in throws:
+        most = {gain.dice: gain for gain in sorted(gains)}
+        hot = most[ALL_DICE].steps if ALL_DICE in most else 0
+        kept = (gain for gain in most.values() if gain.steps >= hot)
+        chances[frozenset(kept)] += chance
+    return [ThrowKind(chance, gains) for gains, chance in chances.items()]
 
 
 def _throws(dice: int) -> int:

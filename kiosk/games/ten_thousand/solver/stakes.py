@@ -7,6 +7,7 @@ of winning. For any other game they are estimates, good for choosing a move and 
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import count
+from math import inf
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, STANDARD, HouseRules
 from kiosk.games.ten_thousand.solver import table
@@ -29,7 +30,7 @@ def for_points(on_the_board: bool, rules: HouseRules) -> Stakes:
     # Six dice are the best bet there is, and even they stop paying where risk outweighs gain.
     gain = sum(chance * max(gains).steps for chance, gains in outcomes(ALL_DICE, rules))
     horizon = max(least, int(gain / bust_chance(ALL_DICE, rules)) + 1)
-    return Stakes(_from(least, float), lambda held: 0.0, horizon)
+    return Stakes(_from(least, float), lambda held: 0.0, horizon, ceiling=inf)
 
 
 def for_fewest_turns(mine: int, rules: HouseRules) -> Stakes:
@@ -39,7 +40,7 @@ def for_fewest_turns(mine: int, rules: HouseRules) -> Stakes:
     needed = to_steps(rules.goal) - mine
     finish = float(needed + _FINISHING_BONUS)
     bank = _from(least, lambda held: float(held) if held < needed else finish)
-    return Stakes(bank, points.bust, max(least, min(needed, points.horizon)))
+    return Stakes(bank, points.bust, max(least, min(needed, points.horizon)), ceiling=finish)
 
 
 def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes:
@@ -47,13 +48,14 @@ def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes
     goal = to_steps(rules.goal)
     rows = [table.row(_place(theirs, rules)) for theirs in rivals]
     catch_up = catch_up_chances(rules)
+    start = _place(mine, rules)
 
     def on_passing(held: int) -> float:
         total = mine + held
         if total >= goal:
             return _holding_off(total, rivals, catch_up)
         # Add up the odds against beating each rival alone. With one rival, that is the table.
-        place, odds = _place(total, rules), 0.0
+        place, odds = (total + table.SIZE - goal if held else start), 0.0
         for row in rows:
             odds += row[place] / (1 - row[place])
         return 1 / (1 + odds)

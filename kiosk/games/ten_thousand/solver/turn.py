@@ -9,7 +9,7 @@ from math import inf
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, HouseRules, keep_score
 from kiosk.games.ten_thousand.solver.odds import DICE_COUNTS, STEP, bust_chance
-from kiosk.games.ten_thousand.solver.unroll import scoring_worth
+from kiosk.games.ten_thousand.solver.unroll import ScoringWorth, scoring_worth
 
 #: The worth of a bank that the rules forbid, or that gives the game away.
 NEVER = -inf
@@ -22,8 +22,10 @@ class Stakes:
     bank: Callable[[int], float]
     #: Never less for holding more.
     bust: Callable[[int], float]
-    #: From this many steps up, banking is taken to be best.
+    #: From this many steps up, banking is taken to be best, and is never less for holding more.
     horizon: int
+    #: No end of the turn is worth more.
+    ceiling: float = 1.0
 
 
 class Turn:
@@ -33,7 +35,7 @@ class Turn:
         self.bank = stakes.bank
         self._stakes = stakes
         self._rules = rules
-        self._worths = _sweep(stakes, rules)
+        self._worths, self._orderly = _sweep(stakes, rules)
 
     def worth(self, held: int, dice: int) -> float:
         """The worth of holding these steps with `dice` left, free to bank or roll."""
@@ -47,7 +49,7 @@ class Turn:
             ahead = self._worths[: -(held + 1) * ALL_DICE]
         else:
             ahead = _banking_above(held, self._stakes, self._rules)
-        scoring = scoring_worth(dice, self._rules)(ahead)
+        scoring = scoring_worth(dice, self._rules, self._orderly)(ahead)
         return scoring + bust_chance(dice) * self._stakes.bust(held)
 
 
@@ -60,29 +62,35 @@ def _banking_above(held: int, stakes: Stakes, rules: HouseRules) -> list[float]:
     return worths
 
 
-def _sweep(stakes: Stakes, rules: HouseRules) -> list[float]:
-    """Worths from beyond the horizon down to no steps, as `scoring_worth` reads them.
+def _sweep(stakes: Stakes, rules: HouseRules) -> tuple[list[float], bool]:
+    """Worths from beyond the horizon down to no steps, and whether they are orderly.
 
-    Most rolls need not be worked out. Play that holds fewer steps can be copied by play that holds
-    more, so the last roll worked out for as many dice is a ceiling, but for the `slack` by which a
-    smaller bank can beat a bigger one, as 9,950 can beat 10,000.
+    Both are as `scoring_worth` takes them. Most turns are orderly throughout, but near the end of
+    a close game 9,950 can be a better bank than 10,000.
     """
-    throws = [(dice, bust_chance(dice), scoring_worth(dice, rules)) for dice in DICE_COUNTS]
     worths = _banking_above(stakes.horizon - 1, stakes, rules)
-    last_scoring = dict.fromkeys(DICE_COUNTS, inf)
-    worst_bank, slack = min(worths), 0.0
+    # Both are compiled for the first turn, so that no later one has to wait.
+    quick, thorough = _throws(rules, orderly=True), _throws(rules, orderly=False)
+    at_best = [(1 - risk) * stakes.ceiling for _, risk, _ in thorough]
+    orderly, ceilings, bank_above = True, at_best.copy(), worths[-1]
     for held in reversed(range(stakes.horizon)):
         bank, bust = stakes.bank(held), stakes.bust(held)
-        if bank < worst_bank:
-            worst_bank = bank
-        elif bank > worst_bank + slack:
-            slack = bank - worst_bank
-        step = []
-        for dice, risk, scoring in throws:
-            roll = risk * bust
-            if roll + last_scoring[dice] + slack > bank:
-                last_scoring[dice] = scoring(worths)
-            roll += last_scoring[dice]
-            step.append(roll if roll > bank else bank)
+        step = [bank] * ALL_DICE
+        for place, risk, scoring in quick if orderly else thorough:
+            # A roll need not be worked out if it would lose even at its ceiling.
+            if risk * bust + ceilings[place] > bank:
+                scored = scoring(worths)
+                if (roll := risk * bust + scored) > bank:
+                    step[place] = roll
+                if orderly:
+                    ceilings[place] = scored  # with fewer steps held, it cannot be more
+        if orderly and not (bank <= bank_above and max(step) == step[-1] <= worths[-1]):
+            orderly, ceilings = False, at_best
         worths += step
-    return worths
+        bank_above = bank
+    return worths, orderly
+
+
+def _throws(rules: HouseRules, orderly: bool) -> list[tuple[int, float, ScoringWorth]]:
+    """For each number of dice: its place in a step, its risk, and the worth of its other throws."""
+    return [(n - 1, bust_chance(n), scoring_worth(n, rules, orderly)) for n in DICE_COUNTS]

@@ -24,19 +24,21 @@ from operator import itemgetter
 from typing import Any, cast
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, HouseRules
-from kiosk.games.ten_thousand.solver.odds import Gain, outcomes
+from kiosk.games.ten_thousand.solver.odds import Gain, outcomes, without_the_outdone
 
 ScoringWorth = Callable[[list[float]], float]
 
 
-@lru_cache(maxsize=2 * ALL_DICE)
-def scoring_worth(dice: int, rules: HouseRules) -> ScoringWorth:
+@lru_cache(maxsize=4 * ALL_DICE)
+def scoring_worth(dice: int, rules: HouseRules, orderly: bool) -> ScoringWorth:
     """A function for what the scoring throws of `dice` add to the worth of rolling them.
 
     Its argument lists the worths of holding more than now: six to a step (for one to six dice
-    left), the highest step first and the very next step last.
+    left), the highest step first and the very next step last. They are `orderly` if none is
+    more for holding fewer steps, nor more than that of six dice. Then half the choices can go.
     """
-    throws = sorted(outcomes(dice, rules), key=lambda outcome: len(outcome.gains))
+    kinds = without_the_outdone(outcomes(dice, rules)) if orderly else outcomes(dice, rules)
+    throws = sorted(kinds, key=lambda outcome: len(outcome.gains))
     gains = sorted({gain for outcome in throws for gain in outcome.gains})
     #: The variable that holds the best of each set of gains.
     names = {frozenset([gain]): f"v{index}" for index, gain in enumerate(gains)}
