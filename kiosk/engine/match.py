@@ -53,6 +53,7 @@ class Match(Generic[StateT]):
         #: Given the seed's faces, gives those to throw. Lessons and tests load the dice with it.
         self.load: Callable[[Dice], Dice] = lambda faces: faces
         self._rules = game.rules
+        self._computers = {seat.number: seat for seat in self.seats if isinstance(seat, Computer)}
 
     @property
     def outcome(self) -> Outcome | None:
@@ -71,8 +72,8 @@ class Match(Generic[StateT]):
 
     @property
     def only_computers_to_act(self) -> bool:
-        seats = self.state.to_act
-        return bool(seats) and all(isinstance(self.seats[seat], Computer) for seat in seats)
+        seats = self.state.to_act if self._computers else ()
+        return bool(seats) and self._computers.keys() >= set(seats)
 
     @property
     def only_way_on(self) -> Action | None:
@@ -115,9 +116,10 @@ class Match(Generic[StateT]):
 
     def undecided(self) -> list[Computer]:
         """The computers that have a decision to make, and no plan yet."""
-        seats = (self.seats[seat] for seat in self.state.to_act if seat not in self.plans)
-        computers = [seat for seat in seats if isinstance(seat, Computer)]
-        return computers if computers and not (self.in_air or self.only_way_on) else []
+        if self.in_air or not (idle := self._computers.keys() - self.plans.keys()):
+            return []
+        computers = [self._computers[seat] for seat in self.state.to_act if seat in idle]
+        return computers if computers and not self.only_way_on else []
 
     def question(self, seat: Computer, rng: Random | None = None) -> Callable[[], Plan]:
         """What to ask a computer. It shares nothing with the match, so any thread may ask it.
@@ -185,7 +187,7 @@ class Match(Generic[StateT]):
         before = self.state
         after, happenings = self._rules.apply(before, action, now)
         self.state = cast(StateT, after)
-        if not isinstance(action, Picking):
+        if self.plans and not isinstance(action, Picking):
             self.plans = {seat: plan for seat, plan in self.plans.items() if self.steps(seat)}
         self._tell(Played(action, before, happenings, now))
         if outcome := self.outcome:

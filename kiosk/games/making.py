@@ -3,6 +3,7 @@
 from enum import IntEnum
 from functools import cache
 from itertools import combinations as subsets
+from itertools import filterfalse
 
 Numbers = tuple[int, ...]  # always sorted
 ALL_NUMBERS: Numbers = tuple(range(1, 10))
@@ -31,4 +32,4 @@ def combinations(numbers: Numbers, target: int) -> tuple[Numbers, ...]:
 
 
 def without(numbers: Numbers, gone: Numbers) -> Numbers:
-    return tuple(number for number in numbers if number not in gone)
+    return tuple(filterfalse(gone.__contains__, numbers))

@@ -13,7 +13,7 @@ In an even match, the quicker player's right entry is HELD until the handicap ha
 is done, and only then judged. To copy the rival is then no miss.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from math import inf, nextafter
 from typing import Any
@@ -33,6 +33,7 @@ from kiosk.engine.rules import (
     Plan,
     Throw,
 )
+from kiosk.frozen import replace
 from kiosk.games.knockout import handicap
 from kiosk.games.making import ALL_NUMBERS, Numbers, combinations, without
 
@@ -87,7 +88,7 @@ class Fault(Enum):
     ONLY_WAY_TAKEN = "only-way-taken"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Corner:
     """One player's part in the round."""
 
@@ -115,7 +116,7 @@ class Corner:
         return None if starts is None or ends is None else Countdown(starts, ends)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Tally:
     """One player's arithmetic over the whole game."""
 
@@ -180,7 +181,7 @@ class ScoredKnockout(Happening):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     rules: Rules
     corners: tuple[Corner, ...]
@@ -211,10 +212,8 @@ class State:
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that may roll now, or that are working out this roll."""
-        seats = range(self.rules.players)
-        if self.phase is Phase.READY:
-            return tuple(seat for seat in seats if self.turn in (None, seat))
-        return tuple(seat for seat in seats if self.is_thinking(seat))
+        seats = range(self.rules.players) if self.turn is None else (self.turn,)
+        return tuple(seats if self.phase is Phase.READY else filter(self.is_thinking, seats))
 
     @property
     def target(self) -> int:
@@ -223,7 +222,7 @@ class State:
     @property
     def scores(self) -> tuple[int, ...]:
         """Main Event: the total of finished rounds. Head to Head: points."""
-        return tuple(sum(row[seat] for row in self.rounds) for seat in range(self.rules.players))
+        return tuple(map(sum, zip(*self.rounds, strict=True))) or (0,) * self.rules.players
 
     @property
     def leader(self) -> int | None:
@@ -249,9 +248,13 @@ class State:
 
     @property
     def countdowns(self) -> tuple[Countdown, ...]:
-        running = (countdown for corner in self.corners if (countdown := corner.countdown))
-        held = (corner.held_until for corner in self.corners if corner.held_until is not None)
-        return *running, *map(Countdown.silent, held)
+        running, held = [], []
+        for corner in self.corners:
+            if countdown := corner.countdown:
+                running.append(countdown)
+            if corner.held_until is not None:
+                held.append(Countdown.silent(corner.held_until))
+        return *running, *held
 
     def help(self, seat: int) -> Help:
         """What this seat has: its boxer's own, or the cabinet's if that is more."""
@@ -357,8 +360,9 @@ def _throw(state: State, dice: Dice, at: float) -> State:
         return corner if possible else _out(corner, Fault.NO_WAY)
 
     corners = tuple(face(seat, corner) for seat, corner in enumerate(state.corners))
-    thrown = replace(state, dice=dice, thrown_at=at, interrupted=False)
-    return replace(thrown, corners=corners, phase=Phase.SOLVING)
+    return replace(
+        state, corners=corners, phase=Phase.SOLVING, dice=dice, thrown_at=at, interrupted=False
+    )
 
 
 def _expire(state: State, deadline: float) -> State:

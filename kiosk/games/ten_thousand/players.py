@@ -4,11 +4,11 @@ None but Champ watches the scores, except that in the final round none stops whi
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random
 
 from kiosk.engine.rules import Plan, Player
 from kiosk.engine.seats import Level
+from kiosk.frozen import replace
 from kiosk.games.ten_thousand.rules import State
 from kiosk.games.ten_thousand.scoring import ALL_DICE
 from kiosk.games.ten_thousand.solver.moves import (

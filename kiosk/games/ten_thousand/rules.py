@@ -10,12 +10,13 @@ Theory of operation. A game moves through these phases:
 CHOOSING first sets the keep aside. `scoring` says what dice are worth.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum
 
 from kiosk.engine.by_seat import put, seats_with
 from kiosk.engine.dice import Dice
 from kiosk.engine.rules import Action, IllegalAction, Options, Picking, Plan, Roll, Throw
+from kiosk.frozen import replace
 from kiosk.games.ten_thousand.scoring import (
     ALL_DICE,
     QUICK_GOAL,
@@ -71,7 +72,7 @@ class BeganFinalRound(Happening):
     pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     rules: HouseRules
     #: By seat, the banked score after each of its turns.

@@ -16,7 +16,7 @@ SET_POINTS = 1500
 HANDS = 1024
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HouseRules:
     goal: int = 10_000
     #: The least that a player's first bank may be.

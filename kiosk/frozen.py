@@ -1,0 +1,28 @@
+"""Changed copies of frozen dataclasses, for those that are copied at every press."""
+
+from typing import TYPE_CHECKING
+
+__all__ = ["replace"]
+
+if TYPE_CHECKING:
+    from dataclasses import replace  # so that mypy checks each change against its field
+else:
+
+    def replace(original, /, **changes):
+        """`dataclasses.replace`, several times as quick, since it goes round `__init__`.
+
+        The class must have no slots, no `__post_init__` and no cached properties.
+
+        >>> from kiosk.games.ten_thousand.scoring import STANDARD, HouseRules
+        >>> replace(STANDARD, goal=5000) == HouseRules(goal=5000) != STANDARD
+        True
+        >>> replace(STANDARD, gaol=5000)
+        Traceback (most recent call last):
+        TypeError: HouseRules lacks a field among gaol
+        """
+        copy = object.__new__(type(original))
+        fields = copy.__dict__
+        fields.update(original.__dict__, **changes)
+        if len(fields) != len(original.__dict__):
+            raise TypeError(f"{type(original).__name__} lacks a field among {', '.join(changes)}")
+        return copy
