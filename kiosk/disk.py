@@ -3,8 +3,9 @@
 import os
 import re
 import stat
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from pathlib import Path
 PRIVATE, PRIVATE_FOLDER, PUBLIC = 0o640, 0o750, 0o644
 #: The name of a file that is still being written, or that a power cut caught.
 DRAFT = re.compile(r"\.(?P<name>.+)\.[0-9]+\.part")
+
+_durable = ContextVar("durable", default=True)
 
 
 def write_bytes(path: Path, content: bytes, private: bool = True, like: Path | None = None) -> None:
@@ -32,7 +35,7 @@ def write_bytes(path: Path, content: bytes, private: bool = True, like: Path | N
                 _pass_on_access(model.stat(), draft, private)
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         rename(draft, path)
     finally:
         draft.unlink(missing_ok=True)
@@ -86,6 +89,21 @@ def sync_folder(folder: Path) -> None:
     if os.name == "posix":
         handle = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(handle)
+            _sync(handle)
         finally:
             os.close(handle)
+
+
+@contextmanager
+def without_waiting() -> Iterator[None]:
+    """Inside this block this thread syncs no file. It is for a mock, whose power never goes."""
+    before = _durable.set(False)
+    try:
+        yield
+    finally:
+        _durable.reset(before)
+
+
+def _sync(handle: int) -> None:
+    if _durable.get():
+        os.fsync(handle)

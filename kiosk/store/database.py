@@ -2,8 +2,10 @@
 
 import os
 import sqlite3
+from contextlib import nullcontext
 from pathlib import Path
 
+from kiosk.disk import without_waiting
 from kiosk.store import recovery, schema
 from kiosk.store.backups import Backups
 from kiosk.store.files import Image, connect, content_of, noticing_damage, read_file, sidecars
@@ -29,6 +31,7 @@ class Database:
         #: What was last read or written.
         self.snapshot: Snapshot | None = None
         self._synchronous = "FULL" if durable else "OFF"
+        self._writing_files = nullcontext if durable else without_waiting
         self._db: sqlite3.Connection | None = None
         self._inode = 0
         self._version_seen: int | None = None
@@ -47,8 +50,7 @@ class Database:
                     old = self._load(db)
                 records, new = change(old.records), old
                 if records != old.records:
-                    new = schema.revised(old, records, old.revision + 1)
-                    schema.save(db, old, new)
+                    new = schema.revise(db, old, records, old.revision + 1)
         self.snapshot, self._version_seen = new, version
         self.witness.note(new.revision)
         return records
@@ -56,6 +58,8 @@ class Database:
     def secure(self) -> None:
         """After `update`: put what is precious in two files. Cheap if they are already."""
         if self._db is None or self.snapshot is None:
+            return
+        if self.snapshot.records.precious == self._backed_up == self._in_file:
             return
         with noticing_damage():
             try:
@@ -113,7 +117,8 @@ class Database:
                 return  # another process has built on this commit, and backed that up
             raise Damaged("a backup is newer")
         if (newest.version, newest.records.precious) != (VERSION, ours.records.precious):
-            self.backups.take(ours)
+            with self._writing_files():
+                self.backups.take(ours)
         self._backed_up = ours.records.precious
 
     def _load(self, db: sqlite3.Connection) -> Snapshot:
@@ -127,11 +132,12 @@ class Database:
         return int(db.execute("PRAGMA data_version").fetchone()[0])
 
     def _connection(self) -> sqlite3.Connection:
-        if self._db is not None and not (self.path.exists() and self._inode_now() == self._inode):
+        if self._db is not None and not self._is_in_place():
             self.close()
         if self._db is None:
-            recovery.mend(self.folder, self.patience, self.snapshot)
-            self._inode, db = self._inode_now(), connect(self.path, self.patience)
+            with self._writing_files():
+                recovery.mend(self.folder, self.patience, self.snapshot)
+            self._inode, db = self.path.stat().st_ino, connect(self.path, self.patience)
             try:
                 db.execute(f"PRAGMA synchronous = {self._synchronous}")
                 db.execute("PRAGMA journal_mode = WAL")
@@ -141,8 +147,12 @@ class Database:
             self._db = db
         return self._db
 
-    def _inode_now(self) -> int:
-        return self.path.stat().st_ino
+    def _is_in_place(self) -> bool:
+        """Whether the file that is open has been neither deleted nor replaced."""
+        try:
+            return self.path.stat().st_ino == self._inode
+        except OSError:
+            return False
 
 
 def _truncate_log(db: sqlite3.Connection) -> None:

@@ -5,7 +5,7 @@ again, later, to whatever is on disk by then, so it merges with changes made ove
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import product
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from kiosk.club.boxers import COLOURS, LOOKS, Boxer
 from kiosk.engine.game import Game, Table
 from kiosk.engine.limits import HIGHEST_COUNT
 from kiosk.engine.rules import Options
+from kiosk.frozen import replace
 from kiosk.games.catalogue import GAMES, tables
 from kiosk.store.limits import LONGEST_LINE
 from kiosk.store.scores import PLACES, Score, best_ever, best_of_late, game_number, worth_keeping

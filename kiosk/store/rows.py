@@ -1,7 +1,7 @@
 """Records as the rows of tables, and back again with every value checked."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import fields
 from typing import Any, Literal
 
@@ -26,7 +26,7 @@ _ERASURES = tuple[Erasure, ...]
 
 def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
     """The rows of `old` are used again where they can be, so that only what is new takes time."""
-    rows = old_rows | {"state": _keyed(_state(records).items())}
+    rows = old_rows | {"state": _as_rows(_state(records))}
     if _piles(records) != _piles(old):
         rows["scores"] = {
             s.id: (s.id, s.table, s.score, s.turns, s.initials, s.sequence, pile)
@@ -38,7 +38,7 @@ def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
         }
         rows["signed"] = {s.id: (s.id, s.boxer) for s in records.every_score if s.boxer}
     if records.audits != old.audits:
-        rows["audits"] = _keyed(records.audits.items())
+        rows["audits"] = _as_rows(records.audits)
     if records.faults != old.faults:
         rows["faults"] = _keyed(enumerate(records.faults))
     if records.boxers is not old.boxers:
@@ -68,6 +68,10 @@ def rows_without(rows: Rows, ids: Collection[str], old: Records, new: Records) -
 
 def _keyed(rows: Iterable[Row]) -> Keyed:
     return {row[0]: row for row in rows}
+
+
+def _as_rows(values: Mapping[str, Any]) -> Keyed:
+    return dict(zip(values, values.items(), strict=True))
 
 
 def _piles(records: Records) -> tuple[tuple[Score, ...], ...]:

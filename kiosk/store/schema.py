@@ -9,9 +9,11 @@ How the earlier versions differ is in docs/data.md.
 """
 
 import sqlite3
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from hashlib import sha256
+from itertools import filterfalse
 from typing import Annotated, NamedTuple
 
 import msgspec
@@ -31,6 +33,8 @@ PAGE_SIZE = 512
 #: A real table has about a hundred at most, but any number of boxers may wait in Deleted.
 MOST_ROWS, MOST_DELETED = 1000, 100_000
 SEAL_DIGITS = 32
+#: For each table that may have changed, the rows to write and the keys to delete.
+Edits = dict[str, tuple[Keyed, list[object]]]
 _Revision = tuple[str, Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,18}\Z")]]
 
 
@@ -91,6 +95,10 @@ TABLES = {
         since=4,
     ),
 }
+_REPLACE = {
+    name: f"REPLACE INTO {name} VALUES ({','.join('?' * len(table.columns))})"
+    for name, table in TABLES.items()
+}
 
 
 def tables_of(version: int) -> dict[str, SqlTable]:
@@ -146,13 +154,29 @@ def create(db: sqlite3.Connection, version: int) -> None:
 
 def revised(old: Snapshot, records: Records, revision: int) -> Snapshot:
     """`old` must be fit to write."""
+    return _revision(old, records, revision)[0]
+
+
+def revise(db: sqlite3.Connection, old: Snapshot, records: Records, revision: int) -> Snapshot:
+    """`revised`, and `save` of that, with the rows compared only once."""
+    new, edits = _revision(old, records, revision)
+    _write(db, edits)
+    return new
+
+
+def _revision(old: Snapshot, records: Records, revision: int) -> tuple[Snapshot, Edits]:
     rows = to_rows(records, old.records, old.rows)
-    rows["state"]["revision"] = "revision", str(revision)
-    rows["state"]["version"] = "version", str(VERSION)
-    _, old_seal = old.rows["state"].get("seal", ("seal", "0"))
-    total = int(old_seal, 16) + _hashes(rows, but=old.rows) - _hashes(old.rows, but=rows)
-    rows["state"]["seal"] = "seal", _as_seal(total)
-    return Snapshot(records, revision, rows=rows)
+    state = rows["state"]
+    state["revision"] = "revision", str(revision)
+    state["version"] = "version", str(VERSION)
+    state["seal"] = old.rows["state"].get("seal", ("seal", "0"))
+    edits, total = _edits(old.rows, rows), int(state["seal"][1], 16)
+    for table, (written, deleted) in edits.items():
+        gone = filter(None, map(old.rows[table].get, (*written, *deleted)))
+        total += _hashes(table, written.values()) - _hashes(table, gone)
+    written, _ = edits["state"]
+    state["seal"] = written["seal"] = "seal", _as_seal(total)
+    return Snapshot(records, revision, rows=rows), edits
 
 
 def resealed(old: Snapshot, records: Records, rows: Rows) -> Snapshot:
@@ -164,12 +188,16 @@ def resealed(old: Snapshot, records: Records, rows: Rows) -> Snapshot:
 
 def save(db: sqlite3.Connection, old: Snapshot, new: Snapshot) -> None:
     """Write only the rows that differ, to spare the SD card."""
-    for table, after in new.rows.items():
-        before, columns = old.rows.get(table, {}), TABLES[table].columns
-        if changed := _lacking(after, before):
-            db.executemany(f"REPLACE INTO {table} VALUES ({','.join('?' * len(columns))})", changed)
-        if before is not after and (gone := before.keys() - after.keys()):
-            db.executemany(f"DELETE FROM {table} WHERE {columns[0]} = ?", zip(gone))
+    _write(db, _edits(old.rows, new.rows))
+
+
+def _write(db: sqlite3.Connection, edits: Edits) -> None:
+    for table, (written, deleted) in edits.items():
+        if written:
+            db.executemany(_REPLACE[table], written.values())
+        if deleted:
+            key = TABLES[table].columns[0]
+            db.executemany(f"DELETE FROM {table} WHERE {key} = ?", zip(deleted))
 
 
 def load(db: sqlite3.Connection) -> Snapshot:
@@ -224,23 +252,27 @@ def _rows(db: sqlite3.Connection, version: int) -> Rows:
     return rows
 
 
-def _lacking(rows: Keyed, other: Keyed) -> list[Row]:
-    """The rows that `other` lacks, or has otherwise."""
-    return [] if rows is other else [row for key, row in rows.items() if other.get(key) != row]
+def _edits(old: Rows, new: Rows) -> Edits:
+    edits = {}
+    for table, after in new.items():
+        if (before := old.get(table, {})) is not after:
+            written = dict(filterfalse(before.items().__contains__, after.items()))
+            edits[table] = written, list(filterfalse(after.__contains__, before))
+    return edits
 
 
-def _lines(rows: Rows, but: Rows) -> list[bytes]:
-    """What the seal covers of the rows that are not also in `but`."""
-    return [
-        msgspec.json.encode((table, row))
-        for table in rows
-        for row in _lacking(rows[table], but.get(table, {}))
-        if (table, row[0]) != ("state", "seal")
-    ]
+def _lines(table: str, rows: Iterable[Row]) -> Iterator[bytes]:
+    """What the seal covers of these rows."""
+    for row in rows:
+        if row[0] != "seal" or table != "state":
+            yield msgspec.json.encode((table, row))
 
 
-def _hashes(rows: Rows, but: Rows) -> int:
-    return sum(int.from_bytes(sha256(line).digest()) for line in _lines(rows, but))
+def _hashes(table: str, rows: Iterable[Row]) -> int:
+    total = 0
+    for line in _lines(table, rows):
+        total += int.from_bytes(sha256(line).digest())
+    return total
 
 
 def _as_seal(total: int) -> str:
@@ -249,8 +281,9 @@ def _as_seal(total: int) -> str:
 
 def _seal(rows: Rows, version: int) -> str:
     if version >= SUMMED_SINCE:
-        return _as_seal(_hashes(rows, but={}))
-    return sha256(b"".join(sorted(_lines(rows, but={})))).hexdigest()[:SEAL_DIGITS]
+        return _as_seal(sum(_hashes(table, rows[table].values()) for table in rows))
+    lines = (line for table in rows for line in _lines(table, rows[table].values()))
+    return sha256(b"".join(sorted(lines))).hexdigest()[:SEAL_DIGITS]
 
 
 def _is_sealed(rows: Rows, version: int) -> bool:

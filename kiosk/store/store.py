@@ -6,16 +6,16 @@ calls `sync`. What cannot be written stays pending until it can.
 
 import logging
 import sqlite3
-from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
 from threading import Event, Lock
 from typing import NamedTuple
 
 from kiosk import places
+from kiosk.frozen import replace
 from kiosk.store import recovery
 from kiosk.store.audits import POWER_CUTS
 from kiosk.store.claim import claimed
@@ -59,12 +59,12 @@ class Receipt(NamedTuple):
     at: float = -inf
 
 
-@dataclass
+@dataclass(slots=True)
 class _Batch:
     """Changes not yet on disk. The frequent kinds merge, so a dead disk does not fill memory."""
 
-    changes: list[Change] = field(default_factory=list)
-    tally: Counter[str] = field(default_factory=Counter)
+    changes: tuple[Change, ...] = ()
+    tally: Mapping[str, int] = field(default_factory=dict)
     game: Change | None = None
     #: When the oldest was made.
     since: float = inf
@@ -73,7 +73,10 @@ class _Batch:
         return self.since < inf
 
     def __add__(self, later: "_Batch") -> "_Batch":
-        changes, tally = self.changes + later.changes, self.tally + later.tally
+        changes, tally = self.changes + later.changes, dict(self.tally)
+        for name, more in later.tally.items():
+            if more:
+                tally[name] = tally.get(name, 0) + more
         return _Batch(changes, tally, later.game or self.game, min(self.since, later.since))
 
     def __call__(self, records: Records) -> Records:
@@ -175,14 +178,14 @@ class Store:
 
     def change(self, *changes: Change) -> None:
         """Make changes that are to reach the disk together, and at once."""
-        self._add(_Batch(list(changes)), urgent=True)
+        self._add(_Batch(changes), urgent=True)
 
     def count(self, tally: Mapping[str, int]) -> None:
-        self._add(_Batch(tally=Counter(tally)), urgent=False)
+        self._add(_Batch(tally=dict(tally)), urgent=False)
 
     def save_game(self, game: str | None, *changes: Change, urgent: bool = False) -> None:
         """Replace the game in progress, in the same transaction as `changes`."""
-        batch = _Batch(list(changes), game=lambda records: replace(records, game=game))
+        batch = _Batch(changes, game=lambda records: replace(records, game=game))
         self._add(batch, urgent or bool(changes))
         if urgent:
             self.receipt = Receipt(self._made, batch.since)

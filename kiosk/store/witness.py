@@ -28,8 +28,12 @@ class Witness:
     def note(self, revision: int) -> None:
         # Without O_TRUNC, which ext4 takes as a reason to write the file out at once.
         flags = os.O_WRONLY | os.O_CREAT
-        with suppress(OSError), os.fdopen(os.open(self.path, flags, PRIVATE), "wb") as file:
-            file.write(b"%0*d" % (DIGITS, revision) * 2)
+        with suppress(OSError):
+            handle = os.open(self.path, flags, PRIVATE)
+            try:
+                os.write(handle, b"%0*d" % (DIGITS, revision) * 2)
+            finally:
+                os.close(handle)
 
     def forget(self) -> None:
         with suppress(OSError):

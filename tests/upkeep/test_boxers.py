@@ -113,7 +113,7 @@ def sealed_with(path, records, column, value):
     row = list(sound.rows["boxers"][0])
     row[schema.TABLES["boxers"][0].index(column)] = value
     rows = sound.rows | {"boxers": sound.rows["boxers"] | {0: tuple(row)}}
-    rows["state"]["seal"] = "seal", schema._as_seal(schema._hashes(rows, schema.BLANK.rows))
+    rows["state"]["seal"] = "seal", schema._seal(rows, schema.VERSION)
     path.write_bytes(image_of(replace(sound, rows=rows)).content)
     return path
 

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,7 +16,7 @@ from kiosk.store.backups import Backups
 from kiosk.store.database import Database
 from kiosk.store.faults import MENDED
 from kiosk.store.files import read_file
-from kiosk.store.records import Records
+from kiosk.store.records import Records, change_settings
 from kiosk.store.store import Store
 from tests.playing import earn_score, finish_main_event, operate, roll, start, table, words
 from tests.upkeep.spoiling import files, flip, full_disk, locked
@@ -252,6 +253,18 @@ def test_a_whole_file_is_synced_before_it_has_its_name_and_its_folder_after(tmp_
     store_files.write_file(target, Records(), 1)
     assert [(folder, named) for folder, _, named in synced] == [(False, False), (True, True)]
     assert synced[0][1]
+
+
+@pytest.mark.parametrize("durable", [False, True])
+def test_only_a_durable_store_syncs_its_new_database_and_backups(durable, tmp_path, monkeypatch):
+    synced = []
+    monkeypatch.setattr(store_files.os, "fsync", synced.append)
+    with closing(Database(tmp_path, patience=0, durable=durable)) as database:
+        database.update(change_settings(lambda settings: replace(settings, volume=1)))
+        made = len(synced)
+        database.secure()
+        assert database.backups.numbered()
+    assert (made > 0, len(synced) > made) == (durable, durable)
 
 
 @pytest.mark.skipif(not wear.IO.exists(), reason="counts bytes through /proc")

@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import zipfile
+from contextlib import nullcontext
 from dataclasses import replace
 from random import Random
 
@@ -233,6 +234,7 @@ class TestErasing:
         copies = {name for name in files(data.parent) if name.suffix == ".db"}
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", lambda fd: (moments.append(files(data.parent)), fsync(fd)))
+            patch.setattr(cab._store._database, "_writing_files", nullcontext)
             wipe = cab._store._database.wipe
             patch.setattr(
                 cab._store._database, "wipe", lambda: (moments.append(files(data.parent)), wipe())
