@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from math import inf
 
 from kiosk.controls import PANELS, Control
@@ -48,6 +49,12 @@ def numbers_on(panel: int | None, numbers: Iterable[int]) -> Lit:
     if panel is None:
         return DARK
     return frozenset(map(PANELS[panel].numbers.__getitem__, numbers))
+
+
+@lru_cache(maxsize=16)
+def unpicked(panel: int, numbers: tuple[int, ...], picked: tuple[int, ...]) -> Lit:
+    """The lamps of the numbers that are left to pick."""
+    return numbers_on(panel, numbers) - numbers_on(panel, picked)
 
 
 def flash(lamps: Lit, since: float) -> Show:

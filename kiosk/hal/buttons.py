@@ -35,8 +35,10 @@ class Buttons:
         self.horizon = self.due = inf
         for source in self._sources:
             self._waiting += source.poll(now)
-            self.horizon = min(self.horizon, source.horizon)
-            self.due = min(self.due, source.due)
+            if source.horizon < self.horizon:
+                self.horizon = source.horizon
+            if source.due < self.due:
+                self.due = source.due
         if not self._waiting:
             return []
         ready = [event for event in self._waiting if event.at < self.horizon]

@@ -44,8 +44,9 @@ class Director:
 
     @property
     def _timer_due(self) -> float:
-        scene = self.stage.top
-        return min(self.stage.timers.due, scene.timers.due + scene.epoch)
+        stage = self.stage
+        ours, scenes = stage.timers.due, stage.top.timers.due + stage.top.epoch
+        return ours if ours < scenes else scenes  # asked at every step, and min() is slow
 
     @property
     def busy(self) -> bool:
@@ -65,10 +66,11 @@ class Director:
     def handle(self, event: ButtonEvent) -> None:
         # A timer due at the very instant of a press comes after it: in time is in time.
         self.advance(event.at, before=event.at)
-        self.stirred = True
         if isinstance(event, Press):
+            self.stirred = True
             self._guarded(lambda: self._gestures.press(event))
         else:
+            self.stirred |= self._gestures.release_matters(event.control)
             self._guarded(lambda: self._gestures.release(event))
 
     def shortcut(self, shortcut: Shortcut) -> None:
@@ -82,8 +84,10 @@ class Director:
             stage.now = max(stage.now, due)
             self._guarded((stage if stage.timers.due == due else stage.top).timers.fire_next)
             self.stirred = True
-        stage.now = max(stage.now, min(to, before))
-        self.stirred = self.stirred or stage.now >= self._lamps_change_at
+        if (reached := to if to < before else before) > stage.now:
+            stage.now = reached
+        if stage.now >= self._lamps_change_at:
+            self.stirred = True
 
     def lamps(self) -> Lit:
         scene, self.stirred = self.stage.top, False

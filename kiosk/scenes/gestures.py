@@ -54,6 +54,10 @@ class Gestures:
                 named = _("{names} and {number} more", names=names, number=more)
                 yield fault.of(controls=named if more > 0 else names)
 
+    def release_matters(self, control: Control) -> bool:
+        """Whether letting go of it may change the lamps or the picture. A panel's seldom does."""
+        return control.panel is None or control in self._stuck or self._stage.top.shows_held
+
     def press(self, press: Press) -> None:
         stage, control = self._stage, press.control
         stage.held[control] = press.at

@@ -59,6 +59,9 @@ class Services:
 
 
 class Stage:
+    #: The last of `scenes`.
+    top: "Scene"
+
     def __init__(self, services: Services, now: float, home: "Callable[[Stage], Scene]") -> None:
         self.services = services
         self.store = services.store
@@ -82,10 +85,6 @@ class Stage:
         self.effects: list[str] = []
         self.tally: Counter[str] = Counter()
         self._home = home
-
-    @property
-    def top(self) -> "Scene":
-        return self.scenes[-1]
 
     @property
     def settings(self) -> Settings:
@@ -144,6 +143,7 @@ class Stage:
         if self.scenes:
             self.top.stop_clock()
         self.scenes.append(scene)
+        self.top = scene
         scene.uncover()
 
     def pop(self) -> None:
@@ -151,6 +151,7 @@ class Stage:
 
     def pop_to(self, scene: "Scene") -> None:
         del self.scenes[self.scenes.index(scene) + 1 :]
+        self.top = scene
         scene.uncover()
 
     def show(self, scene: "Scene") -> None:
@@ -171,6 +172,8 @@ class Scene(ABC):
     hears_reset = False
     #: Whether faults for the operator are shown along with it.
     shows_notices = False
+    #: Whether its lamps or its view follow `Stage.held`.
+    shows_held = False
     #: Whether it is one of the operator's, which all close together.
     for_operator = False
     #: Whether it, and all that is put on top of it, is only for show, so that any press goes home.

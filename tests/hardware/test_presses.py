@@ -199,6 +199,16 @@ def test_an_idle_cabinet_polls_nothing(cab):
     assert cab._hardware.buttons.due == float("inf")
 
 
+@pytest.mark.parametrize("control", ["p1.4", "p2.enter"])
+def test_a_panels_stuck_button_is_no_longer_named_once_it_is_let_go(boot, control):
+    cab = boot(held=[control])
+    name = f"Stuck: {control.upper().replace('.', ' ')}"
+    assert name in cab.text("oled1")
+    cab.release(control)
+    cab.advance(0.02)  # before any timer could have the picture made again
+    assert name not in cab.text("oled1")
+
+
 @pytest.mark.parametrize("control", ["p1.4", "select", "right", "p2.enter"])
 def test_a_stuck_button_is_named_and_blocks_no_other(boot, control):
     cab = boot(held=[control])

@@ -164,6 +164,15 @@ class TestTests:
         cab.hold("select", 3.1)
         assert cab.menu()[0] == "Switches"
 
+    def test_the_switch_map_lights_a_button_only_while_it_is_held(self, cab):
+        operate(cab, "Tests", "Switches")
+        cab.press("p2.7")
+        cab.advance(0.1)
+        assert lit(cab) == {"p2.7"}
+        cab.release("p2.7")
+        cab.advance(0.02)
+        assert not lit(cab)
+
     def test_lamps_all_and_one_by_one(self, cab):
         operate(cab, "Tests", "Lamps")
         seen = []

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kiosk.club.facts import Answer
 from kiosk.controls import ENTERS, PANELS, ROLLS, Control
 from kiosk.display.acting import LONG_AGO, Fighter
-from kiosk.display.lamps import DARK, Lighting, chase, flash, numbers_on
+from kiosk.display.lamps import DARK, Lighting, chase, flash, numbers_on, unpicked
 from kiosk.display.views import Hint, Note, PageView, ResultView
 from kiosk.engine.events import Event, Hinted, Played
 from kiosk.engine.match import Match
@@ -21,7 +21,7 @@ from kiosk.games.knockout.choreography import Bout
 from kiosk.games.knockout.coach import HintsTaken
 from kiosk.games.knockout.rules import Enter, NextRound, Phase, Pick, Stance, State
 from kiosk.games.knockout.views import Board, RingView
-from kiosk.games.making import Aid, without
+from kiosk.games.making import Aid
 from kiosk.games.presenting import Advice, Host, Moment, Presenter, Prompt
 from kiosk.sound.cues import Cue, Music
 from kiosk.sound.lines import Line, now_make, round_begins
@@ -203,7 +203,7 @@ class KnockoutPresenter(Presenter[State]):
         for seat, corner in zip(self.seats, state.corners, strict=True):
             side, held = seat.side, corner.stance is Stance.HELD
             picked = corner.entry if held else corner.picks
-            numbers = numbers_on(side, without(corner.numbers, picked))
+            numbers = unpicked(side, corner.numbers, picked)
             lit |= numbers
             if corner.fault and corner.entry:
                 shows.append(flash(numbers & numbers_on(side, corner.entry), corner.entered_at))
@@ -264,8 +264,9 @@ class KnockoutPresenter(Presenter[State]):
         )
 
     def _handicaps(self) -> dict[str, list[float]]:
-        seconds = [self.state.handicap(seat.number) for seat in self.seats]
-        return {"handicap": seconds} if self.state.even_match else {}
+        if not self.state.even_match:
+            return {}
+        return {"handicap": [self.state.handicap(seat.number) for seat in self.seats]}
 
     def _seconds_left(self, corner: rules.Corner) -> float | None:
         countdown, now = corner.countdown, self.host.now

@@ -6,6 +6,7 @@ from typing import Any
 
 from kiosk.engine.match import Match
 from kiosk.engine.rules import Action, Picking, Plan, Roll
+from kiosk.engine.seats import Computer
 from kiosk.games.presenting import ON_SHOW, PROMPTLY, Presenter
 from kiosk.scenes.stage import Scene
 
@@ -42,7 +43,7 @@ class Computers:
         """After an action: forget the thoughts and presses that it has overtaken."""
         self._hurried = self._hurried and self._match.only_computers_to_act
         for seat in self._match.seats:
-            if seat.number not in self._match.plans:
+            if isinstance(seat, Computer) and seat.number not in self._match.plans:
                 self._scene.timers.cancel(self._step, seat.number)
                 self._scene.forget(seat)
 

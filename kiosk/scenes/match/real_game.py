@@ -223,6 +223,7 @@ def _load_dice(stage: Stage, faces: Dice) -> Dice:
 def _audit(stage: Stage, match: Match[Any], event: Event) -> None:
     match event:
         case Thrown(dice) if not match.game.drill:  # the count of faces is a check on fair dice
-            stage.tally.update(map(audits.rolled, dice))
+            for face in dice:
+                stage.tally[audits.rolled(face)] += 1
         case Ended():
             stage.tally[audits.finished(match.setup)] += 1

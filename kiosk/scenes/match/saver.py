@@ -50,8 +50,11 @@ class Saver:
     @property
     def loaded(self) -> Loaded:
         """The game as it stands."""
-        card, notes = self.scorecard, self._presenter.notes
-        return Loaded(self._match, self._id, self._scene.now, 0.0, notes, card.answers, card.owners)
+        return self._charged(0.0)
+
+    def _charged(self, forfeit: float) -> Loaded:
+        card, notes, now = self.scorecard, self._presenter.notes, self._scene.now
+        return Loaded(self._match, self._id, now, forfeit, notes, card.answers, card.owners)
 
     def keep(self) -> None:
         """Save the game, if it has changed."""
@@ -72,7 +75,7 @@ class Saver:
         forfeit = self._forfeit()
         self._scene.after(forfeit - WRITING_TIME if forfeit else inf, self._hurry)
         self._count_play_time()
-        saved = encode(self.loaded._replace(forfeit=forfeit))
+        saved = encode(self._charged(forfeit))
         self._stage.store.save_game(saved, *changes, urgent=self._urgent or forfeit > 0)
 
     def _end(self, *changes: Change) -> None:

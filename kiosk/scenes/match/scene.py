@@ -162,9 +162,11 @@ class MatchScene(Scene):
 
     def _person_at(self, control: Control) -> Person | None:
         """Whoever can act now, on this control's panel."""
-        live = (self.match.seats[seat] for seat in self.presenter.live_seats)
-        people = (seat for seat in live if isinstance(seat, Person))
-        return next((person for person in people if person.panel == control.panel), None)
+        for number in self.presenter.live_seats:
+            seat = self.match.seats[number]
+            if isinstance(seat, Person) and seat.panel == control.panel:
+                return seat
+        return None
 
     def _skip_preamble(self) -> None:
         self._cut_short()
@@ -212,12 +214,15 @@ class MatchScene(Scene):
 
     def _watch_countdowns(self) -> None:
         """Set a timer for the first to end, and one for the next whole second that any has left."""
-        self.timers.set(self.match.deadline, self.act, Expire())
+        self.timers.set(self.match.deadline, self._expire)
         ticks = [inf]
         for starts, ends in self.match.state.countdowns:
             left = min(ceil(round(ends - self.now, 6)) - 1, round(ends - starts))
             ticks += [ends - left] * (left > 0)
         self.timers.set(min(ticks), self._tick)
+
+    def _expire(self) -> None:
+        self.act(Expire())
 
     def _tick(self) -> None:
         self.sound(Cue.COUNTDOWN)

@@ -44,8 +44,9 @@ class Scorecard:
         return card.id if self.owners and (card := self.owners[seat]) else ""
 
     def note(self, played: Played) -> None:
-        given = self._presenter.answers(played)
-        self.answers += tuple((seat, answer) for seat, answer in given if self.owner_id(seat))
+        if any(self.owners):
+            given = self._presenter.answers(played)
+            self.answers += tuple((seat, answer) for seat, answer in given if self.owner_id(seat))
 
     def release(self, seat: int) -> Change:
         """Part a seat from its boxer. Returns the change that credits its answers so far."""

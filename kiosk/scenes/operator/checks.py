@@ -54,6 +54,7 @@ def items(stage: Stage) -> list[Item]:
 
 class SwitchTest(OperatorScene):
     hears_reset = True
+    shows_held = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
