@@ -69,7 +69,13 @@ class _Factory(MockFactory):  # type: ignore[misc]
 
 @cache
 def _board_info() -> Any:
-    return MockFactory(revision="a02082").board_info
+    """gpiozero searches every header for a pin, several times for each that it claims."""
+    info = MockFactory(revision="a02082").board_info
+
+    class Indexed(type(info)):  # type: ignore[misc]
+        find_pin = staticmethod(cache(lambda name: tuple(info.find_pin(name))))
+
+    return Indexed(*info)
 
 
 class Board:

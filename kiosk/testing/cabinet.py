@@ -47,6 +47,8 @@ T = TypeVar("T")
 
 TAP_SECONDS = 0.04
 SCREENS = ("hdmi", "oled1", "oled2")
+_LAMP_NAMES = [lamp.value for lamp in LAMPS]
+_CONTROLS = {control.value: control for control in Control}
 
 
 class _Worker(Executor):
@@ -89,6 +91,8 @@ class MockCabinet:
         self._rig = Rig(self._config, self._clock)
         self._speaker = RecordingSpeaker()
         self._disk_free_at = 0.0
+        #: Until then a contact that has opened may still be being debounced.
+        self._openings_decided_at = 0.0
         self._stalled = False
         self._powered = True
         self._power = ExitStack()
@@ -131,7 +135,7 @@ class MockCabinet:
 
     def release(self, control: str) -> None:
         self._rig.set_contact(_control(control), False)
-        self._step()
+        self._notice_openings()
 
     def tap(self, *controls: str) -> None:
         """For each in turn: press, 40 ms, release, 40 ms."""
@@ -202,7 +206,7 @@ class MockCabinet:
     def lamps(self) -> dict[str, bool]:
         """Control name → lit, read from the shift registers in a build that has them."""
         lit = self._rig.board.lit if self._config.lamps.enabled else self._cabinet.lit
-        return {lamp.value: self._powered and lamp in lit for lamp in LAMPS}
+        return {name: self._powered and name in lit for name in _LAMP_NAMES}
 
     @property
     def sounds(self) -> list[str]:
@@ -342,7 +346,7 @@ class MockCabinet:
             yield
         finally:
             self._stalled = False
-            self._step()
+            self._notice_openings()
 
     def power_cut(self) -> None:
         """Stop dead, flushing nothing. A new MockCabinet on the same folder is the next boot."""
@@ -372,19 +376,25 @@ class MockCabinet:
 
     def _run_to(self, end: float) -> None:
         """No contact moves meanwhile, so once all are debounced a held key needs no more scans."""
-        buttons, timings = self._hardware.buttons, self._config.timings
-        debouncing = max(timings.bounce_ms, timings.spike_ms) / 1000 + SCAN_PERIOD
-        debounced_at = inf
+        clock, buttons, store = self._clock, self._hardware.buttons, self._store
+        stepped_at = None
         while not self._stalled:
-            write_due = inf if self._store.mid_write else max(self._store.due, self._disk_free_at)
-            decided = self._clock.now >= debounced_at and buttons.horizon == inf
-            due = min(self._director.due if decided else self._cabinet.due, write_due)
+            decided = clock.now >= self._openings_decided_at and buttons.horizon == inf
+            due = self._director.due if decided else self._cabinet.due
+            if store.due < due and not store.mid_write:
+                due = min(due, max(store.due, self._disk_free_at))
             if due > end:
                 break
-            self._clock.now = max(self._clock.now, due)
+            stepped_at = clock.now = max(clock.now, due)
             self._step()
-            debounced_at = min(debounced_at, self._clock.now + debouncing)
-        self._clock.now = end
+        if stepped_at != end:
+            clock.now = end
+            self._step()
+
+    def _notice_openings(self) -> None:
+        """The buttons' horizon tells of a closing that is undecided, but not of every opening."""
+        bounce = self._config.timings.bounce_ms / 1000
+        self._openings_decided_at = self._clock.now + bounce + SCAN_PERIOD
         self._step()
 
     def _step(self) -> None:
@@ -418,7 +428,7 @@ class MockCabinet:
 
 def _control(name: str) -> Control:
     try:
-        return Control(name.lower())
-    except ValueError:
+        return _CONTROLS[name.lower()]
+    except KeyError:
         known = "p1.1 to p1.9, p1.roll, p1.enter, the same for p2, left, right, select and reset"
         raise ValueError(f"there is no control {name!r}. The controls are {known}") from None
