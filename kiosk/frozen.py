@@ -20,9 +20,8 @@ else:
         Traceback (most recent call last):
         TypeError: HouseRules lacks a field among gaol
         """
-        copy = object.__new__(type(original))
-        fields = copy.__dict__
-        fields.update(original.__dict__, **changes)
-        if len(fields) != len(original.__dict__):
+        if not changes.keys() <= original.__dataclass_fields__.keys():
             raise TypeError(f"{type(original).__name__} lacks a field among {', '.join(changes)}")
+        copy = object.__new__(type(original))
+        copy.__dict__.update(original.__dict__, **changes)
         return copy

@@ -1,6 +1,7 @@
 """tests/fixtures has data of each format, made by the release that brought it in."""
 
 import shutil
+from unittest.mock import ANY
 
 import pytest
 
@@ -11,6 +12,7 @@ from kiosk.store.backups import Backups
 from kiosk.store.files import image_of, read_file
 from kiosk.store.schema import APPLICATION_ID, VERSION, Damaged, resealed
 from kiosk.store.witness import Witness
+from kiosk.testing.autoplay import presses
 from tests.playing import earn_score, game, operate, table, words
 from tests.upkeep.spoiling import (
     ANN,
@@ -48,6 +50,20 @@ def test_a_database_opens_whole(boot, data, version, name):
     records = remote.read(data)
     assert (records.settings.volume, records.settings.house["goal"]) == (3, 5000)
     assert (records.audits["finished/main-event-addition"], records.notice) == (2, "")
+
+
+def test_a_game_from_version_1_can_be_played_on_and_resumed_again(boot, data):
+    data.mkdir()
+    shutil.copy(FIXTURES / "v1-knockout.db", data / "kiosk.db")
+    cab = boot()
+    cab.choose("Resume")
+    cab.tap(*next(presses(cab)))
+    cab.settle()
+    played_on = game(cab)
+    cab.close()
+    cab = boot()
+    cab.choose("Resume")
+    assert game(cab) == played_on | {"countdown": ANY}  # which has paid its forfeit
 
 
 @every_version
