@@ -55,6 +55,8 @@ def turn_for_the_win(state: State) -> Turn:
     """This turn, solved for winning; alone, for the fewest turns."""
     seats = [(state.turn + ahead) % state.players for ahead in range(state.players)]
     scores = state.scores
+    if not any(scores):
+        return _opening(state.players, state.rules)
     to_come = None if state.closer is None else seats.index(state.closer) - 1
     return _solved(tuple(scores[seat] // STEP for seat in seats), to_come, state.rules)
 
@@ -62,6 +64,12 @@ def turn_for_the_win(state: State) -> Turn:
 @lru_cache(maxsize=4)
 def turn_for_points(on_the_board: bool, rules: HouseRules) -> Turn:
     return Turn(stakes.for_points(on_the_board, rules), rules)
+
+
+@lru_cache(maxsize=2)
+def _opening(players: int, rules: HouseRules) -> Turn:
+    """Every game begins with it and it is among the longest, so later turns do not push it out."""
+    return _solved((0,) * players, None, rules)
 
 
 @lru_cache(maxsize=8)

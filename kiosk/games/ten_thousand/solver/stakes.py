@@ -111,4 +111,6 @@ def _least_bank(on_the_board: bool, rules: HouseRules) -> int:
 
 
 def _from(least: int, worth: Worth) -> Worth:
+    if not least:
+        return worth
     return lambda held: worth(held) if held >= least else NEVER
