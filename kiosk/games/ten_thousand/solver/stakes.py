@@ -48,13 +48,14 @@ def for_the_win(mine: int, rivals: tuple[int, ...], rules: HouseRules) -> Stakes
     goal = to_steps(rules.goal)
     rows = [table.row(_place(theirs, rules)) for theirs in rivals]
     catch_up = catch_up_chances(rules)
+    start = _place(mine, rules)
 
     def on_passing(held: int) -> float:
         total = mine + held
         if total >= goal:
             return _holding_off(total, rivals, catch_up)
         # Add up the odds against beating each rival alone. With one rival, that is the table.
-        place, odds = _place(total, rules), 0.0
+        place, odds = (total + table.SIZE - goal if held else start), 0.0
         for row in rows:
             odds += row[place] / (1 - row[place])
         return 1 / (1 + odds)
@@ -110,4 +111,6 @@ def _least_bank(on_the_board: bool, rules: HouseRules) -> int:
 
 
 def _from(least: int, worth: Worth) -> Worth:
+    if not least:
+        return worth
     return lambda held: worth(held) if held >= least else NEVER

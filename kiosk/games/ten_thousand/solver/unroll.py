@@ -14,35 +14,42 @@ For two dice, with the chances cut short:
         v6 = v0 if v0 > v2 else v2
         v7 = v0 if v0 > v1 else v1
         v8 = v7 if v7 > v3 else v3
-        return 0.222 * v1 + 0.222 * v0 + 0.027 * v5 + 0.027 * v6 + 0.055 * v8
+        return 0.222 * (v1 + v0) + 0.027 * (v5 + v6) + 0.055 * (v8)
 """
 
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, cast
 
 from kiosk.games.ten_thousand.scoring import ALL_DICE, HouseRules
-from kiosk.games.ten_thousand.solver.odds import Gain, outcomes
+from kiosk.games.ten_thousand.solver.odds import Gain, outcomes, without_the_outdone
 
 ScoringWorth = Callable[[list[float]], float]
 
 
-@lru_cache(maxsize=2 * ALL_DICE)
-def scoring_worth(dice: int, rules: HouseRules) -> ScoringWorth:
+@lru_cache(maxsize=4 * ALL_DICE)
+def scoring_worth(dice: int, rules: HouseRules, orderly: bool) -> ScoringWorth:
     """A function for what the scoring throws of `dice` add to the worth of rolling them.
 
     Its argument lists the worths of holding more than now: six to a step (for one to six dice
-    left), the highest step first and the very next step last.
+    left), the highest step first and the very next step last. They are `orderly` if none is
+    more for holding fewer steps, nor more than that of six dice. Then half the choices can go.
     """
-    throws = sorted(outcomes(dice, rules), key=lambda outcome: len(outcome.gains))
+    kinds = without_the_outdone(outcomes(dice, rules)) if orderly else outcomes(dice, rules)
+    throws = sorted(kinds, key=lambda outcome: len(outcome.gains))
     gains = sorted({gain for outcome in throws for gain in outcome.gains})
     #: The variable that holds the best of each set of gains.
     names = {frozenset([gain]): f"v{index}" for index, gain in enumerate(gains)}
     lines = [f"{', '.join(names.values())} = gather(worths)"]
     for outcome in throws:
         lines += _comparisons(outcome.gains, names)
-    lines.append("return " + " + ".join(f"{chance!r} * {names[of]}" for chance, of in throws))
+    by_chance = defaultdict(list)
+    for chance, offered in throws:
+        by_chance[chance].append(names[offered])
+    terms = (f"{chance!r} * ({' + '.join(bests)})" for chance, bests in by_chance.items())
+    lines.append(f"return {' + '.join(terms)}")
 
     places = (gain.dice - 1 - gain.steps * ALL_DICE for gain in gains)
     scope: dict[str, Any] = {"gather": itemgetter(*places)}
