@@ -14,7 +14,7 @@ from kiosk.hal.stamps import Area, Copy, Fill, Size, Stamp
 from kiosk.hal.textures import Textures
 
 #: Textures may take as much memory as this many pictures of the whole screen, or else the least.
-SCREENFULS, LEAST_LIMIT = 3.3, 16 * 2**20
+SCREENFULS, LEAST_LIMIT = 3, 16 * 2**20
 PLAIN = (255, 255, 255, 255)
 #: SDL_BLENDMODE_BLEND. In software, a texture that is not blended takes three passes to turn.
 BLEND = 1

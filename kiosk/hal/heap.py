@@ -5,7 +5,7 @@ from ctypes import CDLL
 
 #: From malloc.h.
 M_MMAP_THRESHOLD = -3
-LARGE = 64 * 1024
+LARGE = 16 * 1024
 
 
 def give_back_large_blocks() -> None:

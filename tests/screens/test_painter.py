@@ -185,7 +185,7 @@ def test_closing_does_not_wait_for_the_whole_stock():
             made.append(len(made))
             yield shapes.Disc(2, (1, 2, 3), None, made[-1])
 
-    workshop.stock_up(endless)
+    workshop.stock_up(endless())
     assert eventually(lambda: len(made) > 3)
     workshop.close()
     assert not any(thread.name.startswith("sprites") for thread in threading.enumerate())

@@ -29,13 +29,12 @@ def open_monitor() -> Monitor:
 
 def count(film: list[Frame], monitor: Monitor, of_release: bool) -> Played:
     sample = (sampling.stretches if of_release else sampling.whole)(len(film))
-    # A tree whose benchmarks cannot play a film is played as the release is.
-    costs = getattr(drawing, "costs", release.costs)
+    costs = release.costs if of_release else drawing.costs
     drawn = []
     for cost in costs([film[place] for place in sample.played], monitor):
         if (place := sample.played[cost.frame]) in sample.counted:
             view = type(film[place][0].view).__name__
-            drawn.append(Drawn(cost.drawing, cost.others, view, place))
+            drawn.append(Drawn(cost.drawing, cost.others, view, place, cost.uploaded, cost.waited))
     return Played(len(film), len(sample.counted), drawn)
 
 

@@ -29,6 +29,9 @@ class Drawn(NamedTuple):
     view: str
     #: Its place in the whole film.
     frame: int
+    #: Bytes, and refreshes for which it was held back until its sprites came, if they are known.
+    uploaded: int | None = None
+    waited: int | None = None
 
 
 class Response(NamedTuple):

@@ -23,6 +23,9 @@ class Cost(NamedTuple):
     drawing: float
     others: float
     frame: int
+    #: SDL's own upload of the window is not seen from here, and no frame waits for its art.
+    uploaded: int | None = None
+    waited: int | None = None
 
 
 def costs(film: Iterable[Frame], screen: Monitor) -> list[Cost]:

@@ -14,6 +14,8 @@ from kiosk.hal.stamps import Area, Copy, Size, Sprite
 
 #: A backdrop is made in this many strips, so that threads can share it and frames upload it.
 STRIPS = 8
+#: Units to a pixel, when all that is wanted is where some art lies.
+ROUGH = 2
 
 
 class Cel(Sprite, frozen=True):
@@ -68,6 +70,14 @@ def cel(art: Art, scale: float) -> Cel:
     left, top = floor(art.left * scale) - 1, floor(art.top * scale) - 1
     size = ceil(art.right * scale) + 1 - left, ceil(art.bottom * scale) + 1 - top
     return Cel(art, (scale, scale), (left, top, *size))
+
+
+def trimmed(art: Art) -> Art:
+    """The same in a box that is no larger than it needs, so that its sprite is not mostly clear."""
+    rough = cel(art, 1 / ROUGH)
+    inked = rough.make().get_bounding_rect().move(rough.window[:2]).inflate(2, 2)
+    sides = inked.left, inked.top, inked.right, inked.bottom
+    return Art(art.markup, *(ROUGH * side for side in sides))
 
 
 def backdrop(theme: Theme, grid: Grid) -> tuple[Copy, ...]:

@@ -28,7 +28,7 @@ DISPLAY = Typeface(FredokaOne, 0.72)
 BODY = Typeface(font_files_ttf["SourceSansProSemibold"], 0.66)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=3)
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(typeface.path, pixels)

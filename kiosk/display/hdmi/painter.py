@@ -88,10 +88,11 @@ class Painter:
             if coming == picture:
                 raise
             return  # nobody wants that one any more
-        if self._shown is None:
-            self._workshop.stock_up(partial(stock, job.result().canvas.grid))
-        self._shown, self._right_from = job.result(), inf
-        self._supply.expect(job.result().expected)
+        rehearsal = job.result()
+        if self._shown is None or self._shown.picture.overscan != coming.overscan:
+            self._workshop.stock_up(stock(rehearsal.canvas.grid))
+        self._shown, self._right_from = rehearsal, inf
+        self._supply.expect(rehearsal.expected)
 
     def _advance(self, shown: Rehearsal, now: float) -> list[Stamp] | None:
         canvas = shown.canvas

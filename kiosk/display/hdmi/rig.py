@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kiosk.display.hdmi import limbs
+from kiosk.display.hdmi.cels import trimmed
 from kiosk.display.hdmi.palette import EDGE, SEATS, Colour
 from kiosk.display.hdmi.poses import Pose, Spot
 from kiosk.display.hdmi.svg import Art, dyed, load, together
@@ -84,7 +85,7 @@ def outfit(boxer: str, look: int) -> Outfit:
     behind, in_front = (replace(drawn, markup=markup) for markup in _FACE.split(drawn.markup))
     kit = build.kit or SEATS[look]
     glove = dyed(f"kit/{build.glove}", kit).at(size=build.glove_size)
-    over = (in_front,) if in_front.markup.strip() else ()
+    over = (trimmed(in_front),) if in_front.markup.strip() else ()
     return Outfit(build, glove, dyed("kit/boot", kit), behind, over)
 
 

@@ -5,7 +5,7 @@ really do share this work.
 """
 
 import zlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from threading import Lock
 from typing import NamedTuple, TypeVar
@@ -19,12 +19,12 @@ from kiosk.hal.stamps import Size, Sprite
 
 T = TypeVar("T")
 
-#: Flat art packs to about a twentieth, so this holds all that a day of play comes back to.
-PACKED_BYTES = 4 * 2**20
+#: Of packed art that is not in the stock: enough for the boxers and dice of a few games.
+RECENT_BYTES = 1_200_000
 
 
 class Packed(NamedTuple):
-    """A cel's pixels, compressed. Unpacking them is many times quicker than making them."""
+    """A cel's pixels in a twentieth of the room. Unpacking is far quicker than rasterising."""
 
     pixels: bytes
     size: Size
@@ -32,7 +32,7 @@ class Packed(NamedTuple):
 
     @classmethod
     def of(cls, surface: Surface) -> "Packed":
-        pixels = zlib.compress(surface.get_buffer(), 1)  # type: ignore[arg-type]
+        pixels = zlib.compress(surface.get_buffer())  # type: ignore[arg-type]
         return cls(pixels, surface.get_size(), surface.get_flags() & SRCALPHA)
 
     def unpack(self) -> Surface:
@@ -50,8 +50,9 @@ class Workshop:
         self._now = ThreadPoolExecutor(2, "sprites-now")
         self._soon = ThreadPoolExecutor(1, "sprites-soon")
         self._some_day = ThreadPoolExecutor(1, "sprites-some-day")
-        self._packed: LRUCache[Sprite, Packed] = LRUCache(PACKED_BYTES, lambda it: len(it.pixels))
-        self._lock = Lock()
+        self._stock: dict[Sprite, Packed] = {}
+        self._recent: LRUCache[Sprite, Packed] = LRUCache(RECENT_BYTES, lambda it: len(it.pixels))
+        self._recent_lock = Lock()
 
     def run(self, job: Callable[[], T]) -> Future[T]:
         return self._now.submit(job)
@@ -62,36 +63,36 @@ class Workshop:
     def make_soon(self, sprite: Sprite) -> Future[Surface]:
         return self._soon.submit(self._make, sprite)
 
-    def stock_up(self, find: Callable[[], Iterable[Sprite]]) -> None:
-        """Make these and keep them packed, one after another."""
-
-        def next_of(sprites: Iterable[Sprite]) -> None:
-            for sprite in sprites:
-                if not self._find(sprite):
-                    self._pack(sprite, sprite.make())
-                    self._some_day.submit(next_of, sprites)  # so that `close` need not wait for all
-                    return
-
-        self._some_day.submit(lambda: next_of(iter(find())))
+    def stock_up(self, sprites: Iterable[Sprite]) -> None:
+        """Make these one after another, and keep them packed, in place of any stock before."""
+        old, self._stock = self._stock, {}
+        self._some_day.submit(self._stock_next, iter(sprites), old, self._stock)
 
     def close(self) -> None:
         for threads in (self._now, self._soon, self._some_day):
             threads.shutdown(cancel_futures=True)
 
+    def _stock_next(
+        self, sprites: Iterator[Sprite], old: dict[Sprite, Packed], new: dict[Sprite, Packed]
+    ) -> None:
+        """Each is a job of its own, so that neither `close` nor a new stock waits for them all."""
+        if new is self._stock and (sprite := next(sprites, None)):
+            new[sprite] = new.get(sprite) or old.get(sprite) or Packed.of(sprite.make())
+            self._some_day.submit(self._stock_next, sprites, old, new)
+
     def _make(self, sprite: Sprite) -> Surface:
-        if packed := self._find(sprite):
+        with self._recent_lock:
+            packed = self._stock.get(sprite) or self._recent.get(sprite)
+        if packed:
             return packed.unpack()
         surface = sprite.make()
-        # Words and shapes are quick to make again. Backdrops are left to the stock.
+        # Words and shapes are quick to make again, and backdrops will be in the stock.
         if isinstance(sprite, Cel) and not sprite.opaque:
-            self._some_day.submit(self._pack, sprite, surface)
+            self._some_day.submit(self._remember, sprite, surface)
         return surface
 
-    def _find(self, sprite: Sprite) -> Packed | None:
-        with self._lock:
-            return self._packed.get(sprite)
-
-    def _pack(self, sprite: Sprite, surface: Surface) -> None:
+    def _remember(self, sprite: Sprite, surface: Surface) -> None:
         packed = Packed.of(surface)
-        with self._lock:
-            self._packed[sprite] = packed
+        if len(packed.pixels) <= RECENT_BYTES:
+            with self._recent_lock:
+                self._recent[sprite] = packed
