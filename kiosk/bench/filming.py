@@ -7,9 +7,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kiosk.display.views import GameView, Picture, TitleView
+from kiosk.engine.rules import Options
+from kiosk.loop.warming import warm_up
 from kiosk.testing.autoplay import presses
 from kiosk.testing.cabinet import MockCabinet
-from kiosk.text.language import codes, own_name
 
 FULL_HD = (1920, 1080)
 GAMES = (
@@ -80,7 +81,7 @@ def frames_of_every_game() -> list[Frame]:
         frames += (frame for labels in BROWSING for frame in cabinet.browse(labels, 60))
         frames += cabinet.leave(60)
     # The cabinet does both of these as it starts, before anybody can have begun a game.
-    list(map(own_name, codes()))
+    warm_up(Options())
     gc.freeze()
     return frames
 

@@ -21,6 +21,7 @@ from kiosk.diagnosis.retrying import keep_trying
 
 if TYPE_CHECKING:
     from kiosk.config import Config
+    from kiosk.display.hdmi.workshop import Workshop
     from kiosk.hal.parts import Hardware, Speaker
     from kiosk.hal.speaker import MixerSpeaker
     from kiosk.loop.app import App
@@ -91,17 +92,20 @@ class _StopSignals:
 
 def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeaker, Upkeep] | None":
     """Leaves what it opened on `stack`, or nothing if it fails. None means: there is no screen."""
-    with _importing_quickly():
-        import pygame.pkgdata  # noqa: F401
-
-        from kiosk.config import load_config
-        from kiosk.hal.sdl import NoScreen
-        from kiosk.loop.app import App
-        from kiosk.store.store import Store
-        from kiosk.upkeep.errands import remake_reports
-
-    config = load_config(args.config)
     with ExitStack() as attempt:
+        with _importing_quickly():
+            import pygame.pkgdata  # noqa: F401
+
+            from kiosk.config import load_config
+
+            config = load_config(args.config)
+            workshop = attempt.enter_context(closing(_workshop(args.backend, config)))
+
+            from kiosk.hal.sdl import NoScreen
+            from kiosk.loop.app import App
+            from kiosk.store.store import Store
+            from kiosk.upkeep.errands import remake_reports
+
         speaker = attempt.enter_context(closing(_speaker(args.backend, config)))
         try:
             hardware = attempt.enter_context(_backend(args.backend, config, speaker))
@@ -113,7 +117,7 @@ def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeak
         store = Store(args.data_dir, hardware.clock, remake_reports=remake_reports)
         store.open()
         errands = _errands(args, config)
-        app = App(hardware, store, config, errands, args.seed)
+        app = App(hardware, store, config, errands, args.seed, workshop)
         stack.enter_context(attempt.pop_all())
     return app, speaker, errands
 
@@ -154,6 +158,21 @@ def _errands(args: argparse.Namespace, config: "Config") -> "Upkeep":
         stick = named or FolderStick(args.data_dir / places.STAND_IN, made_when_needed=True)
         machine = machines.elsewhere(args.config, args.data_dir, stick)
     return Upkeep(machine, config, args.config, args.data_dir)
+
+
+def _workshop(backend: str, config: "Config") -> "Workshop":
+    """On a cabinet it sets to work at once, for the likeliest screen, while the rest is loaded."""
+    from kiosk.display.hdmi.grid import Grid
+    from kiosk.display.hdmi.stock import opening
+    from kiosk.display.hdmi.workshop import Workshop
+    from kiosk.hal.connectors import connected_outputs
+    from kiosk.hal.monitor import LARGEST, drawing_size
+
+    workshop, hdmi = Workshop(), config.hdmi
+    if hdmi.enabled and (backend == "mock" or (backend == "pi" and connected_outputs())):
+        size = drawing_size(hdmi.pixels or LARGEST)
+        workshop.begin(opening(Grid(size[::-1] if hdmi.rotate % 180 else size, hdmi.overscan)))
+    return workshop
 
 
 def _speaker(backend: str, config: "Config") -> "MixerSpeaker":

@@ -4,7 +4,7 @@ luma and Pillow are imported at their first use, so that the main screen does no
 """
 
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 WIDTH, PAGES = 128, 8
-SET_COLUMNS, SET_PAGES = 0x21, 0x22
+SET_COLUMNS, SET_PAGES, DISPLAY_ON = 0x21, 0x22, 0xAF
 # The SH1106 has no windows, and its 132 columns show from the third.
 SET_PAGE, SET_LOW_COLUMN, SET_HIGH_COLUMN, SH1106_MARGIN = 0xB0, 0x00, 0x10, 2
 
@@ -40,31 +40,30 @@ def changed_spans(old: list[bytes], new: list[bytes]) -> Iterator[tuple[int, int
 
 
 class _Relay:
-    """What luma's device talks to. It notes the start-up sequence, to send on every connection.
+    """What luma's device talks to. It notes the start-up commands, to send on every connection.
 
-    luma sends that sequence only from its constructor, and never frees a device once made.
+    luma sends those only from its constructor, and never frees a device once made. It also clears
+    the panel there and switches it on, which is left out: the first picture does both.
     """
 
     def __init__(self) -> None:
         self._serial: Serial | None = None
-        self._start_up: list[Callable[[Serial], None]] = []
+        self._start_up: list[tuple[int, ...]] = []
 
     def connect(self, serial: Serial) -> None:
         self._serial = serial
-        for send in self._start_up:
-            send(serial)
+        for command in self._start_up:
+            serial.command(*command)
 
     def command(self, *command: int) -> None:
         if self._serial:
             self._serial.command(*command)
-        else:
-            self._start_up.append(lambda serial: serial.command(*command))
+        elif command != (DISPLAY_ON,):
+            self._start_up.append(command)
 
     def data(self, data: Sequence[int]) -> None:
         if self._serial:
             self._serial.data(data)
-        else:
-            self._start_up.append(lambda serial: serial.data(data))
 
     def cleanup(self) -> None:
         """luma calls this at exit, when the link has been closed already."""
@@ -110,9 +109,12 @@ class OledPanel:
         try:
             if self._shown is None:
                 self._relay.connect(self._serial)
-                self._shown = [bytes(WIDTH)] * PAGES
-            for page, column, data in changed_spans(self._shown, pages):
-                self._send(page, column, data)
+                for page, data in enumerate(pages):
+                    self._send(page, 0, data)
+                self._device.show()
+            else:
+                for page, column, data in changed_spans(self._shown, pages):
+                    self._send(page, column, data)
         except BUS_ERRORS as error:
             self._lose(error)
             return

@@ -24,13 +24,14 @@ from time import monotonic, sleep
 from systemd_watchdog.systemd_watchdog import WatchDog
 
 from kiosk.config import Config
+from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import Picture
 from kiosk.hal.parts import Hardware
 from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
+from kiosk.loop.warming import warm_up
 from kiosk.scenes.errands import Errands
 from kiosk.store.store import Store
-from kiosk.text.language import codes, own_name
 
 log = logging.getLogger(__name__)
 
@@ -50,12 +51,18 @@ LAST_SAVE_WITHIN = 8.0
 
 class App:
     def __init__(
-        self, hardware: Hardware, store: Store, config: Config, errands: Errands, seed: int | None
+        self,
+        hardware: Hardware,
+        store: Store,
+        config: Config,
+        errands: Errands,
+        seed: int | None,
+        workshop: Workshop | None = None,
     ) -> None:
         self._thinker = ThreadPoolExecutor(1, "thinker")
         self.cabinet = Cabinet(hardware, store, config.timings, self._thinker, errands, seed)
         self._guard = DrawingGuard(store)
-        self.screen = MainScreen(hardware.screen, config.hdmi.overscan, self._guard)
+        self.screen = MainScreen(hardware.screen, config.hdmi.overscan, self._guard, workshop)
         self.oleds = Oleds(hardware.oleds, self._guard)
         if hardware.mouse:
             hardware.mouse.aim = self.screen.target_at
@@ -157,16 +164,17 @@ class App:
     def _become_ready(self) -> None:
         if not self.ready.is_set():
             self.ready.set()
-            # Babel is left out of start-up, but the first score of 1,000 must not wait for it.
-            self._thinker.submit(lambda: list(map(own_name, codes())))
+            self._thinker.submit(warm_up, self._store.records.settings.options)
 
     def _draw_main_screen(self) -> None:
         screen, clock = self._hardware.screen, self._hardware.clock
         supervisor = _Supervisor()
         next_frame = 0.0
         while self._running and screen.pump(now := clock()):
+            # A frame that is waiting for its sprites is tried again without a pause.
             if now >= next_frame and (
-                self._drawing("hdmi", self.screen.show, now) or self.screen.due <= now
+                self._drawing("hdmi", self.screen.show, now)
+                or (self.screen.due <= now and not self.screen.is_behind)
             ):
                 # Counted from now, each frame would come a little later than the last.
                 next_frame = max(next_frame + FRAME, now + FRAME / 2)

@@ -61,12 +61,18 @@ class DrawingGuard:
 class MainScreen:
     """Keeps HDMI, or the window, showing the newest picture. `close` stops its threads."""
 
-    def __init__(self, screen: Screen, overscan: float, guard: DrawingGuard | None = None) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        overscan: float,
+        guard: DrawingGuard | None = None,
+        workshop: Workshop | None = None,
+    ) -> None:
         self.frames = 0
         self._screen = screen
         self._overscan = overscan
         self._guard = guard or DrawingGuard()
-        self._workshop = Workshop()
+        self._workshop = workshop or Workshop()
         self._painter: Painter | None = None
         self._painting_on: object = None
         self._lateness = Lateness()

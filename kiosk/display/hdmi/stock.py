@@ -1,9 +1,10 @@
 """The art that every visit comes to, which is made while the cabinet waits for its first player."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from kiosk.display.hdmi import cards, cels
 from kiosk.display.hdmi.boxers import shared_sprites
+from kiosk.display.hdmi.canvas import Canvas
 from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
@@ -29,10 +30,20 @@ MENUS = (
 def stock(grid: Grid) -> Iterator[Sprite]:
     """In the order in which a player meets it."""
     for pictures, worded in MENUS:
-        options = tuple(Option("", "." * worded, dice=(1,), picture=name, number=1) for name in pictures)
-        canvas = lay_out(Picture(MenuView("", options, 0, 0)), 1, grid)
+        canvas = _menu(grid, pictures, worded)
         found = *sprites_in(canvas.stamps), *canvas.expected_sprites()
         yield from (sprite for sprite in found if isinstance(sprite, Cel))
     for theme in Theme:
         yield from (strip.sprite for strip in cels.backdrop(theme, grid))
     yield from shared_sprites(grid.scale)
+
+
+def opening(grid: Grid) -> list[Sprite]:
+    """The art of the main menu, which is nearly always the first picture."""
+    found = sprites_in(_menu(grid, *MENUS[0]).stamps)
+    return list(dict.fromkeys(sprite for sprite in found if isinstance(sprite, Cel)))
+
+
+def _menu(grid: Grid, pictures: Sequence[str], worded: bool) -> Canvas:
+    options = (Option("", "." * worded, dice=(1,), picture=name, number=1) for name in pictures)
+    return lay_out(Picture(MenuView("", tuple(options), 0, 0)), 1, grid)

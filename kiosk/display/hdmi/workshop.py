@@ -50,22 +50,27 @@ class Workshop:
         self._now = ThreadPoolExecutor(2, "sprites-now")
         self._soon = ThreadPoolExecutor(1, "sprites-soon")
         self._some_day = ThreadPoolExecutor(1, "sprites-some-day")
+        self._begun: dict[Sprite, Future[Surface]] = {}
         self._stock: dict[Sprite, Packed] = {}
         self._recent: LRUCache[Sprite, Packed] = LRUCache(RECENT_BYTES, lambda it: len(it.pixels))
         self._recent_lock = Lock()
+
+    def begin(self, sprites: Iterable[Sprite]) -> None:
+        """Get ahead with what the first picture will probably ask for."""
+        self._begun = {sprite: self.make_now(sprite) for sprite in sprites}
 
     def run(self, job: Callable[[], T]) -> Future[T]:
         return self._now.submit(job)
 
     def make_now(self, sprite: Sprite) -> Future[Surface]:
-        return self._now.submit(self._make, sprite)
+        return self._begun.pop(sprite, None) or self._now.submit(self._make, sprite)
 
     def make_soon(self, sprite: Sprite) -> Future[Surface]:
         return self._soon.submit(self._make, sprite)
 
     def stock_up(self, sprites: Iterable[Sprite]) -> None:
         """Make these one after another, and keep them packed, in place of any stock before."""
-        old, self._stock = self._stock, {}
+        old, self._stock, self._begun = self._stock, {}, {}
         self._some_day.submit(self._stock_next, iter(sprites), old, self._stock)
 
     def close(self) -> None:
