@@ -135,6 +135,7 @@ class Monitor:
             self._mode, self._easier_mode = map(self._mode_within, (self._largest, EASIER))
             self._glass = Glass(self._mode, rotate, fullscreen=self._driver == "kmsdrm")
             pygame.mouse.set_visible(False)
+            self._glass.show([])  # KMSDRM makes new buffers at its first frame, and loses that one
         self._complaint = ""
         log.info("HDMI is on, drawn at %d×%d by %s", *self._mode, self._glass.renderer_name)
 

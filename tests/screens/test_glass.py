@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from threading import Event, Thread
 
 import pygame
 import pytest
@@ -164,6 +165,20 @@ def test_a_frame_that_needs_more_than_the_limit_is_uploaded_only_once(monkeypatc
     for _ in range(3):
         glass.show([Copy(Square(100, name), (0, 0, 9, 9)) for name in range(9)])
     assert glass.textures.bytes_uploaded == 9 * 40_000
+
+
+def test_other_threads_run_while_a_frame_is_being_put_on_show():
+    """On a cabinet that waits for the screen, and the buttons must be scanned meanwhile."""
+    glass, go, ran, usual = off_screen(SIZE), Event(), [], sys.getswitchinterval()
+    other = Thread(target=lambda: go.wait() and ran.append(True))
+    other.start()
+    sys.setswitchinterval(1000)  # so that it gets a turn only if one is given up
+    try:
+        go.set()
+        assert any(glass.show([]) or ran for _ in range(2000))
+    finally:
+        sys.setswitchinterval(usual)
+        other.join()
 
 
 @pytest.mark.parametrize("ending", ["", "pygame.quit()", "raise SystemExit"])

@@ -47,6 +47,8 @@ class ModelledPi:
         self._config = load_config(config)
         self._rise_time = rise_time
         self._screen = screen
+        #: Whether a frame larger than 720p takes two refreshes. Set it before the start.
+        self.slow_gpu = False
         self._playing_at = None
         self._cleanup = ExitStack()
 
@@ -85,6 +87,7 @@ class ModelledPi:
             "MODEL_ROOT": str(self._root),
             "MODEL_LAMP_PINS": " ".join(str(int(pin)) for pin in pins),
             "MODEL_RISE_NS": str(round(self._rise_time * 1e9)),
+            "MODEL_SLOW_GPU": "yes" * self.slow_gpu,
             "GBM_ALWAYS_SOFTWARE": "1",
             "XDG_CACHE_HOME": str(debian.BUILD / "cache"),
             "XDG_RUNTIME_DIR": str(self._root),

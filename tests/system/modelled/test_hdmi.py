@@ -45,6 +45,26 @@ def test_no_frame_of_the_show_tears_and_it_comes_to_rest_on_the_mocks_picture(bu
     assert not any(frame.torn for frame in pi.journal.frames)
 
 
+def test_a_screen_that_keeps_missing_refreshes_is_stepped_down_to_720p(build):
+    pi = build(screen=1080)
+    pi.slow_gpu = True
+    pi.play()
+    assert pi.journal.on_screen.size == (1920, 1080)
+    for _ in range(400):  # each card hops as it takes the focus
+        pi.tap("right")
+        pi.tap("left")
+        pi.let_pass(0.2)
+        if "keeps missing refreshes" in pi.log:
+            break
+    pi.wait_for("the menu at 720p", lambda: _colours(pi, (1280, 720)) > 100)
+    assert pi.stop() == 0
+
+
+def _colours(pi, size):
+    image = pi.image("hdmi")
+    return len(image.getcolors(1 << 24)) if image and image.size == size else 0
+
+
 def test_there_is_a_picture_without_desktop_opengl(build, rehearsal):
     pi = build(screen=1080)
     for library in ("libGL.so.1", "libOpenGL.so.0"):  # SDL takes either
@@ -75,8 +95,7 @@ def test_the_benchmark_plays_on_the_display_until_it_is_switched_off(build):
     pi = build("1280x720", screen=1080)
     pi.start("bench", "--display")
     pi.wait_for("a second of frames", lambda: len(pi.journal.frames) > 60)
-    assert pi.journal.on_screen.size == (1280, 720)
-    assert len(pi.image("hdmi").getcolors(maxcolors=1 << 24)) > 100
+    assert _colours(pi, (1280, 720)) > 100
     pi.switch_screen(on=False)
     pi.wait_for("the benchmark to give up", lambda: pi.process.returncode == 1)
     assert "no HDMI screen" in pi.log

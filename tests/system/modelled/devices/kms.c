@@ -209,7 +209,9 @@ static int flip_page(int card, const struct drm_mode_crtc_page_flip *request)
     int error = show(request->fb_id, torn);
     if (error)
         return error;
-    flip.lands = torn ? now() : (now() / refresh + 1) * refresh;
+    /* A GPU that is too slow for 1080p takes two refreshes over a frame. */
+    unsigned refreshes = current_mode.vdisplay > 720 && *setting("MODEL_SLOW_GPU") ? 2 : 1;
+    flip.lands = torn ? now() : (now() / refresh + refreshes) * refresh;
     flip.user_data = request->user_data;
     flip.fd = request->flags & DRM_MODE_PAGE_FLIP_EVENT ? card : -1;
     return 0;
