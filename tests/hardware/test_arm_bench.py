@@ -31,6 +31,14 @@ def test_each_target_for_frames_is_missed_by_itself(costs, misses):
     assert missed(film_of(*costs)) == misses
 
 
+def test_uploads_are_shared_among_the_frames_that_were_drawn_and_the_first_wait_is_left_out():
+    refreshes = [(400_000, None), (0, 40), (0, 0), (0, 3), (0, 0), (0, 0)]
+    frames = [Drawn(1, 0, "MenuView", n, *refresh) for n, refresh in enumerate(refreshes)]
+    *_, uploaded, share, _, longest = report.rows(Counts(Played(6, 6, frames)))
+    assert (uploaded.value, uploaded.missed) == (0.1, True)
+    assert (share.value, longest.value) == (25, pytest.approx(50))
+
+
 def test_a_response_includes_its_wait():
     assert missed(Counts(responses={"press": [Response("select", 15)]})) == []
     assert missed(Counts(responses={"press": [Response("select", 15, wait=3)]})) == ["median"]

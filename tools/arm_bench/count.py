@@ -37,7 +37,7 @@ def main(part: str) -> None:
     counts = msgspec.json.decode(Path(COUNTS).read_bytes(), type=Counts)
     match part:
         case "frames":
-            # Kept to the end, since SDL crashes as it closes an offscreen GLES window.
+            # Kept to the end, since the release crashes SDL as it closes an offscreen window.
             monitor = frames.open_monitor()
             counts.film = frames.count(films[part], monitor, job.release)
         case "press":
@@ -45,7 +45,7 @@ def main(part: str) -> None:
         case "oled":
             counts.responses[part] = list(responses.oled_updates(films[part]))
         case "decision":
-            counts.responses[part] = list(responses.decisions())
+            counts.responses[part] = list(responses.decisions(job.release))
     Path(COUNTS).write_bytes(msgspec.json.encode(counts))
     os._exit(0)  # without closing that window
 

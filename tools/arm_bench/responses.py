@@ -1,4 +1,4 @@
-"""How long a press, an OLED update and a cold decision take."""
+"""How long a press, an OLED update and the first decision take."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -24,7 +24,10 @@ DECIDING = """
 import time
 from kiosk.bench import measure, thinking
 measure.perf_counter = time.thread_time
-print(max(thinking.decision_times({!r}, 0)))
+if {warm}:
+    from kiosk.loop.warming import warm_up
+    warm_up(thinking.Options())
+print(max(thinking.decision_times({game!r}, 1)))
 """
 
 
@@ -89,8 +92,11 @@ def oled_updates(film: list[Frame]) -> Iterator[Response]:
             yield Response(type(picture.view).__name__, work, bus.sent * BYTE_MS)
 
 
-def decisions() -> Iterator[Response]:
-    """The slowest of a fresh process's first game of each contest, which makes the tables."""
+def decisions(of_release: bool) -> Iterator[Response]:
+    """The slowest of a first game of each contest, in a process that has started as a cabinet's.
+
+    The release makes its tables in that game. The working tree has made them as it warmed up.
+    """
     for key, game in GAMES.items():
         if not game.drill:
-            yield Response(key, float(fresh_python(DECIDING.format(key))))
+            yield Response(key, float(fresh_python(DECIDING.format(game=key, warm=not of_release))))

@@ -10,6 +10,7 @@ from string import digits
 from typing import Any, Concatenate, Literal, ParamSpec
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from kiosk.controls import Control
 from kiosk.display.faces import PIPS
@@ -221,14 +222,15 @@ class Canvas:
         self.stamps.pop()
         widest = say(max(counter.before, counter.value))
         fit = size * grid.scale, grid.smallest_text, width * grid.scale
-        sign = partial(lettering.line, typeface=DISPLAY)
-        sign = partial(sign, pixels=lettering.fitted(widest, DISPLAY, *fit).pixels)
+        pixels = lettering.fitted(widest, DISPLAY, *fit).pixels
+        sign = partial(lettering.line, typeface=DISPLAY, pixels=pixels)
         self.expect(lambda: [final.sprite, *map(sign, digits + widest)])
         signs, (x, y) = list(map(sign, say(count))), grid.point(x, y)
         x -= sum(each.width for each in signs) / 2
         for each in signs:
             self.stamps.append(_tinted(each, x, y, colour))
             x += each.width
+        self.labels[-1] = replace(self.labels[-1], stamp=self.stamps[-1])
 
     def paragraph(
         self,

@@ -7,7 +7,7 @@ from kiosk.display.hdmi.palette import CREAM, INK
 from kiosk.display.hdmi.svg import Art, spelt
 
 #: The hoses' lengths go up from the shortest by a fifth at a time, so none is stretched by more
-#: than a tenth. Their bends go from straight to nearly doubled back: a cusp would be drawn with spikes.
+#: than a tenth. Their bends go from straight to nearly doubled back.
 SHORTEST, GROWTH, LENGTHS = 12, 1.2, 16
 BEND_STEP, BENDS = 21, 9
 #: How far from its end a hose begins to turn on to its heading.
@@ -37,7 +37,8 @@ def _hose(size: int, bend: int) -> Art:
     length, heading = SHORTEST * GROWTH**size, radians(bend * BEND_STEP)
     back = min(TURN_IN, length / 2)
     x, y = length - back * cos(heading), -back * sin(heading)
-    path = f'<path d="M0 0Q{x:.1f} {y:.1f} {length:.1f} 0" fill="none" stroke-linecap="round"'
+    path = f'<path d="M0 0Q{x:.1f} {y:.1f} {length:.1f} 0" fill="none"'
+    path += ' stroke-linecap="round" stroke-linejoin="round"'
     markup = "".join(
         f'{path} stroke="{spelt(colour)}" stroke-width="{width}"/>'
         for colour, width in ((INK, THICKNESS), (CREAM, FILLING))

@@ -1,10 +1,10 @@
 """The installed cabinet in the emulator, played in step with a mock of it.
 
 Every press goes to both. The mock says what to press next and how long to wait, and after each
-wait the emulator's screen must come to show the mock's picture, as `looks_like` judges. The one line
-let off is the result's time for the fastest sum, which the two measure on different clocks.
-Both have reduced motion, or the boxers would never stand still to be compared. Music is off as a
-rule, since decoding it takes most of an emulated processor.
+wait the emulator's screen must come to show the mock's picture, as `looks_like` judges. The
+one line let off is the result's time for the fastest sum, which the two measure on different
+clocks. Both have reduced motion, or the boxers would never stand still to be compared.
+Music is off as a rule, since decoding it takes most of an emulated processor.
 """
 
 import base64
@@ -82,7 +82,7 @@ class Cabinet:
         self.config = text + self._timings
         self.disk.write(CONFIG, self.config)
 
-    def switch_on(self, seed=1, screen=SCREEN, held_back=False):
+    def switch_on(self, seed=1, screen=SCREEN, held_back=False, memory=512, music=False):
         """With `held_back`, the service waits for `started`, so that things can be set up first."""
         self._seed, self.watching, self._held_back = seed, bool(screen), held_back
         self.disk.run(f"""
@@ -91,8 +91,8 @@ class Cabinet:
                sed -n 's/^ExecStart=.*/& --seed {seed}/p' $unit; }} >$unit.d/seed.conf
             {"rm /etc/systemd/system/multi-user.target.wants/kiosk.service" * held_back}""")
         if self.calm and not self.machine:
-            self.disk.run(REDUCE_MOTION)
-        self.machine = Machine(self.disk, screen)
+            self.disk.run(REDUCE_MOTION.replace("music=False", f"music={music}"))
+        self.machine = Machine(self.disk, screen, memory)
         self.hands = Pins(self.machine)
         return self.machine
 

@@ -43,7 +43,7 @@ class Disk:
 
 
 class Machine:
-    def __init__(self, disk, screen):
+    def __init__(self, disk, screen, memory):
         self._folder = folder = disk.path.parent
         self._lines = ExitStack()
         # A socket's path has to be short.
@@ -51,7 +51,7 @@ class Machine:
         # Not -cpu max: Mesa's compiled shaders crash on QEMU 7.2's AVX. Without an EDID the
         # kernel offers the usual television modes beside the screen's own.
         options = f"""
-            -accel tcg -cpu Nehalem -smp 2 -m 512 -nic none -display none -vga none -no-reboot
+            -accel tcg -cpu Nehalem -smp 2 -m {memory} -nic none -display none -vga none -no-reboot
             -kernel {WORK}/kernel/vmlinux -initrd {WORK}/kernel/initrd
             -drive file={disk.path},format=raw,if=virtio
             -audiodev wav,id=jack,path=jack.wav

@@ -72,3 +72,33 @@ def test_a_large_screen_is_given_a_smaller_mode_and_gets_it_again(cab, screen, s
     pi.run(f"echo detect >{connector}")
     cab.settle()
     assert pi.service("NRestarts") == "0"
+
+
+def test_a_game_with_music_and_then_the_checks_fit_in_a_zero_2_ws_memory(cab):
+    """That has 512 MB, of which its firmware keeps some. Here Mesa's compiler takes more too."""
+    screen = (1920, 1080)
+    # With no GPU, an emulated frame of this size takes seconds.
+    cab.disk.write("/etc/systemd/system/kiosk.service.d/slow.conf", "[Service]\nWatchdogSec=240")
+    pi = cab.switch_on(SHORT_MAIN_EVENT, screen, memory=416, music=True)
+    cab.started(drawn_at=screen)
+    assert pi.run("swapon --show") == ""
+    started_as, heard = pi.service("MainPID"), pi.listen("jack")
+    cab.play("Main Event", "Addition", "1 player")
+    assert heard()
+
+    cab.tap("reset")
+    cab.settle()
+    cab.choose("Health")
+    cab.hands.tap(*cab.way_to("Run checks"))
+    for running in (True, False):
+        wait_for(
+            "the doctor to come and go",
+            lambda running=running: (pi.try_to_run("pgrep -f 'kiosk [d]octor'")[0] == 0) == running,
+        )
+    cab.watching = False  # the mock's doctor finds other things
+    cab.settle()
+    assert pi.run("grep oom_kill /proc/vmstat") == "oom_kill 0"
+    assert (pi.service("MainPID"), pi.service("NRestarts")) == (started_as, "0")
+    assert "Traceback" not in pi.journal()
+    peak = pi.run(f"grep VmHWM /proc/{started_as}/status; grep -E 'Mem(Total|Avail)' /proc/meminfo")
+    (cab.folder / "memory.log").write_text(peak)
