@@ -1,9 +1,11 @@
 """What the lamps are to do: stay lit, flash, pulse or chase."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from math import inf
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kiosk.controls import PANELS, Control
 
@@ -16,8 +18,7 @@ RING = (1, 2, 3, 6, 9, 8, 7, 4)
 NUDGE = 1e-6
 
 
-@dataclass(frozen=True, slots=True)
-class Show:
+class Show(Struct, frozen=True):
     """Frames in turn, over and over. A frame is the lamps to invert."""
 
     frames: tuple[Lit, ...]
@@ -29,8 +30,7 @@ class Show:
         return int((now - self.since + NUDGE) // self.period)
 
 
-@dataclass(frozen=True, slots=True)
-class Lighting:
+class Lighting(Struct, frozen=True):
     lit: Lit = DARK
     shows: tuple[Show, ...] = ()
 
@@ -65,9 +65,10 @@ def pulse(lamps: Lit, since: float, until: float = inf) -> Show:
     return Show((DARK, DARK, lamps), BLINK, since, until)
 
 
-def chase(panels: Iterable[int | None], since: float) -> Show:
+def chase(panels: Iterable[int | None], since: float, until: float = inf) -> Show:
     """Two lights running round each panel's ring of numbers."""
-    return _on_each(panels, zip(RING, RING[4:] + RING[:4], strict=True), 0.1, since)
+    pairs = zip(RING, RING[4:] + RING[:4], strict=True)
+    return replace(_on_each(panels, pairs, 0.1, since), until=until)
 
 
 def sweep(since: float) -> Show:

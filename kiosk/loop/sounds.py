@@ -16,7 +16,7 @@ class Sounds:
         self._output = ""
 
     def follow(self, stage: Stage) -> None:
-        speaker, settings, volume = self._speaker, stage.settings, _volume(stage)
+        speaker, settings, volume, top = self._speaker, stage.settings, _volume(stage), stage.top
         sounds, stage.cues, stage.effects = stage.cues + stage.effects, [], []
         orders, stage.announcer.orders = stage.announcer.orders, []
         if settings.sound_output != self._output:
@@ -30,14 +30,14 @@ class Sounds:
             elif volume and settings.voice:
                 speaker.say(line, stage.language, volume)
 
-        music = stage.top.music if settings.music else None
+        music = top.music if settings.music else None
         looping = (music, volume) if music and volume else SILENCE
         if looping != self._looping:
             self._looping = looping
             speaker.loop(*looping)
-        if stage.top.asleep and not self._asleep:
+        if top.asleep and not self._asleep:
             speaker.rest()
-        self._asleep = stage.top.asleep
+        self._asleep = top.asleep
 
 
 def _volume(stage: Stage) -> float:

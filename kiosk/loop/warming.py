@@ -16,7 +16,8 @@ def warm_up(options: Options) -> None:
         own_name(code)
     for game in GAMES.values():
         game.part("presenter")
-        for mode in () if game.drill else [mode.key for mode in game.modes] or [None]:
+        modes: list[str | None] = [mode.key for mode in game.modes]
+        for mode in () if game.drill else modes or [None]:
             setup = Setup(game.key, (Level.CHAMP, Level.CHAMP), mode)
             first = game.first_state(setup, options._replace(roll_off=False))
             Match(game, setup, first, 0).play_out(Random(0))

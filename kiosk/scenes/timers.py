@@ -13,8 +13,10 @@ class Timers:
         self._times: dict[tuple[Callable[..., None], tuple[object, ...]], float] = {}
 
     def set(self, at: float, callback: Callable[..., None], *arguments: object) -> None:
+        was_next = self._times.get((callback, arguments)) == self.due
         self._times[callback, arguments] = at
-        self.due = min(self._times.values())
+        if was_next or at < self.due:
+            self.due = min(self._times.values())
 
     def cancel(self, callback: Callable[..., None], *arguments: object) -> None:
         if self._times.pop((callback, arguments), None) == self.due:

@@ -85,6 +85,7 @@ class Database:
             return self._data_version(self._connection()) != self._version_seen
 
     def close(self) -> None:
+        self.witness.close()
         if self._db is not None:
             self._db.close()
             if not os.path.lexists(sidecars(self.path)[0]):

@@ -64,7 +64,7 @@ class _Batch:
     """Changes not yet on disk. The frequent kinds merge, so a dead disk does not fill memory."""
 
     changes: tuple[Change, ...] = ()
-    tally: Mapping[str, int] = field(default_factory=dict)
+    tally: dict[str, int] = field(default_factory=dict)
     game: Change | None = None
     #: When the oldest was made.
     since: float = inf
@@ -72,12 +72,12 @@ class _Batch:
     def __bool__(self) -> bool:
         return self.since < inf
 
-    def __add__(self, later: "_Batch") -> "_Batch":
-        changes, tally = self.changes + later.changes, dict(self.tally)
+    def absorb(self, later: "_Batch") -> None:
+        self.changes += later.changes
         for name, more in later.tally.items():
             if more:
-                tally[name] = tally.get(name, 0) + more
-        return _Batch(changes, tally, later.game or self.game, min(self.since, later.since))
+                self.tally[name] = self.tally.get(name, 0) + more
+        self.game, self.since = later.game or self.game, min(self.since, later.since)
 
     def __call__(self, records: Records) -> Records:
         # The game is first, or one that was waiting would bring back a boxer erased since.
@@ -241,7 +241,7 @@ class Store:
     def _add(self, batch: _Batch, urgent: bool) -> None:
         with self._lock:
             now = batch.since = self._clock()
-            self._pending += batch
+            self._pending.absorb(batch)
             self.records = batch(self.records)
             self._made += urgent
             if (deadline := now if urgent else now + GATHER_FOR) < self.due:
@@ -281,7 +281,8 @@ class Store:
                 self.failure = TOO_NEW if isinstance(error, TooNew) else UNWRITABLE
         self._report(self.trouble, str(error) or "left untouched")
         with self._lock:
-            self._pending, self._writing = self._writing + self._pending, _Batch()
+            self._writing.absorb(self._pending)
+            self._pending, self._writing = self._writing, _Batch()
             self.due = self._clock() + (3600 if isinstance(error, TooNew) else RETRY_AFTER)
 
     def _report(self, trouble: Text, detail: str) -> None:

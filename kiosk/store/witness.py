@@ -17,6 +17,7 @@ DIGITS = 20
 class Witness:
     def __init__(self, database: Path) -> None:
         self.path = Path(f"{database}-seen")
+        self._handle: int | None = None
 
     def revision(self) -> int:
         with suppress(OSError), self.path.open("rb") as file:
@@ -26,13 +27,18 @@ class Witness:
         return 0
 
     def note(self, revision: int) -> None:
-        # Without O_TRUNC, which ext4 takes as a reason to write the file out at once.
-        flags = os.O_WRONLY | os.O_CREAT
+        """The file is kept open until `close`, since this is done at every commit."""
         with suppress(OSError):
-            handle = os.open(self.path, flags, PRIVATE)
-            try:
-                os.write(handle, b"%0*d" % (DIGITS, revision) * 2)
-            finally:
+            if self._handle is None:
+                # Without O_TRUNC, which ext4 takes as a reason to write the file out at once.
+                self._handle = os.open(self.path, os.O_WRONLY | os.O_CREAT, PRIVATE)
+            os.lseek(self._handle, 0, os.SEEK_SET)
+            os.write(self._handle, b"%0*d" % (DIGITS, revision) * 2)
+
+    def close(self) -> None:
+        handle, self._handle = self._handle, None
+        if handle is not None:
+            with suppress(OSError):
                 os.close(handle)
 
     def forget(self) -> None:

@@ -16,8 +16,8 @@ def presses(cabinet: MockCabinet, mode: str = "addition") -> Iterator[list[str]]
 
     Between moves the caller taps them, and lets time pass until a player is wanted.
     """
-    while cabinet.status()["scene"] == "game":
-        game, lit = cabinet.status()["game"], cabinet.lamps
+    while (status := cabinet.status())["scene"] == "game":
+        game, lit = status["game"], cabinet.lamps
         rolls = [panel.roll.value for panel in PANELS if lit[panel.roll]]
         enters = [panel.enter.value for panel in PANELS if lit[panel.enter]]
         if enters and "keep" in game and game["turn_points"] >= BANK_AT:

@@ -7,9 +7,9 @@ from kiosk.display.hdmi.palette import CREAM, INK
 from kiosk.display.hdmi.svg import Art, spelt
 
 #: The hoses' lengths go up from the shortest by a fifth at a time, so none is stretched by more
-#: than a tenth. Their bends go from straight to nearly doubled back.
+#: than a tenth. Their bends stop at 126°, since pygame draws a tighter one with spikes.
 SHORTEST, GROWTH, LENGTHS = 12, 1.2, 16
-BEND_STEP, BENDS = 21, 9
+BEND_STEP, BENDS = 21, 7
 #: How far from its end a hose begins to turn on to its heading.
 TURN_IN = 34
 THICKNESS, FILLING = 23, 11
@@ -37,8 +37,7 @@ def _hose(size: int, bend: int) -> Art:
     length, heading = SHORTEST * GROWTH**size, radians(bend * BEND_STEP)
     back = min(TURN_IN, length / 2)
     x, y = length - back * cos(heading), -back * sin(heading)
-    path = f'<path d="M0 0Q{x:.1f} {y:.1f} {length:.1f} 0" fill="none"'
-    path += ' stroke-linecap="round" stroke-linejoin="round"'
+    path = f'<path d="M0 0Q{x:.1f} {y:.1f} {length:.1f} 0" fill="none" stroke-linecap="round"'
     markup = "".join(
         f'{path} stroke="{spelt(colour)}" stroke-width="{width}"/>'
         for colour, width in ((INK, THICKNESS), (CREAM, FILLING))

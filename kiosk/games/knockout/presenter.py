@@ -52,6 +52,8 @@ class KnockoutPresenter(Presenter[State]):
         self._banner: PageView | None = None
         self._bout = Bout(self.seats, host.effect)
         self._bout.rise(self.state, LONG_AGO)
+        self._lighting = Lighting()
+        self._lit_for: tuple[rules.State | None, tuple[int, ...]] = None, ()
 
     @property
     def roll_after(self) -> float:
@@ -199,7 +201,14 @@ class KnockoutPresenter(Presenter[State]):
         return commentary.lessons(state, self.seats, self._taught_at)
 
     def lamps(self) -> Lighting:
-        state, live, lit, shows = self.state, self.live_seats, DARK, []
+        """They are asked for several times a move, and mostly have not changed."""
+        state, live = self.state, self.live_seats
+        if state is not self._lit_for[0] or live != self._lit_for[1]:
+            self._lit_for, self._lighting = (state, live), self._light(state, live)
+        return self._lighting
+
+    def _light(self, state: rules.State, live: tuple[int, ...]) -> Lighting:
+        lit, shows = DARK, []
         for seat, corner in zip(self.seats, state.corners, strict=True):
             side, held = seat.side, corner.stance is Stance.HELD
             picked = corner.entry if held else corner.picks

@@ -1,10 +1,9 @@
 """After a game: the result, any belts, initials for whoever earned them, the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
-from msgspec import structs
+from msgspec.structs import replace
 
 from kiosk.controls import ENTERS, LAMPS, Control
 from kiosk.display.lamps import Lighting, chase
@@ -126,7 +125,7 @@ class ResultScene(Scene):
         return _("Extra help: no top score") if self._outcome.helped else ""
 
     def lamps(self) -> Lighting:
-        show = replace(chase((seat.panel for seat in self._winners), 0), until=CHASE_SECONDS)
+        show = chase((seat.panel for seat in self._winners), 0, CHASE_SECONDS)
         party = self._presenter.triumph and not self.stage.settings.reduced_motion
         ways_on = Lighting() if self._unskippable else self.beckoning(ENTERS, UNSKIPPABLE)
         return Lighting(ways_on.lit, (*ways_on.shows, *[show] * party))
@@ -134,7 +133,7 @@ class ResultScene(Scene):
     def view(self) -> View:
         result = self._presenter.result()
         fighters = self._presenter.curtain_call(result)
-        return structs.replace(result, celebrate=self._presenter.triumph, fighters=fighters)
+        return replace(result, celebrate=self._presenter.triumph, fighters=fighters)
 
     def hints(self) -> tuple[Hint, ...]:
         return () if self._unskippable else (GO_ON.hint,)
