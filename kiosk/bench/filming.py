@@ -1,6 +1,5 @@
 """Whole games on a mock cabinet, to be watched frame by frame."""
 
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -80,9 +79,7 @@ def frames_of_every_game() -> list[Frame]:
         frames = [frame for game in GAMES + MORE_GAMES for frame in cabinet.film(game, 60)]
         frames += (frame for labels in BROWSING for frame in cabinet.browse(labels, 60))
         frames += cabinet.leave(60)
-    # The cabinet does both of these as it starts, before anybody can have begun a game.
-    warm_up(Options())
-    gc.freeze()
+    warm_up(Options())  # as a cabinet does, before anybody can have begun a game
     return frames
 
 

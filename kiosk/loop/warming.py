@@ -1,5 +1,6 @@
 """What start-up leaves out is done once the first frame is up, so that no player waits for it."""
 
+import gc
 from random import Random
 
 from kiosk.engine.game import Setup
@@ -21,3 +22,4 @@ def warm_up(options: Options) -> None:
             setup = Setup(game.key, (Level.CHAMP, Level.CHAMP), mode)
             first = game.first_state(setup, options._replace(roll_off=False))
             Match(game, setup, first, 0).play_out(Random(0))
+    gc.freeze()  # or each full collection would go through all that, and hold up a frame

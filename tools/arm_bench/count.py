@@ -31,8 +31,14 @@ def main(part: str) -> None:
     films = pickle.loads(Path(FILMS).read_bytes())
     logging.getLogger("kiosk").addHandler(_Abort(logging.WARNING))
     sys.setswitchinterval(SWITCH_INTERVAL)
-    list(map(own_name, codes()))
-    gc.freeze()
+    if job.release:
+        list(map(own_name, codes()))
+        gc.freeze()
+    else:
+        from kiosk.engine.rules import Options
+        from kiosk.loop.warming import warm_up
+
+        warm_up(Options())
 
     counts = msgspec.json.decode(Path(COUNTS).read_bytes(), type=Counts)
     match part:

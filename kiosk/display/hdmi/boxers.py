@@ -19,8 +19,8 @@ REACH = 400
 POW_SECONDS = 0.2
 #: A table hides this much of a boxer of size 1 who sits at it.
 UNDER_THE_TABLE = 92
-#: The size of a boxer in the ring. Every boxer's sprites are made at this, and the GPU shrinks
-#: them, so that all screens share them. It does that well down to half.
+#: The size of a boxer in the ring. The sprites that all boxers share are made at this, and the GPU
+#: shrinks them for a smaller one. It does that well down to half.
 FULL_SIZE = 0.84
 PROPS = ("kit/shadow", "kit/stool", "props/pow", "props/star", "props/sweat")
 
@@ -88,27 +88,22 @@ def beside(
 
 
 def flash(canvas: Canvas, mark: Mark, x: float, y: float, progress: float, size: float = 1) -> None:
-    """The flash of a blow, which swells, and fades as it shrinks again."""
+    """The flash of a blow, which swells and shrinks again."""
     if progress < 1:
-        swollen, opacity = size * (0.6 + 0.45 * hop(progress)), min(1, 4 * (1 - progress))
-        beside(canvas, mark, load("props/pow"), x, y, swollen, opacity)
+        beside(canvas, mark, load("props/pow"), x, y, size * (0.6 + 0.45 * hop(progress)))
 
 
 def _put(canvas: Canvas, mark: Mark, parts: Iterable[rig.Part], opacity: float = 1) -> None:
-    grid, shrunk = canvas.grid, mark.size / FULL_SIZE
-    made_at, unit, (x, y) = FULL_SIZE * grid.scale, mark.size * grid.scale, grid.point(*mark[:2])
+    grid, size, (x, y) = canvas.grid, mark.size, canvas.grid.point(mark.x, mark.y)
+    unit = size * grid.scale
     y += unit * UNDER_THE_TABLE * mark.seated
-    canvas.stamps += [
-        cel(part.art, made_at).bent(
-            x + unit * part.x,
-            y + unit * part.y,
-            shrunk * part.wide,
-            shrunk * part.tall,
-            part.angle,
-            opacity,
+    for part in parts:
+        made_at = size if part.own else FULL_SIZE
+        sprite, zoom = cel(part.art, made_at * grid.scale), size / made_at
+        spot = x + unit * part.x, y + unit * part.y
+        canvas.stamps.append(
+            sprite.bent(*spot, zoom * part.wide, zoom * part.tall, part.angle, opacity)
         )
-        for part in parts
-    ]
 
 
 def _trimmings(canvas: Canvas, act: Act, pose: Pose, mark: Mark) -> None:

@@ -109,14 +109,21 @@ class Canvas:
         self.stamps.append(Clip(area))
 
     def art(
-        self, art: Art, x: float, y: float, size: float = 1, offset: tuple[float, float] = (0, 0)
+        self,
+        art: Art,
+        x: float,
+        y: float,
+        size: float = 1,
+        offset: tuple[float, float] = (0, 0),
+        tint: Colour | None = None,
     ) -> None:
         """Put art's origin here. `offset` is in its own units, and so is never stretched.
 
-        Each size has a sprite of its own, and so is sharp. For one that changes, see `moving`.
+        Its colours are multiplied by any `tint`. Each size has a sprite of its own, and so is
+        sharp: for one that changes, see `moving`.
         """
         scale, (x, y) = size * self.grid.scale, self.grid.point(x, y)
-        self.stamps.append(cel(art, scale).at(x + offset[0] * scale, y + offset[1] * scale))
+        self.stamps.append(cel(art, scale).at(x + offset[0] * scale, y + offset[1] * scale, tint))
 
     def moving(
         self,
@@ -128,13 +135,12 @@ class Canvas:
         *,
         angle: float = 0,
         zoom: float = 1,
-        opacity: float = 1,
         facing: int = 1,
     ) -> None:
-        """Art that the GPU turns clockwise, shrinks, fades or mirrors, all from the one sprite."""
+        """Art that the GPU turns clockwise, shrinks or mirrors, all from the one sprite."""
         scale, (x, y) = size * self.grid.scale, self.grid.point(x, y)
         x, y = x + offset[0] * scale, y + offset[1] * scale
-        self.stamps.append(cel(art, scale).bent(x, y, facing * zoom, zoom, facing * angle, opacity))
+        self.stamps.append(cel(art, scale).bent(x, y, facing * zoom, zoom, facing * angle))
 
     def box(
         self,
@@ -215,16 +221,16 @@ class Canvas:
     ) -> None:
         """A number counting its way up, centred. It reads as the value that it is heading for."""
         self.text(counter.value, x, y, size, colour, width=width)
-        if (count := self.time.count(counter)) == counter.value:
-            return
         # On the way it is set digit by digit, or each frame would need a sprite of its own.
         grid, final, say = self.grid, self.labels[-1].stamp, self.language.say
-        self.stamps.pop()
         widest = say(max(counter.before, counter.value))
         fit = size * grid.scale, grid.smallest_text, width * grid.scale
         pixels = lettering.fitted(widest, DISPLAY, *fit).pixels
         sign = partial(lettering.line, typeface=DISPLAY, pixels=pixels)
         self.expect(lambda: [final.sprite, *map(sign, digits + widest)])
+        if (count := self.time.count(counter)) == counter.value:
+            return
+        self.stamps.pop()
         signs, (x, y) = list(map(sign, say(count))), grid.point(x, y)
         x -= sum(each.width for each in signs) / 2
         for each in signs:

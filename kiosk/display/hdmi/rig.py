@@ -51,6 +51,8 @@ class Part(Struct, gc=False):
     wide: float
     tall: float
     angle: float
+    #: Whether the art is this boxer's own, as a body is, or every boxer's, as a face is.
+    own: bool = False
 
     def as_art(self) -> Art:
         stretched = self.art.mapped(self.wide, 0, 0, self.tall, 0, 0)
@@ -104,16 +106,19 @@ def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:
         sole_x, sole_y, angle = foot
         across, down = _turned(0, -ANKLE, angle)
         shin = limb(hip, WAIST - 8, sole_x + across, sole_y + down, angle + 90)
-        return shin, Part(boot, facing * sole_x, sole_y, facing, 1, facing * angle)
+        return shin, Part(boot, facing * sole_x, sole_y, facing, 1, facing * angle, own=True)
 
     def arm(shoulder: float, hand: Spot) -> tuple[Part, Part]:
         fist_x, fist_y, angle = x + hand[0] * build.wide**0.5, y + hand[1], hand[2]
         across, down = _turned(-WRIST * build.glove_size, 0, angle)
         sleeve = limb(shoulder, 30, fist_x + across, fist_y + down, angle)
-        return sleeve, Part(glove, facing * fist_x, fist_y, facing, 1, facing * angle)
+        return sleeve, Part(glove, facing * fist_x, fist_y, facing, 1, facing * angle, own=True)
 
-    layers = behind, load(f"faces/{pose.face}"), *in_front
-    body = [Part(layer, facing * x, y, facing * wide, tall, facing * tilt) for layer in layers]
+    face = load(f"faces/{pose.face}")
+    body = [
+        Part(layer, facing * x, y, facing * wide, tall, facing * tilt, own=layer is not face)
+        for layer in (behind, face, *in_front)
+    ]
     far_arm, far_glove = arm(70, pose.far_glove)
     return Figure(
         legs=(*leg(46, pose.far_boot), *leg(-40, pose.near_boot)),

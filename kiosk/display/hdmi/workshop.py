@@ -4,9 +4,12 @@ pygame lets go of Python's lock while it rasterises, and so does zlib, so a Pi's
 really do share this work.
 """
 
+import os
+import sys
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple, TypeVar
 
@@ -48,8 +51,8 @@ class Workshop:
     def __init__(self) -> None:
         give_back_large_blocks()
         self._now = ThreadPoolExecutor(2, "sprites-now")
-        self._soon = ThreadPoolExecutor(1, "sprites-soon")
-        self._some_day = ThreadPoolExecutor(1, "sprites-some-day")
+        self._soon = ThreadPoolExecutor(1, "sprites-soon", _give_way)
+        self._some_day = ThreadPoolExecutor(1, "sprites-some-day", _give_way)
         self._begun: dict[Sprite, Future[Surface]] = {}
         self._stock: dict[Sprite, Packed] = {}
         self._recent: LRUCache[Sprite, Packed] = LRUCache(RECENT_BYTES, lambda it: len(it.pixels))
@@ -101,3 +104,10 @@ class Workshop:
         if len(packed.pixels) <= RECENT_BYTES:
             with self._recent_lock:
                 self._recent[sprite] = packed
+
+
+def _give_way() -> None:
+    """Let every other thread have a processor first. Only on Linux can one thread ask for that."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(19)

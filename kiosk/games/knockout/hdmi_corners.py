@@ -83,9 +83,8 @@ def _corner(canvas: Canvas, view: RingView, corner: CornerView, x: float) -> Non
     draw_pad(canvas, corner.seat.side, corner.numbers, corner.picks, colour, (x, PAD_Y))
     for number in corner.punched:
         if (burst := canvas.time.progress(corner.status.since, 0.4)) < 1:
-            zoom, opacity = 0.5 + 0.5 * hop(burst**0.7), min(1, 4 * (1 - burst))
             across, down = pad_spot(number, x, PAD_Y)
-            canvas.moving(load("props/pow"), across, down, 0.72, zoom=zoom, opacity=opacity)
+            canvas.moving(load("props/pow"), across, down, 0.72, zoom=0.5 + 0.5 * hop(burst**0.7))
     _status(canvas, corner, x)
 
 

@@ -4,6 +4,7 @@ from math import ceil
 
 from kiosk.display.hdmi.boxers import Mark, perform
 from kiosk.display.hdmi.canvas import MIDDLE, SMALL, Canvas, reusable
+from kiosk.display.hdmi.cels import cel
 from kiosk.display.hdmi.lettering import BODY, DISPLAY
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, MUTED, SEATS, mix
 from kiosk.display.hdmi.parts import coins, spread
@@ -38,6 +39,8 @@ def draw_seats(canvas: Canvas, view: TableView) -> None:
 
 @reusable
 def _coins(canvas: Canvas, view: TableView, row: SeatView, x: float, size: float) -> None:
+    scale = size * canvas.grid.scale
+    canvas.expect(lambda: (cel(coins(count + 1), scale) for count in range(PILE)))
     won = min(PILES * PILE, ceil(PILES * PILE * canvas.time.count(row.score) / view.goal))
     piles = [min(PILE, won - first) for first in range(0, won, PILE)]
     for count, across in zip(piles, spread(len(piles), 0, 54), strict=True):
