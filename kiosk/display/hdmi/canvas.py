@@ -115,15 +115,13 @@ class Canvas:
         y: float,
         size: float = 1,
         offset: tuple[float, float] = (0, 0),
-        tint: Colour | None = None,
     ) -> None:
         """Put art's origin here. `offset` is in its own units, and so is never stretched.
 
-        Its colours are multiplied by any `tint`. Each size has a sprite of its own, and so is
-        sharp: for one that changes, see `moving`.
+        Each size has a sprite of its own, and so is sharp. For one that changes, see `moving`.
         """
         scale, (x, y) = size * self.grid.scale, self.grid.point(x, y)
-        self.stamps.append(cel(art, scale).at(x + offset[0] * scale, y + offset[1] * scale, tint))
+        self.stamps.append(cel(art, scale).at(x + offset[0] * scale, y + offset[1] * scale))
 
     def moving(
         self,

@@ -8,7 +8,6 @@ import pygame
 from pygame import SRCALPHA, Surface
 
 from kiosk.display.hdmi.grid import Grid
-from kiosk.display.hdmi.palette import Colour
 from kiosk.display.hdmi.svg import Art, load
 from kiosk.display.views import Theme
 from kiosk.hal.stamps import Area, Copy, Size, Sprite
@@ -48,11 +47,10 @@ class Cel(Sprite, frozen=True):
         surface.blit(loaded, (0, 0))
         return surface
 
-    def at(self, x: float, y: float, tint: Colour | None = None) -> Copy:
-        """With its origin on this pixel, and neither stretched nor turned."""
+    def at(self, x: float, y: float) -> Copy:
+        """With its origin on this pixel, and otherwise exactly as it was made."""
         left, top, width, height = self.window
-        area = round(x) + left, round(y) + top, width, height
-        return Copy(self, area, tint=(*tint, 255) if tint else None)
+        return Copy(self, (round(x) + left, round(y) + top, width, height))
 
     def bent(
         self, x: float, y: float, wide: float, tall: float, angle: float = 0, opacity: float = 1

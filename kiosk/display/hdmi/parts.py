@@ -19,8 +19,8 @@ DIE = 100
 RESTING_ANGLES = (-6, 4)
 #: How far a die turns between the hand and the table.
 SPIN = 450
-#: Tints, for a die that scores nothing and for one that is kept.
-DULL, KEPT = (0x9D, 0xBC, 0xBF), (0xFF, 0xE5, 0x8B)
+DULL = (0x9D, 0xB5, 0xA8)
+KEPT = (0xFF, 0xDD, 0x7A)
 CONFETTI_SECONDS = 3.2
 
 
@@ -75,7 +75,7 @@ def thrown_dice(
     size: float = DIE,
 ) -> None:
     time = canvas.time
-    canvas.expect(_every_die, size / 100 * canvas.grid.scale)
+    canvas.expect(_landed_dice, size / 100 * canvas.grid.scale, several=len(spots) > 2)
     if throw.tumbling:
         flown, step = time.tumble(throw)
         for place, x in enumerate(spots):
@@ -92,13 +92,15 @@ def thrown_dice(
     for place, (face, x) in enumerate(zip(throw.faces, spots, strict=True)):
         lifted = bool(kept) and kept[place]
         rise = 14 * ease_out(settling) if lifted else 8 * hop(settling)
-        tint = KEPT if lifted else DULL if live and not live[place] else None
-        art = die(face, 0 if lifted else RESTING_ANGLES[place % 2])
-        canvas.art(art, x, y - rise, size / 100, tint=tint)
+        body = KEPT if lifted else DULL if live and not live[place] else CREAM
+        canvas.die(face, x, y - rise, size, 0 if lifted else RESTING_ANGLES[place % 2], body)
 
 
-def _every_die(scale: float) -> list[Cel]:
-    return [cel(die(face, angle), scale) for angle in (0, *RESTING_ANGLES) for face in range(1, 7)]
+def _landed_dice(scale: float, several: bool) -> list[Cel]:
+    """Each way that a die may tumble or lie. Only among several are some dull, or kept."""
+    ways = [(angle, CREAM) for angle in (0, *RESTING_ANGLES)]
+    ways += [*((angle, DULL) for angle in RESTING_ANGLES), (0, KEPT)] * several
+    return [cel(die(face, *way), scale) for way in ways for face in range(1, 7)]
 
 
 def number_button(
