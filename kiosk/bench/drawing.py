@@ -15,6 +15,7 @@ from kiosk.bench.filming import FULL_HD, Frame, frames_of_every_game
 from kiosk.bench.measure import FRAME_MS, Measure, in_frames, percentile, timed
 from kiosk.config.schema import Hdmi
 from kiosk.errors import KioskError
+from kiosk.hal.heap import give_back_large_blocks
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.parts import Screen
 from kiosk.loop.screens import MainScreen
@@ -41,6 +42,7 @@ class Cost(NamedTuple):
 def costs(film: Iterable[Frame], screen: Screen, hurried: bool = False) -> list[Cost]:
     """Play a film at a cabinet's pace or, if `hurried`, pausing only while sprites are awaited."""
     assert screen.glass is not None
+    give_back_large_blocks()  # as `kiosk play` does, which makes a new texture dearer
     textures, found, waited = screen.glass.textures, [], 0
     others_before = process_time() - thread_time()
     with closing(MainScreen(screen, overscan=0)) as main_screen:

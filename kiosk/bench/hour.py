@@ -5,6 +5,7 @@ from itertools import cycle
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, full_hd_config, scratch
 from kiosk.config.schema import Sound
+from kiosk.hal.heap import give_back_large_blocks
 from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
 from kiosk.loop.screens import MainScreen
@@ -37,6 +38,7 @@ class _Shown(Filmed):
 
 
 def play() -> None:
+    give_back_large_blocks()  # as `kiosk play` does
     open_mixer(Sound(), Clips.rate)
     mix = Mix(Clips())
     mix.loop(Music.FIGHT, volume=0)

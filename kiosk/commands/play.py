@@ -10,7 +10,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import partial
 from random import Random
 from time import monotonic
@@ -161,17 +161,21 @@ def _errands(args: argparse.Namespace, config: "Config") -> "Upkeep":
 
 
 def _workshop(backend: str, config: "Config") -> "Workshop":
-    """On a cabinet it sets to work at once, for the likeliest screen, while the rest is loaded."""
+    """On a cabinet it sets to work at once, on the main menu, while the rest is loaded."""
     from kiosk.display.hdmi.grid import Grid
     from kiosk.display.hdmi.stock import opening
     from kiosk.display.hdmi.workshop import Workshop
-    from kiosk.hal.connectors import connected_outputs
+    from kiosk.hal.connectors import best_mode, connected_outputs
+    from kiosk.hal.heap import give_back_large_blocks
     from kiosk.hal.monitor import LARGEST, drawing_size
 
+    give_back_large_blocks()
     workshop, hdmi = Workshop(), config.hdmi
-    if hdmi.enabled and (backend == "mock" or (backend == "pi" and connected_outputs())):
-        size = drawing_size(hdmi.pixels or LARGEST)
-        workshop.begin(opening(Grid(size[::-1] if hdmi.rotate % 180 else size, hdmi.overscan)))
+    outputs = connected_outputs() if backend == "pi" else []
+    if hdmi.enabled and (outputs or backend == "mock"):
+        size = drawing_size(hdmi.pixels or next(map(best_mode, outputs), None) or LARGEST)
+        with suppress(Exception):  # the first picture will meet it too, and say so on the screen
+            workshop.begin(opening(Grid(size[::-1] if hdmi.rotate % 180 else size, hdmi.overscan)))
     return workshop
 
 

@@ -1,6 +1,7 @@
 """The video outputs, as the kernel lists them."""
 
 import logging
+import re
 from pathlib import Path
 
 log = logging.getLogger(__name__)
@@ -26,6 +27,12 @@ def connected_outputs(drm: Path = DRM) -> list[str]:
     found = connectors(drm)
     sure = [name for name in found if found[name] == "connected"]
     return sure or [name for name in found if found[name] == "unknown"]
+
+
+def best_mode(name: str, drm: Path = DRM) -> tuple[int, int] | None:
+    """The size that an output's screen prefers, which the kernel lists first."""
+    listed = "".join(file.read_text() for file in drm.glob(f"card*-{name}/modes"))
+    return (int(found[1]), int(found[2])) if (found := re.match(r"(\d+)x(\d+)", listed)) else None
 
 
 def blank_console(blank: bool, dev: Path = Path("/dev")) -> None:

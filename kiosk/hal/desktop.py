@@ -156,12 +156,14 @@ def open_desktop(
 
     wake = Event()
     keys = SdlButtons(config.keys, wake)
-    glass = {name: Controller("ssd1306") for name in ("oled1", "oled2")}
+    models = {name: Controller("ssd1306") for name in ("oled1", "oled2")}
     oleds = {
-        name: OledPanel(name, Oled(), I2cLink(Oled(), {1: I2cBus({0x3C: glass[name]})}.__getitem__))
+        name: OledPanel(
+            name, Oled(), I2cLink(Oled(), {1: I2cBus({0x3C: models[name]})}.__getitem__)
+        )
         for name in config.oleds
     }
-    window = Window(make_skin, keys, list(glass.values()), config.hdmi.enabled, wake)
+    window = Window(make_skin, keys, list(models.values()), config.hdmi.enabled, wake)
     try:
         buttons = Buttons([keys], Random())
         yield Hardware(

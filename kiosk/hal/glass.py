@@ -62,22 +62,23 @@ class Glass:
 
         A sprite that has no texture yet is made on the spot.
         """
-        renderer = self._renderer
+        # The renderer is never put in a variable, where a traceback could keep it past `close`.
         if self._upright:
-            renderer.target = self._upright
+            self._renderer.target = self._upright
         # A tiling GPU, as a Pi's is, would otherwise read the whole of the last frame back in.
-        renderer.draw_color = (0, 0, 0, 255)
-        renderer.clear()
+        self._renderer.draw_color = (0, 0, 0, 255)
+        self._renderer.clear()
         try:
             self._draw(stamps)
             for area, inset in insets:
-                renderer.set_viewport(area)
+                self._renderer.set_viewport(area)
                 self._draw(inset)
         finally:
             self._extras.clip(None)
-            renderer.set_viewport(None)
+            self._renderer.set_viewport(None)
+            self._renderer.target = None
         if self._upright:
-            self._turn(self._upright)
+            self._turn()
         self._extras.present()
         self._begin_frame()
 
@@ -100,7 +101,7 @@ class Glass:
         self.textures.frame += 1
 
     def _draw(self, stamps: Iterable[Stamp]) -> None:
-        renderer, textures = self._renderer, self.textures
+        textures = self.textures
         find, frame = textures.kept.get, textures.frame
         for stamp in stamps:
             if isinstance(stamp, Copy):
@@ -115,18 +116,18 @@ class Glass:
                     stamp.part, stamp.area, stamp.angle, stamp.pivot, stamp.flip_x, stamp.flip_y
                 )
             elif isinstance(stamp, Fill):
-                renderer.draw_color = (*stamp.colour, 255)
+                self._renderer.draw_color = (*stamp.colour, 255)
                 for area in stamp.areas:
-                    renderer.fill_rect(area)
+                    self._renderer.fill_rect(area)
             else:
                 self._extras.clip(stamp.area)
 
-    def _turn(self, upright: Texture) -> None:
+    def _turn(self) -> None:
+        assert self._upright is not None
         width, height = self._window.size
         corner = {90: (width, 0), 180: (width, height), 270: (0, height)}[self.rotate]
-        self._renderer.target = None
         self._renderer.clear()
-        upright.draw(None, (*corner, *self.size), self.rotate, (0, 0))
+        self._upright.draw(None, (*corner, *self.size), self.rotate, (0, 0))
 
 
 def restart_video(driver: str | None) -> None:

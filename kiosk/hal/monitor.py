@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable
+from functools import partial
 from math import log as logarithm
 
 import pygame
@@ -85,16 +86,16 @@ class Monitor:
         if not outputs:
             self._lose("nothing is plugged in")
         elif outputs != self._opened_on or not self.glass:
-            try:
-                self._open()
-                self._opened_on = outputs
-            except SDL_ERRORS as error:
+            self._opened_on = outputs
+            if failure := _failure_of(self._open):
                 stop_video()
-                self._lose(f"{error}. `sudo kiosk doctor` says why")
+                self._lose(f"{failure}. `sudo kiosk doctor` says why")
 
     def present(self, stamps: list[Stamp]) -> None:
+        """A screen that fails is let go, and so is opened afresh at the next check."""
         assert self.glass is not None
-        self.glass.show(stamps)
+        if failure := _failure_of(partial(self.glass.show, stamps)):
+            self._lose(failure)
 
     def step_down(self) -> None:
         if self._config.pixels or self._driver != "kmsdrm" or self._mode == self._easier_mode:
@@ -152,3 +153,12 @@ class Monitor:
         if why != self._complaint:
             self._complaint = why
             log.warning("HDMI is missing: %s", why)
+
+
+def _failure_of(work: Callable[[], None]) -> str:
+    """What SDL says, or "". The error may hold a window, and so must go before the video."""
+    try:
+        work()
+    except SDL_ERRORS as error:
+        return str(error) or "SDL has failed"
+    return ""

@@ -16,7 +16,7 @@ A thread that dies ends the process, for systemd to restart.
 import gc
 import logging
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 from time import monotonic, sleep
@@ -29,7 +29,7 @@ from kiosk.display.views import Picture
 from kiosk.hal.parts import Hardware
 from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
-from kiosk.loop.warming import warm_up
+from kiosk.loop.warming import chores
 from kiosk.scenes.errands import Errands
 from kiosk.store.store import Store
 
@@ -164,7 +164,16 @@ class App:
     def _become_ready(self) -> None:
         if not self.ready.is_set():
             self.ready.set()
-            self._thinker.submit(warm_up, self._store.records.settings.options)
+            self._thinker.submit(self._warm_up, chores(self._store.records.settings.options))
+
+    def _warm_up(self, to_do: Iterator[Callable[[], object]]) -> None:
+        """One chore at a time, so that a computer in a resumed game need not wait for them all."""
+        if chore := next(to_do, None):
+            try:
+                chore()
+            except Exception:
+                log.exception("Warming up has failed")
+            self._thinker.submit(self._warm_up, to_do)
 
     def _draw_main_screen(self) -> None:
         screen, clock = self._hardware.screen, self._hardware.clock

@@ -103,6 +103,8 @@ class MainScreen:
             self._painter = None
             return False
         if self._painter is None or self._painting_on != (glass, screen.size):
+            if self._painter:
+                self._painter.close()
             self._painting_on = glass, screen.size
             self._painter = Painter(glass.textures, screen.size, self._overscan, self._workshop)
         stamps = self._guard.draw("hdmi", partial(self._painter.frame, now=now), picture)

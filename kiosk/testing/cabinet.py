@@ -254,14 +254,12 @@ class MockCabinet:
         picture, now = self._look(screen), self._clock.now
         if screen != "hdmi":
             self._oleds.show(picture, now)
-            glass = self._rig.oleds.get(screen)
-            return glass.image() if glass else Image.new("1", (128, 64))
-        if self._monitor.glass is None:
+            oled = self._rig.oleds.get(screen)
+            return oled.image() if oled else Image.new("1", (128, 64))
+        if (glass := self._monitor.glass) is None:
             return Image.new("RGB", self._config.hdmi.pixels or SCREEN_SIZE)
-        self._guard.draw(
-            screen, lambda it: self._monitor.present(self._lay_out(it).stamps), picture
-        )
-        shown = self._monitor.glass.photograph()
+        self._guard.draw(screen, lambda it: glass.show(self._lay_out(it).stamps), picture)
+        shown = glass.photograph()
         return Image.frombytes("RGB", shown.get_size(), pygame.image.tostring(shown, "RGB"))
 
     def status(self) -> dict[str, Any]:

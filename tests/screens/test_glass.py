@@ -1,5 +1,6 @@
 """Drawing stamps, on SDL's software renderer and on Mesa's GLES."""
 
+import gc
 import subprocess
 import sys
 from threading import Event, Thread
@@ -7,6 +8,7 @@ from threading import Event, Thread
 import pygame
 import pytest
 from msgspec.structs import replace
+from pygame._sdl2.video import Renderer
 
 from kiosk.display.hdmi import poses, rig, shapes
 from kiosk.display.hdmi.boxers import Mark, stand
@@ -179,6 +181,20 @@ def test_other_threads_run_while_a_frame_is_being_put_on_show():
     finally:
         sys.setswitchinterval(usual)
         other.join()
+
+
+@pytest.mark.parametrize("rotate", [0, 90])
+def test_an_error_that_is_still_held_keeps_no_renderer_alive_past_its_window(open_glass, rotate):
+    def renderers():
+        return sum(isinstance(it, Renderer) for it in gc.get_objects())
+
+    stop_video()
+    before, glass = renderers(), open_glass((20, 20), rotate)
+    with pytest.raises(NotImplementedError) as held:
+        glass.show([Copy(Square(4), (0, 0, 4, 4)), Copy(Sprite(), (0, 0, 4, 4))])
+    assert renderers() == before + 1
+    glass.close()
+    assert held.traceback and renderers() == before
 
 
 @pytest.mark.parametrize("ending", ["", "pygame.quit()", "raise SystemExit"])

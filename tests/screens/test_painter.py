@@ -4,6 +4,7 @@ import threading
 from contextlib import closing
 from itertools import islice
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pygame
 import pytest
@@ -11,7 +12,7 @@ from msgspec.structs import replace
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed
 from kiosk.config.schema import Hdmi
-from kiosk.display.hdmi import lettering, shapes, stock, supply
+from kiosk.display.hdmi import lettering, sets, shapes, stock, supply
 from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
@@ -209,6 +210,43 @@ def test_art_that_cannot_be_made_is_apologised_for_and_tried_again(
     cab.tap("right")
     catch_up(screen, cab._picture(), cab.now)
     assert monitor.frames[-1] == lay_out(cab._picture(), cab.now, GRID).stamps
+
+
+@pytest.mark.logs_errors
+def test_when_not_even_the_apology_can_be_drawn_no_frame_is_due(cab, screen, monkeypatch):
+    monkeypatch.setattr(lettering.Line, "make", lambda line: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        catch_up(screen, cab._picture(), cab.now)
+    assert not screen.is_behind and screen.due > cab.now
+
+
+def test_a_picture_is_not_blamed_for_the_failure_of_the_last(
+    cab, screen, monitor, slow_art, monkeypatch
+):
+    menu = cab._picture()
+    start(cab, *GAMES[0])
+    ring = cab._picture()
+    catch_up(screen, ring, cab.now)
+    slow_art.go.clear()
+    monkeypatch.setattr(sets, "corners", lambda *_: 1 / 0)
+    screen.show(replace(menu, overscan=3), cab.now + 1)
+    slow_art.go.set()
+    catch_up(screen, replace(menu, overscan=3), cab.now + 1)
+    assert monitor.frames[-1] == lay_out(menu, cab.now + 1, Grid(SIZE, 3)).stamps
+
+
+def test_a_screen_that_fails_is_opened_afresh_and_drawn_on_again(cab, monkeypatch):
+    cab.advance(1)
+    monitor = Monitor(Hdmi(), "offscreen", SIZE, lambda: True)
+    monitor.check()
+    first = monitor.glass
+    monkeypatch.setattr(first, "show", Mock(side_effect=pygame.error("the GPU was reset")))
+    with closing(monitor), closing(MainScreen(monitor, 0)) as screen:
+        catch_up(screen, cab._picture(), cab.now)
+        assert monitor.glass is None and not first.is_open
+        monitor.check()
+        catch_up(screen, cab._picture(), cab.now)
+        assert monitor.glass.textures.kept
 
 
 def test_a_screen_that_comes_back_gets_the_picture_again(cab, screen, monitor):

@@ -6,6 +6,7 @@ so nothing ever pops in. What it expects to need later is made while it is on sh
 """
 
 from concurrent.futures import Future
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import partial
 from math import inf
 from typing import NamedTuple
@@ -51,20 +52,28 @@ class Painter:
         self._coming: tuple[Picture, Future[Rehearsal]] | None = None
         self._shown: Rehearsal | None = None
         self._stamps: list[Stamp] = []
+        self._stocked_for: float | None = None
         #: The times between which the frame on show is right.
         self._right_from, self._right_until = inf, inf
 
     def frame(self, picture: Picture, now: float) -> list[Stamp] | None:
         """The stamps to show now, each with its texture; or None to leave the screen as it is."""
+        self.is_behind, self.due = False, inf  # as they are to stay if this raises
         self._supply.begin_frame()
         self._take_up(picture, now)
         stamps = None
         if self._shown and not self._right_from <= now < self._right_until:
-            stamps = self._advance(self._shown, now)
+            shown, self._shown = self._shown, None
+            with _mattering_only_if(shown.picture == picture):
+                stamps, self._shown = self._advance(shown, now), shown
         self._supply.upload_expected()
         self.is_behind = not (self._is_on_show(picture) and self._right_from <= now)
         self.due = now if self.is_behind or self._supply.is_busy else self._right_until
         return stamps
+
+    def close(self) -> None:
+        """Take back its orders, which would keep the next painter's waiting."""
+        self._supply.cancel()
 
     def _is_on_show(self, picture: Picture) -> bool:
         return self._shown is not None and self._shown.picture == picture
@@ -80,16 +89,16 @@ class Painter:
             grid = Grid(self._size, picture.margin(self._overscan))
             self._coming = picture, self._workshop.run(partial(rehearse, picture, now, grid))
         (coming, job), self._coming = self._coming, None
-        try:
-            if not (self._supply.wait_for(job) and self._supply.provide(job.result().needed)):
+        with _mattering_only_if(coming == picture):
+            if self._supply.wait_for(job) and self._supply.provide(job.result().needed):
+                self._put_on_show(job.result())
+            else:
                 self._coming = coming, job
-                return
-        except Exception:
-            if coming == picture:
-                raise
-            return  # nobody wants that one any more
-        rehearsal = job.result()
-        if self._shown is None or self._shown.picture.overscan != coming.overscan:
+
+    def _put_on_show(self, rehearsal: Rehearsal) -> None:
+        margin = rehearsal.picture.margin(self._overscan)
+        if margin != self._stocked_for:
+            self._stocked_for = margin
             self._workshop.stock_up(stock(rehearsal.canvas.grid))
         self._shown, self._right_from = rehearsal, inf
         self._supply.expect(rehearsal.expected)
@@ -107,3 +116,8 @@ class Painter:
             return None
         self._stamps = canvas.stamps
         return canvas.stamps
+
+
+def _mattering_only_if(wanted: bool) -> AbstractContextManager[None]:
+    """A picture that fails once another has been asked for must not get that one blamed."""
+    return nullcontext() if wanted else suppress(Exception)

@@ -51,9 +51,10 @@ class Supply:
         self._textures.make_room(sum(map(bytes_of, lacking)))
         for sprite in lacking:
             if sprite not in self._needed:
-                begun = self._expected.pop(sprite, None)
-                keep = begun and not begun.cancel()
-                self._needed[sprite] = begun if begun and keep else self._workshop.make_now(sprite)
+                order = self._expected.pop(sprite, None)
+                if order is None or order.cancel():  # which fails once it has been begun
+                    order = self._workshop.make_now(sprite)
+                self._needed[sprite] = order
                 self._spent += OVERHEAD
         for sprite in lacking:
             if self._spent >= NEEDED_BYTES or not self.wait_for(self._needed[sprite]):
@@ -80,6 +81,10 @@ class Supply:
                 sprite in had for had in (self._textures.kept, self._needed, self._expected)
             ):
                 self._expected[sprite] = self._workshop.make_soon(sprite)
+
+    def cancel(self) -> None:
+        for order in (*self._needed.values(), *self._expected.values()):
+            order.cancel()
 
     def _upload(self, sprite: Sprite, order: Future[Surface]) -> None:
         self._textures.upload(sprite, order.result())

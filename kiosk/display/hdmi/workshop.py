@@ -13,11 +13,11 @@ from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple, TypeVar
 
+import pygame
 from cachetools import LRUCache
 from pygame import SRCALPHA, Surface
 
 from kiosk.display.hdmi.cels import Cel
-from kiosk.hal.heap import give_back_large_blocks
 from kiosk.hal.stamps import Size, Sprite
 
 T = TypeVar("T")
@@ -49,7 +49,6 @@ class Workshop:
     """Takes orders from the drawing thread. What is needed now never queues behind what is not."""
 
     def __init__(self) -> None:
-        give_back_large_blocks()
         self._now = ThreadPoolExecutor(2, "sprites-now")
         self._soon = ThreadPoolExecutor(1, "sprites-soon", _give_way)
         self._some_day = ThreadPoolExecutor(1, "sprites-some-day", _give_way)
@@ -85,7 +84,8 @@ class Workshop:
     ) -> None:
         """Each is a job of its own, so that neither `close` nor a new stock waits for them all."""
         if new is self._stock and (sprite := next(sprites, None)):
-            new[sprite] = new.get(sprite) or old.get(sprite) or Packed.of(sprite.make())
+            with suppress(pygame.error):  # which is reported if ever a picture needs it
+                new[sprite] = new.get(sprite) or old.get(sprite) or Packed.of(sprite.make())
             self._some_day.submit(self._stock_next, sprites, old, new)
 
     def _make(self, sprite: Sprite) -> Surface:
