@@ -239,7 +239,8 @@ def test_a_screen_that_fails_is_opened_afresh_and_drawn_on_again(cab, monkeypatc
     cab.advance(1)
     monitor = Monitor(Hdmi(), "offscreen", SIZE, lambda: True)
     monitor.check()
-    first = monitor.glass
+    if (first := monitor.glass) is None:
+        pytest.skip("needs SDL's offscreen driver")
     monkeypatch.setattr(first, "show", Mock(side_effect=pygame.error("the GPU was reset")))
     with closing(monitor), closing(MainScreen(monitor, 0)) as screen:
         catch_up(screen, cab._picture(), cab.now)

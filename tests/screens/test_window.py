@@ -35,6 +35,7 @@ class Desk:
             "SDL_AUDIODRIVER": "dummy",
             # Xvfb has no GPU, so OpenGL would only have Mesa draw every frame over again.
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
+            "SDL_RENDER_DRIVER": "software",
         }
         self.window = ""
 
