@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs, upgrades, rolls back or removes Dice Kiosk on Raspberry Pi OS. See docs/build.md.
+# Installs, upgrades, rolls back or removes Dice Kiosk on Raspberry Pi OS or Debian. See docs/install.md.
 #
 # Each run builds a new release, a venv, beside the one in use, and tries it on the config. Only
 # then does the `current` link move, and it moves back if the service does not come up.
@@ -23,17 +23,6 @@ readonly POLKIT_RULE=$ROOT/etc/polkit-1/rules.d/50-dice-kiosk.rules
 readonly REBOOT_OWED=$ROOT/run/dice-kiosk.reboot
 readonly ACCOUNT_NOTE="Dice Kiosk service"
 
-readonly PACKAGES=(
-    python3-venv python3-pil python3-spidev
-    python3-pygame python3-lgpio            # PyPI's builds cannot drive HDMI or the pins
-    python3-evdev                           # for USB encoders; PyPI's needs a compiler
-    libgl1 libegl1 libgles2 libgl1-mesa-dri # SDL needs these for HDMI, but does not depend on them
-    polkitd                                 # for the operator menu's shut down and reboot
-    udisks2                                 # mounts a USB stick, when the operator asks
-    libcom-err2                             # Trixie's udisks crashes without it, but does not depend on it
-    i2c-tools alsa-utils                    # for the checks in the assembly steps
-)
-
 boot=$ROOT/boot/firmware
 [[ -f $boot/config.txt ]] || boot=$ROOT/boot
 
@@ -48,6 +37,7 @@ release=""  # the one being built
 
 source "$SOURCE/installer/common.sh"
 source "$SOURCE/installer/system.sh"
+source "$SOURCE/installer/packages.sh"
 source "$SOURCE/installer/releases.sh"
 source "$SOURCE/installer/buses.sh"
 source "$SOURCE/installer/data.sh"
@@ -55,13 +45,14 @@ source "$SOURCE/installer/service.sh"
 
 usage() {
     cat <<'END'
-Usage: sudo ./install.sh [--build full|simple|usb] [--dry-run]
+Usage: sudo ./install.sh [--build full|simple|usb|ask] [--dry-run]
        sudo ./install.sh --rollback [--dry-run]
        sudo ./install.sh --uninstall [--purge] [--dry-run]
 
 Installs Dice Kiosk, or upgrades it. An existing config and scores are never overwritten.
 
-  --build NAME  the wiring to write a first config for (default: full)
+  --build NAME  the wiring to write a first config for (default: full);
+                with ask, the cabinet asks for presses at its first start
   --dry-run     print what would be done and change nothing; needs no sudo
   --rollback    go back to the version before the last upgrade; needs no network
   --uninstall   remove the program, and keep the config and scores
@@ -74,7 +65,7 @@ parse_options() {
         case $1 in
             --build | --build=*)
                 if [[ $1 == *=* ]]; then build=${1#*=}; else build=${2:-} && shift; fi
-                [[ $build =~ ^(full|simple|usb)$ ]] || die "--build takes full, simple or usb."
+                [[ $build =~ ^(full|simple|usb|ask)$ ]] || die "--build takes full, simple, usb or ask."
                 ;;
             --rollback | --uninstall)
                 [[ ${action:-$1} == "$1" ]] || die "choose one of --rollback and --uninstall."
@@ -94,15 +85,19 @@ parse_options() {
     fi
 }
 
+# Whether the config is left for set-up on the cabinet to write.
+will_ask() { [[ $build == ask && ! -e $CONFIG ]]; }
+
 write_config() {
     local shipped=$SOURCE/hardware/${build:-full}/kiosk.toml
+    if will_ask; then return; fi
     if [[ ! -e $CONFIG && ! -L $CONFIG ]]; then
         step "Writing the ${build:-full} build's config to $CONFIG"
         run install -D --mode=644 "$shipped" "$CONFIG"
         return
     fi
     step "Keeping $CONFIG"
-    if [[ $build && $(<"$CONFIG") != "$(<"$shipped")" ]]; then
+    if [[ $build && $build != ask && $(<"$CONFIG") != "$(<"$shipped")" ]]; then
         say "It differs from the $build build's. To start afresh from that one, run:" \
             "  sudo mv $CONFIG $CONFIG.old && sudo ./install.sh --build $build"
     fi
@@ -110,8 +105,10 @@ write_config() {
 
 try_release() {
     step "Trying the new version on the config"
+    local config=$CONFIG
     if $dry_run; then return; fi
-    ask "$release" check-config "$CONFIG" ||
+    if will_ask; then config=$release/hardware/full/kiosk.toml; fi
+    ask "$release" check-config "$config" ||
         die "the new version failed its check. Put right what it says above, and run this again."
 }
 
@@ -137,6 +134,7 @@ install_kiosk() {
         copy_data_for "$outgoing"
     fi
     make_data_private
+    install_system_files
     [[ -z $previous ]] || run ln -s "$previous" "$release/previous"
     install_service
     start_service
@@ -172,7 +170,9 @@ roll_back() {
 uninstall_kiosk() {
     step "Removing Dice Kiosk"
     [[ ! -e $UNIT ]] || run systemctl disable --now kiosk.service
-    run rm -rf "$UNIT" "$COPIES_DROP_IN" "$POLKIT_RULE" "$COMMAND" "$PREFIX"
+    run systemctl stop kiosk-buses.socket 2>/dev/null || true
+    remove_system_files
+    run rm -rf "$UNIT" "$COPIES_DROP_IN" "$POLKIT_RULE" "$COMMAND" "$PREFIX" "$ROOT/usr/local/lib/dice-kiosk"
     run systemctl daemon-reload
     run systemctl start getty@tty1.service || true
     if $purge; then
@@ -189,7 +189,7 @@ uninstall_kiosk() {
 say_what_next() {
     if desktop_holds_screen; then
         say "A desktop holds the screen, so the game cannot use HDMI. Boot without it:" \
-            "  sudo raspi-config nonint do_boot_behaviour B1 && sudo reboot"
+            "  sudo systemctl set-default multi-user.target && sudo reboot"
     elif [[ -e $REBOOT_OWED || ${#backed_up[@]} -gt 0 ]]; then
         say "Reboot to finish: sudo reboot"
     else

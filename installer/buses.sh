@@ -1,4 +1,5 @@
 # Turning the Pi's buses on and off in its boot files, to suit the config.
+# Debian's kernel heeds none of that, and there the service switches them as it starts.
 
 declare -A backed_up=()
 
@@ -14,14 +15,16 @@ prepare_to_edit() {
     backed_up[$1]=yes
 }
 
+plan_by() { env --chdir="$SOURCE" "$1/bin/python" -BE -m kiosk.config.buses "$CONFIG"; }
+
 # Prints lines such as "spi off". A dry run has no new release to ask, and makes do.
 bus_plan() {
     if ! $dry_run; then
-        "$release/bin/python" -I "$SOURCE/hardware/buses.py" "$CONFIG"
+        plan_by "$release"
     elif [[ ! -e $CONFIG ]]; then
         cat "$SOURCE/hardware/${build:-full}/buses.txt"
     elif [[ $outgoing ]]; then
-        "$outgoing/bin/python" -I -B "$SOURCE/hardware/buses.py" "$CONFIG"
+        plan_by "$outgoing"
     else
         say "would set the buses to suit $CONFIG" >&2
     fi
@@ -68,6 +71,7 @@ set_bus() {
 }
 
 set_buses() {
+    if will_ask || ! is_raspberry_pi_os; then return; fi
     step "Setting the buses"
     local plan line lines
     plan=$(bus_plan) || die "could not tell which buses $CONFIG needs."

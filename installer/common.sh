@@ -17,6 +17,9 @@ run() {
     fi
 }
 
+# A dry run on any other computer describes Raspberry Pi OS.
+is_raspberry_pi_os() { [[ $(command -v raspi-config) || ! -f $boot/config.txt ]]; }
+
 append() { printf '%s\n' "$2" >>"$1"; }
 
 # Prints the first of STEM1, STEM2, ... that is free. An offline Pi's clock is no use for names.

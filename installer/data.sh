@@ -26,7 +26,7 @@ copy_data_for() {
     say "Copying the data and the config to $copy"
     if ! { run rm -rf "$DATA.part" &&
         run copy_folder "$DATA" "$DATA.part/data" &&
-        run cp "$CONFIG" "$DATA.part/kiosk.toml" &&
+        { will_ask || run cp "$CONFIG" "$DATA.part/kiosk.toml"; } &&
         run sync --file-system "$DATA.part"; }; then
         run rm -rf "$DATA.part"
         die "could not copy the data. Check the free space."

@@ -17,7 +17,7 @@ next_release() {
 # Tells versions apart by their files, since a checkout may change and keep its version number.
 fingerprint() (
     cd "$SOURCE"
-    find "${PROGRAM[@]}" systemd -name __pycache__ -prune -o -type f -exec sha256sum {} + |
+    find "${PROGRAM[@]}" systemd hardware/*/kiosk.toml -name __pycache__ -prune -o -type f -exec sha256sum {} + |
         LC_ALL=C sort | sha256sum
 )
 
@@ -46,6 +46,8 @@ build_release() {
     # for the locked ones.
     run "$ROOT/usr/bin/python3" -m venv --system-site-packages --without-pip "$release"
     run cp -R "$SOURCE/systemd" "$release/systemd"
+    # Set-up on the cabinet starts from one of these.
+    (cd "$SOURCE" && run cp --parents hardware/*/kiosk.toml "$release")
     run append "$release/fingerprint" "$(fingerprint)"
 }
 

@@ -45,6 +45,7 @@ start_service() {
         return
     fi
     step "Starting the service. If it cannot play, this waits until systemd gives up."
+    run systemctl stop getty@tty1.service || true
     if run systemctl restart kiosk.service; then return; fi
     journalctl --unit=kiosk.service --lines=15 --no-pager >&2 || true
     if [[ ! -e $REBOOT_OWED ]]; then

@@ -1,11 +1,11 @@
-# The system under the program: whether it will do, its packages and the service's user.
+# The system under the program: whether it will do, its settings and the service's user.
 
 joined="" # who has been added to the group kiosk by this run
 
 check_system() {
     [[ $(id -u) == 0 ]] || die "this needs root. Run it again with sudo."
-    [[ -f $boot/config.txt && $(command -v raspi-config) ]] ||
-        die "this is not Raspberry Pi OS. To play on a desktop instead, see README.md."
+    [[ -f $boot/config.txt && $(command -v apt-get) ]] ||
+        die "this is not Raspberry Pi OS, or Debian on a Pi. To play on a desktop instead, see README.md."
     exec 9>"$ROOT/run/dice-kiosk.lock"
     flock --nonblock 9 || die "another install.sh is running. Wait for it to finish."
 }
@@ -31,23 +31,36 @@ refuse_overlay() {
     local cure="Turn it off, and then run this again:"
     cure+=$'\n  sudo raspi-config nonint disable_overlayfs && sudo reboot'
     if forgets_at_boot "${PREFIX#"$ROOT"}" || forgets_at_boot "${DATA#"$ROOT"}"; then
+        [[ ! -d $ROOT/usr/lib/dice-kiosk-card ]] ||
+            die "this card is read-only. To upgrade it, save to a stick, flash the new image, and restore."
         die "the overlay file system is on, so every change and score is lost at a reboot. $cure"
     elif grep -qsE '(^| )(overlayroot=tmpfs|boot=overlay)' "$boot/cmdline.txt"; then
         die "the overlay file system comes on at the next boot, and no score would be kept. $cure"
     fi
 }
 
-# Not uname, since a 32-bit system may run on a 64-bit kernel.
-is_32_bit() { [[ $(dpkg --print-architecture 2>/dev/null) == armhf ]]; }
+# The files that suit the system to a cabinet, by their paths from its root.
+system_files() { find "$SOURCE/systemd/files" -type f -printf '%P\n' | sort; }
 
-install_packages() {
-    step "Installing system packages"
-    local packages=("${PACKAGES[@]}")
-    if is_32_bit; then packages+=(gcc libc6-dev python3-dev); fi # for msgspec
-    export DEBIAN_FRONTEND=noninteractive
-    run apt-get update || die "apt-get update failed. Check the network and the date."
-    run apt-get install --yes --no-install-recommends -o DPkg::Lock::Timeout=120 "${packages[@]}" ||
-        die "apt could not install the packages. Its reason is above."
+install_system_files() {
+    step "Setting up the watchdog, the console and the devices"
+    local file
+    while read -r file; do
+        replace_file "$SOURCE/systemd/files/$file" "$ROOT/$file" ||
+            die "could not write /$file. Check the free space."
+    done < <(system_files)
+    # So that set-up on the cabinet can write the config.
+    run install --directory --mode=775 "$CONFIG_DIR"
+    run chgrp kiosk "$CONFIG_DIR"
+    # Debian has no rules for the pins until now. This fails in a chroot, where it does not matter.
+    { run udevadm control --reload && run udevadm trigger --settle --subsystem-match={gpio,i2c-dev,spidev}; } \
+        2>/dev/null || true
+    run modprobe i2c-dev 2>/dev/null || true
+}
+
+remove_system_files() {
+    local file
+    while read -r file; do run rm -f "$ROOT/$file"; done < <(system_files)
 }
 
 create_user() {

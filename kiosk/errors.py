@@ -14,10 +14,14 @@ class KioskError(Exception):
 
 
 class Finding(NamedTuple):
+    """What one of the doctor's checks found, in English and for somebody with a shell."""
+
     check: str
     ok: bool
     detail: str
     fix: str = ""
+    #: Tells apart a check's outcomes, where an operator must be told different things.
+    kind: str = ""
 
     def __str__(self) -> str:
         fix = f". Fix: {self.fix}" if self.fix else ""

@@ -2,15 +2,24 @@
 
 import argparse
 import os
+import sys
 from pathlib import Path
 
 from kiosk.errors import KioskError
 
 INSTALLED_CONFIG = Path("/etc/dice-kiosk/kiosk.toml")
 INSTALLED_DATA = Path("/var/lib/dice-kiosk")
+#: install.sh puts each build's config here, as NAME/kiosk.toml.
+BUILDS = Path(sys.prefix, "hardware")
+#: The part of the card that any computer can write.
+BOOT = Path("/boot/firmware")
+#: Only the card image has this.
+CARD = Path("/usr/lib/dice-kiosk-card")
 MODEL_FILE = Path("/proc/device-tree/model")
 MOUNTS = Path("/proc/self/mounts")
 SERVICE = "kiosk"
+#: Files in the service's folder, which ask for something to be done as it restarts.
+SET_UP_REQUEST, RENEW_CARD_REQUEST = "set-up", "renew-card"
 #: In the data folder, it stands in for a USB stick if no other folder is named.
 STAND_IN = "usb-stick"
 
@@ -18,6 +27,12 @@ STAND_IN = "usb-stick"
 def pi_model(model_file: Path = MODEL_FILE) -> str | None:
     model = model_file.read_text().rstrip("\0") if model_file.exists() else ""
     return model if model.startswith("Raspberry Pi") else None
+
+
+def service_folder() -> Path | None:
+    """The service's own, which outlasts a restart but not a reboot. None unless this is it."""
+    named = Path(os.environ.get("RUNTIME_DIRECTORY", ""))
+    return named if named.name == "dice-kiosk" else None
 
 
 def data_folder(to_play: bool = False) -> Path:

@@ -15,9 +15,9 @@ from kiosk.bench.filming import FULL_HD, Frame, frames_of_every_game
 from kiosk.bench.measure import FRAME_MS, Measure, in_frames, percentile, timed
 from kiosk.config.schema import Hdmi
 from kiosk.errors import KioskError
-from kiosk.hal.heap import give_back_large_blocks
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.parts import Screen
+from kiosk.hal.tuning import give_back_large_blocks
 from kiosk.loop.screens import MainScreen
 
 BLIT = "one full-screen opaque blit"

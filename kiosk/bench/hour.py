@@ -5,9 +5,9 @@ from itertools import cycle
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, full_hd_config, scratch
 from kiosk.config.schema import Sound
-from kiosk.hal.heap import give_back_large_blocks
 from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
+from kiosk.hal.tuning import give_back_large_blocks
 from kiosk.loop.screens import MainScreen
 from kiosk.sound.bank import Clips
 from kiosk.sound.cues import Music, every_sound

@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     if args.backend == "auto" and places.pi_model():
         args.backend = "pi"
     with ExitStack() as stack:
-        start = partial(_start, args, stack)
+        start = partial(_start, args, stack, lambda: signals.received)
         if args.backend == "pi" and os.environ.get("NOTIFY_SOCKET"):
             started = keep_trying(start, args.config, args.data_dir, lambda: signals.received)
         else:
@@ -90,14 +90,21 @@ class _StopSignals:
         self._stop()
 
 
-def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeaker, Upkeep] | None":
-    """Leaves what it opened on `stack`, or nothing if it fails. None means: there is no screen."""
+def _start(
+    args: argparse.Namespace, stack: ExitStack, stopping: Callable[[], bool]
+) -> "tuple[App, MixerSpeaker, Upkeep] | None":
+    """Leaves what it opened on `stack`, or nothing if it fails.
+
+    None means that there is no screen, or that it was stopped during set-up.
+    """
+    with _importing_quickly():
+        import pygame.pkgdata  # noqa: F401
+
+        from kiosk.config import load_config
+    if args.backend == "pi" and args.config and not _see_to_config(args, stopping):
+        return None
     with ExitStack() as attempt:
         with _importing_quickly():
-            import pygame.pkgdata  # noqa: F401
-
-            from kiosk.config import load_config
-
             config = load_config(args.config)
             workshop = attempt.enter_context(closing(_workshop(args.backend, config)))
 
@@ -120,6 +127,26 @@ def _start(args: argparse.Namespace, stack: ExitStack) -> "tuple[App, MixerSpeak
         app = App(hardware, store, config, errands, args.seed, workshop)
         stack.enter_context(attempt.pop_all())
     return app, speaker, errands
+
+
+def _see_to_config(args: argparse.Namespace, stopping: Callable[[], bool]) -> bool:
+    """The service takes one from the boot partition, or runs set-up. False if it was stopped."""
+    from kiosk.config import Config, keeping
+
+    if (folder := places.service_folder()) is None:
+        return True
+    keeping.take_from_boot(places.BOOT, args.config)
+    request = folder / places.SET_UP_REQUEST
+    if not (request.exists() or keeping.needs_set_up(args.config)):
+        return True
+    request.unlink(missing_ok=True)
+
+    from kiosk.set_up.screens import Stopped
+    from kiosk.set_up.service import set_up
+
+    with closing(_speaker(args.backend, Config())) as speaker, suppress(Stopped):
+        set_up(args.config, args.data_dir, speaker, stopping)
+    return not stopping()
 
 
 @contextmanager
@@ -166,10 +193,11 @@ def _workshop(backend: str, config: "Config") -> "Workshop":
     from kiosk.display.hdmi.stock import opening
     from kiosk.display.hdmi.workshop import Workshop
     from kiosk.hal.connectors import best_mode, connected_outputs
-    from kiosk.hal.heap import give_back_large_blocks
     from kiosk.hal.monitor import LARGEST, drawing_size
+    from kiosk.hal.tuning import give_back_large_blocks, share_python_quickly
 
     give_back_large_blocks()
+    share_python_quickly()
     workshop, hdmi = Workshop(), config.hdmi
     outputs = connected_outputs() if backend == "pi" else []
     if hdmi.enabled and (outputs or backend == "mock"):

@@ -9,9 +9,10 @@ import time
 from kiosk import places
 from kiosk.config import load_config
 from kiosk.controls import Control
-from kiosk.diagnosis.wiring import BUTTON_GROUPS, LAMPS_PART, WiringCheck, choose
+from kiosk.diagnosis.wiring import BUTTON_GROUPS, LAMPS_PART, WiringCheck, choose, print_question
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import open_pi
+from kiosk.text.language import english
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -48,7 +49,8 @@ def run(args: argparse.Namespace) -> int:
     lamps = [lamp for lamp in config.lamps.order if lamp and config.lamps.enabled]
     buttons, lamps = choose(args.only, lamps) if args.only else (set(Control), lamps)
     with open_pi(config, NoSpeaker()) as hardware:
-        faults = WiringCheck(hardware, buttons, lamps, args.wait, print, time.sleep).run()
+        found = WiringCheck(hardware, buttons, lamps, args.wait, print_question, time.sleep).run()
+    faults = list(map(english, found))
     passed = f"Wired right: {', '.join(args.only)}." if args.only else "Everything is wired right."
     print("\nFaults:" if faults else f"\n{passed}", *faults, sep="\n  ")
     return 1 if faults else 0

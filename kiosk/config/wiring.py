@@ -36,6 +36,21 @@ def own_pins(config: Config) -> list[tuple[str, int]]:
     return [(key, pin) for key, pin in pin_claims(config) if ".bus" not in key]
 
 
+def driven_pins(config: Config) -> set[int]:
+    """Those that the Pi drives, and so that no button may close to ground."""
+    only_read = ("buttons.", "matrix.p1_columns", "matrix.p2_columns")
+    return {pin for key, pin in pin_claims(config) if not key.startswith(only_read)}
+
+
+def suits_same_wiring(saved: Config, in_use: Config) -> bool:
+    """Whether a cabinet that plays with one can safely be given the other, and still be worked."""
+    return (
+        (saved.matrix.enabled, bool(saved.encoder)) == (in_use.matrix.enabled, bool(in_use.encoder))
+        and saved.buttons.get(Control.RESET) == in_use.buttons.get(Control.RESET)
+        and driven_pins(saved).isdisjoint(in_use.buttons.values())
+    )
+
+
 def problems(config: Config) -> Iterator[tuple[str, str]]:
     """What is wrong with the wiring, as (config key, cause and fix)."""
     yield from _clashes(

@@ -1,4 +1,4 @@
-"""Putting an encoder's inputs into a config file. The rest of it stays, comments and all."""
+"""Rewriting some sections of a config. The rest of it stays, comments and all."""
 
 from collections.abc import Mapping, Sequence
 from itertools import takewhile
@@ -13,10 +13,10 @@ from kiosk.controls import Control
 from kiosk.targets import write_target
 
 
-def write_encoder(
-    path: Path, config: Config, inputs: Mapping[Control, str], ports: Sequence[str]
-) -> Path | None:
-    """`config` is what the file means now. Returns where the old file, if any, was kept."""
+def encoder_sections(
+    config: Config, inputs: Mapping[Control, str], ports: Sequence[str]
+) -> Mapping[str, Mapping[str, object]]:
+    """The sections that put these controls on an encoder, in a config that now means `config`."""
     sections: dict[str, Mapping[str, object]] = {
         "encoder": {str(control): name for control, name in inputs.items()},
         "joysticks": {"ports": list(ports)} if ports else {},
@@ -26,9 +26,15 @@ def write_encoder(
         sections["buttons"] = {str(control): int(pin) for control, pin in staying.items()}
     if config.matrix.enabled and inputs.keys() >= config.matrix.crossings.keys():
         sections["matrix"] = {"enabled": False}
+    return sections
 
-    before = read_text(path, LIMIT_KB).replace("\xa0", " ") if path.exists() else ""
-    parse_config(after := _with_sections(before, sections), path)
+
+def write_encoder(
+    path: Path, config: Config, inputs: Mapping[Control, str], ports: Sequence[str]
+) -> Path | None:
+    """`config` is what the file means now. Returns where the old file, if any, was kept."""
+    before = read_text(path, LIMIT_KB) if path.exists() else ""
+    parse_config(after := with_sections(before, encoder_sections(config, inputs, ports)), path)
     return write_target(
         path,
         after.encode(),
@@ -40,10 +46,11 @@ def write_encoder(
     )
 
 
-def _with_sections(text: str, sections: Mapping[str, Mapping[str, object]]) -> str:
+def with_sections(text: str, sections: Mapping[str, Mapping[str, object]]) -> str:
+    """A config's text, with each of these sections in place of its own."""
     unplaced = {name: _section(name, keys) for name, keys in sections.items()}
     parts = []
-    for key, item in tomlkit.parse(text).body:
+    for key, item in tomlkit.parse(text.replace("\xa0", " ")).body:
         part = tomlkit.document()
         part.append(key, item)
         # The reader takes "ENCODER" and "encoder.left" for that section too.

@@ -11,21 +11,32 @@ from kiosk.config.names import JOYSTICK_INPUT, joysticks_used
 from kiosk.config.wiring import SPI_PINS, own_pins
 from kiosk.diagnosis import picture
 from kiosk.diagnosis.retrying import CANNOT_START
-from kiosk.diagnosis.system import System
+from kiosk.diagnosis.system import Fault, System
 from kiosk.diagnosis.trials import PASSED
 from kiosk.errors import Finding, KioskError
-from kiosk.hal import gpio_chip
+from kiosk.hal import gpio_chip, vitals
+from kiosk.hal.buses import i2c_number
 from kiosk.hal.encoders.keys import KEY_CODES
 from kiosk.hal.encoders.seats import Seats, by_port
 from kiosk.hal.oled_bus import BUS_ERRORS, I2cLink
 from kiosk.hal.sound_cards import best_outputs, sound_cards
 from kiosk.store import remote
+from kiosk.store.faults import LOW_VOLTAGE, OVERHEATED
+from kiosk.text.language import english
+from kiosk.text.words import Message
 
 FAST_I2C = 400_000
+#: How many of the newest faults are looked at for a weak supply, or for heat.
+NOTED_AMONG = 5
 LEAST_FREE_BYTES = 10 * 1024 * 1024
 # Bits of `vcgencmd get_throttled`.
 LOW_VOLTAGE_NOW, LOW_VOLTAGE_SINCE_BOOT = 1 << 0, 1 << 16
 REINSTALL = "Run `sudo ./install.sh` again, then reboot."
+
+OFF, NONE, UNKNOWN = "off in the config", "none in the config", "it cannot be measured here"
+NO_OLEDS = "none answers, so HDMI plays alone; if you fitted any, check their four wires"
+#: The kinds of those findings that are neither a fault nor a plain pass.
+KINDS = {OFF: "unused", NONE: "unused", UNKNOWN: "unknown", NO_OLEDS: "no oleds"}
 
 
 class Doctor:
@@ -52,6 +63,7 @@ class Doctor:
             "hdmi": self._if_hdmi(picture.check_screen),
             "audio": self._audio,
             "under-voltage": self._voltage,
+            "temperature": self._temperature,
             "data folder": self._data,
             "service": self._service,
         }
@@ -59,18 +71,27 @@ class Doctor:
             if only is not None and name not in only:
                 continue
             try:
-                yield Finding(name, True, check())
+                detail = check()
+                yield Finding(name, True, detail, kind=KINDS.get(detail, ""))
             except KioskError as error:
-                yield Finding(name, False, *error.cause_and_cure)
+                cause, cure = error.cause_and_cure
+                if self._system.asked_by_root:
+                    cure = cure.replace("sudo ", "")
+                yield Finding(
+                    name, False, cause, cure, error.kind if isinstance(error, Fault) else ""
+                )
 
     @property
-    def _i2c_ports(self) -> set[int]:
-        return {oled.port for oled in self._config.oleds.values() if oled.bus == "i2c"}
+    def _i2c_numbers(self) -> set[int | None]:
+        """Of the OLEDs' buses. None is the header's, if that is off."""
+        on_i2c = (oled for oled in self._config.oleds.values() if oled.bus == "i2c")
+        return {i2c_number(oled.port, self._system.root) for oled in on_i2c}
 
     @property
     def _bus_devices(self) -> list[str]:
         on_spi = (oled for oled in self._config.oleds.values() if oled.bus == "spi")
-        return [f"i2c-{n}" for n in self._i2c_ports] + [f"spidev0.{o.chip_select}" for o in on_spi]
+        on_i2c = (f"i2c-{number}" for number in self._i2c_numbers if number is not None)
+        return [*on_i2c, *(f"spidev0.{oled.chip_select}" for oled in on_spi)]
 
     def _check_config(self) -> str:
         self._config = load_config(self._config_file)
@@ -92,37 +113,48 @@ class Doctor:
         user = self._system.user().pw_name
         for device in (path for pattern in patterns for path in sorted(self._dev.glob(pattern))):
             if not self._system.may_use(device):
-                cure = f"sudo adduser {user} {device.group()}"
+                cure = f"sudo usermod -aG {device.group()} {user}"
                 raise KioskError(f"{user} may not use {device}. Run `{cure}`, then reboot.")
         return f"{user} may use every device present"
 
     def _buses(self) -> str:
-        for device in self._bus_devices:
-            if not (self._dev / device).exists():
-                raise KioskError(f"/dev/{device} is missing, so that bus is off. {REINSTALL}")
+        on_pi_os = self._system.is_raspberry_pi_os
+        # On Debian it is the service that switches them.
+        restart = "Run `sudo systemctl restart kiosk`."
+        if None in self._i2c_numbers:
+            raise KioskError(f"The header's I²C bus is off. {REINSTALL if on_pi_os else restart}")
+        for device in (name for name in self._bus_devices if not (self._dev / name).exists()):
+            cure = REINSTALL if on_pi_os else restart
+            if device.startswith("spi") and not on_pi_os:
+                cure = "Debian's device tree leaves SPI out, so use the card image, or I²C."
+            raise KioskError(f"/dev/{device} is missing, so that bus is off. {cure}")
         plain = {pin for _, pin in own_pins(self._config)}
-        for bus, pins, on, cure in (
+        i2c = self._dev / f"i2c-{i2c_number(1, self._system.root)}"
+        for bus, pins, on, switch in (
             ("SPI", set(SPI_PINS.values()), (self._dev / "spidev0.0").exists(), "do_spi 1"),
-            ("I²C", {2, 3}, (self._dev / "i2c-1").exists(), "do_i2c 1"),
+            ("I²C", {2, 3}, i2c.exists(), "do_i2c 1"),
             ("The serial port", {14, 15}, self._serial_is_on(), "do_serial_hw 1"),
         ):
             if on and plain & pins:
-                raise KioskError(
-                    f"{bus} is on, and claims GPIO{min(plain & pins)}. "
-                    f"Run `sudo raspi-config nonint {cure}`, then reboot."
-                )
+                cure = f"Run `sudo raspi-config nonint {switch}`, then reboot."
+                cause = f"{bus} is on, and claims GPIO{min(plain & pins)}"
+                raise KioskError(f"{cause}. {cure if on_pi_os else restart}")
         return f"{', '.join(self._bus_devices) or 'none needed'}; none claims a pin in use"
 
     def _serial_is_on(self) -> bool:
+        if not self._system.is_raspberry_pi_os:  # Debian has the mini UART there, under no set name
+            return any(self._system.root.glob("sys/bus/platform/devices/*215040.serial/driver"))
         # A Pi 5's serial0 is normally its own debug socket, ttyAMA10, and not on the header.
         serial = self._dev / "serial0"
         return serial.exists() and serial.resolve().name != "ttyAMA10"
 
     def _i2c_speed(self) -> str:
         speeds = []
-        for port in self._i2c_ports:
+        for port in self._i2c_numbers:
             stated = self._system.read(f"sys/bus/i2c/devices/i2c-{port}/of_node/clock-frequency")
             hertz = int.from_bytes(stated)
+            if 0 < hertz < FAST_I2C and not self._system.is_raspberry_pi_os:
+                return f"{hertz // 1000} kHz, which Debian cannot change; the card image has 400"
             if 0 < hertz < FAST_I2C:
                 raise KioskError(
                     f"I²C runs at {hertz // 1000} kHz, so the OLEDs will lag. Put "
@@ -157,18 +189,20 @@ class Doctor:
                 except BUS_ERRORS:
                     silent[name] = f"{name} at {link}"
         if silent and not found and self._config.hdmi.enabled:
-            return "none answers, so HDMI plays alone; if you fitted any, check their four wires"
+            return NO_OLEDS
         for name, place in silent.items():
-            raise KioskError(
-                f"Nothing answers for {place}. Check its four wires and its address, "
-                f"or set enabled = false under [{name}]."
+            raise Fault(
+                name,
+                f"Nothing answers for {place}. Check its four wires and its address, or set "
+                f"enabled = false under [{name}]. Some 2.42-inch modules never answer, or need "
+                "their RES pin wired: see docs/troubleshooting.md.",
             )
-        return "; ".join(found) or "none in the config"
+        return "; ".join(found) or NONE
 
     def _encoders(self) -> str:
         bindings = self._config.encoder
         if not bindings:
-            return "none in the config"
+            return NONE
         devices = self._system.encoders()
         wanted = joysticks_used(name for names in bindings.values() for name in names)
         seats = Seats(wanted, self._config.joysticks.ports).deal(devices)
@@ -190,12 +224,12 @@ class Doctor:
         return ", ".join(sorted(found) + ["a keyboard"] * keyboard)
 
     def _if_hdmi(self, check: Callable[[System], str]) -> Callable[[], str]:
-        return lambda: check(self._system) if self._config.hdmi.enabled else "off in the config"
+        return lambda: check(self._system) if self._config.hdmi.enabled else OFF
 
     def _audio(self) -> str:
         sound, root = self._config.sound, self._system.root
         if not sound.enabled:
-            return "off in the config"
+            return OFF
         names = ", ".join(f'"{card.output.name}"' for card in sound_cards(root))
         outputs = best_outputs(sound.device, root)
         if names and sound.device and not outputs:
@@ -218,22 +252,43 @@ class Doctor:
         )
 
     def _voltage(self) -> str:
-        answer = self._system.run("vcgencmd", "get_throttled")
-        if not answer.startswith("throttled="):
-            raise KioskError("vcgencmd gave no answer. Run this on the Pi, with sudo.")
-        if int(answer.partition("=")[2], 16) & (LOW_VOLTAGE_NOW | LOW_VOLTAGE_SINCE_BOOT):
+        answer = self._system.run("vcgencmd", "get_throttled").partition("throttled=")[2]
+        dipped = int(answer or "0", 16) & (LOW_VOLTAGE_NOW | LOW_VOLTAGE_SINCE_BOOT)
+        is_low = vitals.is_short_of_power(self._system.root)
+        if dipped or is_low or self._was_noted(LOW_VOLTAGE):
             raise KioskError(
-                "The supply has dipped too low since boot. "
+                "The supply has dipped too low. "
                 "Use the official supply, and give the lamps their own."
             )
-        return "none since boot"
+        return UNKNOWN if is_low is None and not answer else "none of late"
+
+    def _temperature(self) -> str:
+        degrees = vitals.temperature(self._system.root)
+        if (degrees or 0) >= vitals.TOO_HOT or self._was_noted(OVERHEATED):
+            raise KioskError(
+                f"The Pi has been at {vitals.TOO_HOT} °C or more. "
+                "Clear the air holes, and fit a heat sink or a fan."
+            )
+        return UNKNOWN if degrees is None else f"{degrees:.0f} °C"
+
+    def _was_noted(self, fault: Message) -> bool:
+        """Whether the game has met it, even before a reboot, and the operator is yet to be told."""
+        with suppress(KioskError):  # the data has a check of its own
+            records = remote.read(self._data_folder)
+            return bool(records.notice) and english(fault) in records.faults[-NOTED_AMONG:]
+        return False
 
     def _data(self) -> str:
         folder = self._data_folder
         if places.forgets_at_boot(folder, self._system.root / "proc/self/mounts"):
+            if (self._system.root / places.CARD.relative_to("/")).exists():
+                cure = "Tap RESET, and choose Restore from stick, or Mend the SD card."
+                raise Fault("damaged", f"The card's data partition is beyond repair. {cure}")
+            cure = "Turn it off, then reboot."
+            if self._system.is_raspberry_pi_os:
+                cure = "Run `sudo raspi-config nonint disable_overlayfs`, then reboot."
             raise KioskError(
-                "The overlay file system is on, so scores vanish at each boot. "
-                "Run `sudo raspi-config nonint disable_overlayfs`, then reboot."
+                f"The overlay file system is on, so scores vanish at each boot. {cure}"
             )
         if not folder.is_dir():
             return f"{folder} will be made at the first start"

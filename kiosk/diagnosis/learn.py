@@ -2,9 +2,8 @@
 
 import os
 import time
-from collections.abc import Callable, Collection, Sequence
-from contextlib import closing, suppress
-from functools import partial
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from threading import Event
 
@@ -12,67 +11,56 @@ from kiosk.config import Config, load_config
 from kiosk.config.writer import write_encoder
 from kiosk.controls import Control
 from kiosk.diagnosis.system import System
+from kiosk.diagnosis.wiring import Question, print_question
 from kiosk.errors import KioskError
 from kiosk.hal.encoders.buttons import Plugged
-from kiosk.hal.encoders.device import Device
-from kiosk.hal.encoders.seats import by_port
+from kiosk.hal.encoders.inputs import UNSEATED, Input, Inputs
 from kiosk.hal.parts import Clock
 from kiosk.hal.pi import event_devices
 from kiosk.places import SERVICE
+from kiosk.text.words import _
 
 POLL = 0.01
 MOST_JOYSTICKS = 4
-#: Stands for a joystick's seat until it has one, which is when it is first pressed.
-UNSEATED = "joy?"
-
-#: A joystick's port, or "" for any keyboard, and the name of an input there.
-Input = tuple[str, str]
+TRIES = 3
+TAKEN = _("That is {twin} already. Press {control}")
 
 
 class Learner:
+    """Finds which input each button is on, by asking for it."""
+
     def __init__(
         self,
         plugged: Plugged,
         patience: float,
-        say: Callable[[str], None],
+        ask: Callable[[Question], None],
         clock: Clock = time.monotonic,
         sleep: Callable[[float], None] = time.sleep,
     ) -> None:
+        #: Each control's input, by its name in the config.
+        self.learnt: dict[Control, str] = {}
         #: The joysticks' ports, in the order of their seats.
         self.ports: list[str] = []
-        self._plugged = plugged
+        self._inputs = Inputs(plugged)
         self._patience = patience
-        self._say = say
+        self._ask = ask
         self._clock = clock
         self._sleep = sleep
-        self._down: dict[Device, set[Input]] = {}
-        #: The ends at which axes rest, as a trigger's does. Going back there is no press.
-        self._resting: set[Input] = set()
 
-    def learn(
-        self, controls: Sequence[Control], on_pins: Collection[Control]
-    ) -> dict[Control, str]:
-        """Raises a KioskError for a control that is not pressed and has no pin to stay on."""
-        if not any(device.is_keyboard or device.is_joystick for device in self._plugged.devices):
-            raise KioskError("No keyboard or joystick was found. Plug one in, and use sudo.")
-        learnt: dict[Control, str] = {}
-        for control in controls:
-            stay = ", or wait to leave it on its pin" if control in on_pins else ""
-            self._say(f"Press {control.label}{stay}")
-            while pressed := self._listen():
-                name = self._name(pressed)
-                twin = next((other for other in learnt if learnt[other] == name), None)
-                if twin is None:
-                    learnt[control] = name
-                    self._say(f"  {name}")
-                    break
-                self._say(f"  That is {twin.label} already. Press {control.label}")
-            else:
-                if control not in on_pins:
-                    raise KioskError(
-                        f"{control.label} was not pressed, so nothing was written. Check its wires."
-                    )
-        return learnt
+    def learn(self, control: Control, question: Question | None = None) -> bool:
+        """Returns whether it was pressed. One that is taken already is refused, a few times."""
+        question = question or Question.press(control)
+        for _try in range(TRIES):
+            self._ask(question)
+            if not (pressed := self._listen()):
+                break
+            name = self._name(pressed)
+            twin = next((other for other, known in self.learnt.items() if known == name), None)
+            if twin is None:
+                self.learnt[control] = name
+                return True
+            question = Question(TAKEN.of(twin=twin.label, control=control.label), control)
+        return False
 
     def _name(self, pressed: Input) -> str:
         port, name = pressed
@@ -83,38 +71,10 @@ class Learner:
         return name.replace(UNSEATED, f"joy{self.ports.index(port) + 1}") if port else name
 
     def _listen(self) -> Input | None:
-        """The next input to go down."""
         deadline = self._clock() + self._patience
-        while self._clock() < deadline:
-            devices = self._plugged.devices
-            ports = {device: port for port, device in by_port(devices).items()}
-            for device in devices:
-                with suppress(OSError):
-                    if pressed := self._newly_down(device, ports.get(device, "")):
-                        # A board's first report also tells of any axis that rests at one end.
-                        meant = min(pressed, key=lambda found: (_is_axis(found), found[1][-1]))
-                        self._resting |= set(filter(_is_axis, pressed - {meant}))
-                        return meant
+        while not (pressed := self._inputs.newly_down()) and self._clock() < deadline:
             self._sleep(POLL)
-        return None
-
-    def _newly_down(self, device: Device, port: str) -> set[Input]:
-        def down() -> set[Input]:
-            named = device.down(UNSEATED if port else None)
-            return {(port, names[0]) for names in named if names}
-
-        if device not in self._down:
-            self._down[device] = down()
-            self._resting |= set(filter(_is_axis, down()))
-        for _ in device.reports():
-            before, self._down[device] = self._down[device], down()
-            if pressed := self._down[device] - before - self._resting:
-                return pressed
-        return set()
-
-
-def _is_axis(found: Input) -> bool:
-    return ".axis" in found[1]
+        return pressed
 
 
 def learn_command(config_file: Path | None, patience: float) -> int:
@@ -129,11 +89,20 @@ def learn_command(config_file: Path | None, patience: float) -> int:
     # RESET belongs on a pin, where it works with no encoder.
     controls = [c for c in Control if c is not Control.RESET or c not in on_pins]
     with closing(event_devices(Event(), True)) as plugged:
-        learner = Learner(plugged, patience, partial(print, flush=True))
-        learnt = learner.learn(controls, on_pins)
-    if not learnt:
+        if not any(device.is_keyboard or device.is_joystick for device in plugged.devices):
+            raise KioskError("No keyboard or joystick was found. Plug one in, and use sudo.")
+        learner = Learner(plugged, patience, print_question)
+        for control in controls:
+            stay = ", or wait to leave it on its pin" if control in on_pins else ""
+            if learner.learn(control, Question(f"Press {control.label}{stay}")):
+                print(f"  {learner.learnt[control]}")
+            elif control not in on_pins:
+                raise KioskError(
+                    f"{control.label} was not pressed, so nothing was written. Check its wires."
+                )
+    if not learner.learnt:
         raise KioskError("Nothing was pressed, so nothing was written. Check the encoders' wires.")
-    old = write_encoder(config_file, config, learnt, learner.ports)
+    old = write_encoder(config_file, config, learner.learnt, learner.ports)
     print(f"\nWrote {config_file}" + (f", and kept the old one as {old.name}." if old else "."))
     print("To play: sudo systemctl restart kiosk")
     return 0

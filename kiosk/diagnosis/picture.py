@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from kiosk.diagnosis.system import System
+from kiosk.diagnosis.system import Fault, System
 from kiosk.diagnosis.trials import NO_KMSDRM, PASSED
 from kiosk.errors import KioskError
 from kiosk.hal.connectors import connected_outputs, connectors
@@ -18,16 +18,16 @@ FORCE_IT = "add video=HDMI-A-1:1920x1080@60D to the line in /boot/firmware/cmdli
 def check_driver(system: System) -> str:
     outputs = sorted((system.root / "sys/class/drm").glob("card*-*"))
     if not outputs:
-        raise KioskError(
-            "There is no KMS video driver. "
-            "Put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt and reboot."
-        )
+        cure = "Run `sudo modprobe vc4`, and read `sudo dmesg`."
+        if system.is_raspberry_pi_os:
+            cure = "Put dtoverlay=vc4-kms-v3d in /boot/firmware/config.txt and reboot."
+        raise KioskError(f"There is no KMS video driver. {cure}")
     # Not always card0: on a Pi 4 or 5, one card draws and another has the sockets.
     card = outputs[0].name.partition("-")[0]
     outcome = system.trial("picture", str(system.root / "dev/dri" / card))
     if outcome == NO_KMSDRM:
         raise KioskError(
-            "This pygame cannot draw without a desktop. Use Raspberry Pi OS's "
+            "This pygame cannot draw without a desktop. Use the system's "
             "python3-pygame, as install.sh does."
         )
     if outcome != PASSED:
@@ -46,9 +46,10 @@ def check_screen(system: System) -> str:
     drm = system.root / "sys/class/drm"
     outputs = connected_outputs(drm)
     if not outputs:
-        raise KioskError(
+        raise Fault(
+            "no screen",
             f"No screen is connected. Plug one in and switch it on; if one is, {FORCE_IT}. "
-            "Or set enabled = false under [hdmi]."
+            "Or set enabled = false under [hdmi].",
         )
     found = ", ".join(outputs)
     unsure = connectors(drm)[outputs[0]] == "unknown"

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from kiosk import places
 from kiosk.errors import KioskError
 
 if TYPE_CHECKING:
@@ -70,7 +71,8 @@ def _explained(error: Exception) -> KioskError:
     if isinstance(error, KioskError):
         return error
     cause = f"{type(error).__name__}: {error}".replace(". ", "; ")
-    return KioskError(f"The program failed ({cause}). Run `sudo ./install.sh` again.")
+    cure = "Flash the card again" if places.CARD.exists() else "Run `sudo ./install.sh` again"
+    return KioskError(f"The program failed ({cause}). {cure}.")
 
 
 def _announce(trouble: KioskError) -> None:

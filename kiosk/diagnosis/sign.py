@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, Self
 
 from msgspec.structs import replace
-from smbus2 import SMBus
 
 from kiosk.config import Config
 from kiosk.config.reader import salvage_config
@@ -14,7 +13,8 @@ from kiosk.display.hdmi import out_of_order as on_hdmi
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.oled import out_of_order as on_oled
 from kiosk.errors import KioskError
-from kiosk.hal.connectors import connected_outputs
+from kiosk.hal.buses import open_i2c
+from kiosk.hal.connectors import screens_present
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
@@ -45,8 +45,8 @@ class Sign:
             settings = remote.read(data).settings
         if settings.overscan is not None:
             config = replace(config, hdmi=replace(config.hdmi, overscan=settings.overscan))
-        monitor = Monitor(config.hdmi, "kmsdrm", None, connected_outputs)
-        return cls(config, monitor, SMBus, settings.language)
+        monitor = Monitor(config.hdmi, "kmsdrm", None, screens_present)
+        return cls(config, monitor, open_i2c, settings.language)
 
     def show(self, trouble: KioskError, now: float) -> None:
         cause, cure = trouble.cause_and_cure

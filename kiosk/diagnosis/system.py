@@ -7,17 +7,25 @@ import subprocess
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
 from typing import Any
 
-from smbus2 import SMBus
-
+from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
+from kiosk.hal.buses import open_i2c
 from kiosk.hal.encoders.device import Device
 from kiosk.hal.pi import event_devices
 from kiosk.places import SERVICE
+
+
+class Fault(KioskError):
+    """A check has failed in a way that has words of its own for the operator."""
+
+    def __init__(self, kind: str, message: str) -> None:
+        super().__init__(message)
+        self.kind = kind
 
 
 def _run(*command: str) -> str:
@@ -48,18 +56,25 @@ class System:
     root: Path = Path("/")
     #: A command's output, or "" if it cannot be run.
     run: Callable[..., str] = _run
-    open_bus: Callable[[int], Any] = SMBus
+    open_bus: Callable[[int], Any] = open_i2c
     load_pin_library: Callable[[], object] = gpio_chip.lgpio_factory
     #: Runs one of `kiosk.diagnosis.trials`, and gives its outcome.
     trial: Callable[[str, str], str] = _trial
     encoders: Callable[[], Sequence[Device]] = _encoders
     #: Whom the cabinet runs as: the service's user once installed, else whoever is asking.
     user: Callable[[], pwd.struct_passwd] = _cabinet_user
+    #: Whether whoever is asking has no need of sudo.
+    asked_by_root: bool = field(default_factory=lambda: os.geteuid() == 0)
 
     @classmethod
     def of_this_user(cls, **parts: Any) -> "System":
         """For a cabinet that is not the service, and so has nothing to ask systemd."""
         return cls(run=lambda *command: "", user=lambda: pwd.getpwuid(os.getuid()), **parts)
+
+    @property
+    def is_raspberry_pi_os(self) -> bool:
+        """If not it is Debian, which has no raspi-config, and whose kernel takes no dtparam."""
+        return (self.root / "usr/bin/raspi-config").exists()
 
     def read(self, path: str) -> bytes:
         with suppress(OSError):

@@ -1,12 +1,27 @@
 """Asks for each button in turn, lights each lamp in turn, and names what is wrong."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import suppress
+from math import inf
+from typing import NamedTuple
 
 from kiosk.controls import ENTERS, PANELS, ROLLS, Control, Press
 from kiosk.errors import KioskError
 from kiosk.hal.parts import Hardware
+from kiosk.text.language import english
+from kiosk.text.words import Message, Text, _
 
 POLL = 0.002
+
+PRESS = _("Press {control}")
+ALL_DARK = _("Every lamp should be dark. Press any that is lit, or else SELECT")
+ONE_LIT = _("Press the button that has lit up (it should be {control}), or SELECT if none")
+
+DEAD, STUCK = _("{control} is dead"), _("{control} is stuck closed")
+SHORTED = _("{control} closes {one} and {other} together: look for a short")
+BUTTON_MIX_UPS = _("buttons {one} and {other} are swapped"), _("{one} is wired as {other}")
+LAMP_DEAD, LAMP_STUCK = _("the {control} lamp is dead"), _("the {control} lamp is stuck on")
+LAMP_MIX_UPS = _("lamps {one} and {other} are swapped"), _("the {one} lamp lights {other}")
 
 LAMPS_PART = "lamps"
 BUTTON_GROUPS: dict[str, Collection[Control]] = {
@@ -40,6 +55,32 @@ def choose(parts: Iterable[str], lamps: Sequence[Control]) -> tuple[set[Control]
     return chosen_buttons, chosen_lamps
 
 
+class Question(NamedTuple):
+    """What a builder is told, and the button that is expected, if one is."""
+
+    words: Text
+    wanted: Control | None = None
+
+    @classmethod
+    def press(cls, control: Control) -> "Question":
+        return cls(PRESS.of(control=control.label), control)
+
+
+def print_question(question: Question) -> None:
+    print(english(question.words), flush=True)
+
+
+class WaysOut(NamedTuple):
+    """The seconds for which a button held down, or none pressed at all, ends a check early."""
+
+    hold: float = inf
+    silence: float = inf
+
+
+class _Ended(Exception):
+    pass
+
+
 class WiringCheck:
     """Every answer is a press on the cabinet, so a builder needs no hand on the keyboard."""
 
@@ -49,68 +90,87 @@ class WiringCheck:
         buttons: Collection[Control],
         lamps: Sequence[Control],
         patience: float,
-        say: Callable[[str], None],
+        ask: Callable[[Question], None],
         sleep: Callable[[float], None],
+        ways_out: WaysOut | None = None,
     ) -> None:
+        #: The button that was asked for → the control that the Pi saw.
+        self.seen_as: dict[Control, Control] = {}
+        #: Whether it got to the end.
+        self.finished = False
         self._hardware = hardware
         self._buttons = buttons
         self._lamps = lamps
         self._patience = patience
-        self._say = say
+        self._ask = ask
         self._sleep = sleep
+        self._ways_out = ways_out or WaysOut()
+        self._last_press = hardware.clock()
         self._held = set(hardware.buttons.found_closed)
-        #: The button that was asked for → the control that the Pi saw.
-        self._seen_as: dict[Control, Control] = {}
+        #: The same for each lamp that was lit.
+        self._lit_at: dict[Control, Control] = {}
+        self._faults: list[Text] = []
 
-    def run(self) -> list[str]:
+    def run(self) -> list[Text]:
         """The faults found."""
-        faults = [*self._check_buttons(), *self._check_lamps()]
-        # Even one that was not asked for: a wire that is missing cannot close a contact.
-        return faults + [f"{control.label} is stuck closed" for control in sorted(self._held)]
+        with suppress(_Ended):
+            self._check_buttons()
+            if self._lamps:
+                self._check_lamps()
+            self.finished = True
+        self._hardware.lamps.show(frozenset())
+        return [
+            *self._faults,
+            *_mix_ups(self.seen_as, *BUTTON_MIX_UPS),
+            *_mix_ups(self._lit_at, *LAMP_MIX_UPS),
+            # Even one that was not asked for: a wire that is missing cannot close a contact.
+            *(STUCK.of(control=control.label) for control in sorted(self._held)),
+        ]
 
-    def _check_buttons(self) -> Iterator[str]:
+    def _note(self, fault: Message, control: Control, **more: Text) -> None:
+        self._faults.append(fault.of(control=control.label, **more))
+
+    def _check_buttons(self) -> None:
         for control in Control:
             if control in self._held or control not in self._buttons:
                 continue
-            self._say(f"Press {control.label}")
+            self._ask(Question.press(control))
             pressed = self._listen()
             if not pressed:
-                yield f"{control.label} is dead"
+                self._note(DEAD, control)
             elif len(pressed) > 1:
-                yield f"{control.label} closes {_names(pressed)} together: look for a short"
+                *some, last = (each.label for each in sorted(pressed))
+                self._note(SHORTED, control, one=", ".join(some), other=last)
             else:
-                self._seen_as[control] = pressed[0]
-        yield from _mix_ups(self._seen_as, "buttons {} and {} are swapped", "{} is wired as {}")
+                self.seen_as[control] = pressed[0]
 
-    def _check_lamps(self) -> Iterator[str]:
-        if not self._lamps:
-            return
-        self._say("Every lamp should be dark. Press any that is lit, or else SELECT")
-        stuck_on: set[Control] = set()
+    def _check_lamps(self) -> None:
+        self._ask(Question(ALL_DARK, Control.SELECT))
+        stuck_on: list[Control] = []
         while (button := self._button_pressed()) and button.panel is not None:
-            stuck_on.add(button)
-        yield from (f"the {lamp.label} lamp is stuck on" for lamp in sorted(stuck_on))
+            if button in stuck_on:  # or a chattering switch would keep this going for ever
+                break
+            stuck_on.append(button)
+            self._note(LAMP_STUCK, button)
 
-        lit_at: dict[Control, Control] = {}
         for lamp in (lamp for lamp in self._lamps if lamp not in stuck_on):
             self._hardware.lamps.show(frozenset({lamp}))
-            self._say(
-                f"Press the button that has lit up (it should be {lamp.label}), or SELECT if none"
-            )
+            # No button is pointed at, or that one would be pressed even if it were dark.
+            self._ask(Question(ONE_LIT.of(control=lamp.label)))
             button = self._button_pressed()
             if button and button.panel is not None:
-                lit_at[lamp] = button
-            elif button or lamp in self._seen_as:  # a dead button cannot answer for its lamp
-                yield f"the {lamp.label} lamp is dead"
+                self._lit_at[lamp] = button
+            elif button or lamp in self.seen_as:  # a dead button cannot answer for its lamp
+                self._note(LAMP_DEAD, lamp)
             elif lamp not in self._buttons:
-                yield f"nothing answered for the {lamp.label} lamp: it or its button is dead"
-        self._hardware.lamps.show(frozenset())
-        yield from _mix_ups(lit_at, "lamps {} and {} are swapped", "the {} lamp lights {}")
+                # Only `kiosk wiring --only` comes here, and so it is in English.
+                unsure = f"nothing answered for the {lamp.label} lamp: it or its button is dead"
+                self._faults.append(unsure)
 
     def _button_pressed(self) -> Control | None:
         """Which button a finger is on, allowing for the mix-ups found already."""
         pressed = self._listen()[:1]
-        really = (button for button, seen in self._seen_as.items() if seen in pressed)
+        really = (button for button, seen in self.seen_as.items() if seen in pressed)
         return next(really, pressed[0] if pressed else None)
 
     def _listen(self) -> list[Control]:
@@ -124,21 +184,23 @@ class WiringCheck:
                 if isinstance(event, Press):
                     pressed.append(event.control)
                     self._held.add(event.control)
+                    self._last_press = now
                 else:
                     self._held.discard(event.control)
             if pressed and self._held.isdisjoint(pressed):
                 break
+            if now - self._last_press >= (
+                self._ways_out.hold if pressed else self._ways_out.silence
+            ):
+                self._held.difference_update(pressed)
+                raise _Ended
             self._sleep(POLL)
         return pressed
 
 
-def _names(controls: Sequence[Control]) -> str:
-    return " and ".join(control.label for control in sorted(controls))
-
-
-def _mix_ups(went_to: dict[Control, Control], swapped: str, misplaced: str) -> Iterator[str]:
+def _mix_ups(went_to: dict[Control, Control], swapped: Message, astray: Message) -> Iterator[Text]:
     for wanted, found in went_to.items():
         if found is not wanted and went_to.get(found) is not wanted:
-            yield misplaced.format(wanted.label, found.label)
+            yield astray.of(one=wanted.label, other=found.label)
         elif wanted < found:
-            yield swapped.format(wanted.label, found.label)
+            yield swapped.of(one=wanted.label, other=found.label)

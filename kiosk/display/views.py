@@ -301,11 +301,24 @@ class Frame(Struct, frozen=True):
 
 
 class FindingView(Struct, frozen=True):
-    """What one of the doctor's checks found, in the command line's English."""
+    """What a check found and, if that is a fault, what to do about it."""
 
     title: Text
-    found: str
-    fix: str
+    found: Text
+    fix: Text = ""
+
+
+class SetUpView(Struct, frozen=True):
+    """One of set-up's questions, over a map of the buttons that shows which to press."""
+
+    words: Text
+    wanted: Control | None
+    #: What to do if that cannot be done.
+    advice: Text = ""
+    #: The buttons that have been heard so far.
+    done: frozenset[Control] = frozenset()
+    #: Whether an OLED draws a line round its edge, to show if it has the right driver.
+    framed: bool = False
 
 
 View = (
@@ -321,6 +334,7 @@ View = (
     | Pattern
     | Frame
     | FindingView
+    | SetUpView
 )
 
 

@@ -2,6 +2,9 @@
 
 import logging
 import re
+from contextlib import suppress
+from ctypes import CDLL, POINTER, Structure, c_int, c_uint32, c_void_p
+from itertools import count
 from pathlib import Path
 
 log = logging.getLogger(__name__)
@@ -10,6 +13,19 @@ DRM = Path("/sys/class/drm")
 EDID_BLOCK, CTA, BASIC_AUDIO = 128, 0x02, 0x40
 # From linux/fb.h.
 FBIOBLANK, UNBLANK, POWERDOWN = 0x4611, 0, 4
+#: A screen with no EDID is asked again at this many looks, since each asking may cost a frame.
+MOST_PROBES = 60
+
+_probes = count()
+
+
+class _Resources(Structure):
+    """The start of libdrm's drmModeRes."""
+
+    _fields_ = (
+        *(("count_fbs", c_int), ("fbs", c_void_p), ("count_crtcs", c_int), ("crtcs", c_void_p)),
+        *(("count_connectors", c_int), ("connectors", POINTER(c_uint32))),
+    )
 
 
 def connectors(drm: Path = DRM) -> dict[str, str]:
@@ -33,6 +49,29 @@ def best_mode(name: str, drm: Path = DRM) -> tuple[int, int] | None:
     """The size that an output's screen prefers, which the kernel lists first."""
     listed = "".join(file.read_text() for file in drm.glob(f"card*-{name}/modes"))
     return (int(found[1]), int(found[2])) if (found := re.match(r"(\d+)x(\d+)", listed)) else None
+
+
+def screens_present(drm: Path = DRM) -> dict[str, tuple[int, int] | None]:
+    """Each connected output's best mode. That changes if a screen is slow to describe itself."""
+    outputs = connected_outputs(drm)
+    edids = (file for name in outputs for file in drm.glob(f"card*-{name}/edid"))
+    if not all(file.read_bytes() for file in edids) and next(_probes) < MOST_PROBES:
+        _probe_again()
+    return {name: best_mode(name, drm) for name in outputs}
+
+
+def _probe_again() -> None:
+    """Have the kernel read the screens' EDIDs afresh, which it does only for whoever is drawing."""
+    with suppress(OSError):
+        drm = CDLL("libdrm.so.2")
+        drm.drmModeGetResources.restype = POINTER(_Resources)
+        drm.drmModeGetConnector.restype = c_void_p
+        links = Path("/proc/self/fd").iterdir()
+        for card in (int(link.name) for link in links if link.resolve().match("dri/card*")):
+            if found := drm.drmModeGetResources(card):
+                for connector in found.contents.connectors[: found.contents.count_connectors]:
+                    drm.drmModeFreeConnector(c_void_p(drm.drmModeGetConnector(card, connector)))
+                drm.drmModeFreeResources(found)
 
 
 def blank_console(blank: bool, dev: Path = Path("/dev")) -> None:

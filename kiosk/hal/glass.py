@@ -15,6 +15,7 @@ from kiosk.hal.textures import Textures
 
 #: Textures may take as much memory as this many pictures of the whole screen, or else the least.
 SCREENFULS, LEAST_LIMIT = 3, 16 * 2**20
+HERTZ = 60
 PLAIN = (255, 255, 255, 255)
 #: SDL_BLENDMODE_BLEND. In software, a texture that is not blended takes three passes to turn.
 BLEND = 1
@@ -33,6 +34,8 @@ class Glass:
     def __init__(self, size: Size, rotate: int = 0, **flags: bool) -> None:
         self.rotate = rotate
         self._window = Window("Dice Kiosk", size, **flags)  # type: ignore[arg-type]
+        if flags.get("fullscreen"):
+            sdl.ask_for_refresh(self._window, HERTZ)
         self._renderer = Renderer(self._window)
         self._extras = sdl.RendererExtras(self._window)
         #: Such as "opengles2" or "software".

@@ -26,7 +26,7 @@ LGPIO_NAME = "lg"
 MUXED_PIN = re.compile(r"^pin \d+ \(gpio(\d+)\): (?:device )?(\S+) .*function (?!gpio)", re.M)
 HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm")
 
-NO_ACCESS = "Add this user to the gpio group (sudo adduser $USER gpio) and log in again."
+NO_ACCESS = "Add this user to the gpio group (sudo usermod -aG gpio $USER) and log in again."
 
 
 def chip_label(device: Path) -> str:
@@ -60,8 +60,8 @@ def lgpio_factory() -> type[Factory]:
         from gpiozero.pins.lgpio import LGPIOFactory
     except (ImportError, AttributeError):  # pip can install an lgpio that is an empty module
         raise KioskError(
-            "The lgpio pin library is missing. Run `sudo apt install python3-lgpio`, and use a "
-            "venv made with --system-site-packages, as install.sh does."
+            "The lgpio pin library is missing. Run `sudo ./install.sh`, which installs it, and use "
+            "a venv made with --system-site-packages."
         ) from None
     except OSError as error:
         raise KioskError(

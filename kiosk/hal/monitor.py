@@ -79,7 +79,7 @@ class Monitor:
         return True
 
     def check(self) -> None:
-        """Open the screen if it has come or changed its socket, and let it go if it has gone."""
+        """Open the screen if it has come or has changed, and let it go if it has gone."""
         if not self._config.enabled or self._standing_by:  # in standby a screen may seem unplugged
             return
         outputs = self._outputs()

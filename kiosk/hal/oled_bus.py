@@ -32,7 +32,7 @@ class I2cLink:
         self._bus: Any = None
 
     def __str__(self) -> str:
-        return f"0x{self._config.address:02X} on /dev/i2c-{self._config.port}"
+        return f"0x{self._config.address:02X} on I²C port {self._config.port}"
 
     def reach(self) -> Serial:
         from luma.core.interface.serial import i2c

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Literal, Protocol
 
@@ -124,3 +125,5 @@ class Hardware:
     oleds: "dict[str, OledPanel]"
     power: Power
     mouse: Mouse | None = None
+    #: On a Pi, the folder above /sys, where its supply and its heat can be read.
+    system: Path | None = None

@@ -4,19 +4,20 @@ import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 from threading import Event
 from time import monotonic
 from typing import Any
 
 from gpiozero import Factory
-from smbus2 import SMBus
 
 from kiosk.config import Config
 from kiosk.config.names import JOYSTICK_INPUT
 from kiosk.config.wiring import own_pins
+from kiosk.hal.buses import open_i2c, switch_buses
 from kiosk.hal.buttons import Buttons, Source
-from kiosk.hal.connectors import connected_outputs
+from kiosk.hal.connectors import screens_present
 from kiosk.hal.encoders.buttons import EncoderButtons, Plugged
 from kiosk.hal.matrix import MatrixButtons
 from kiosk.hal.monitor import Monitor
@@ -49,31 +50,36 @@ class Platform:
 
     pins: Factory
     clock: Clock = monotonic
-    i2c_bus: Callable[[int], Any] = SMBus
+    i2c_bus: Callable[[int], Any] = open_i2c
     #: Makes an unopened spidev.SpiDev, or None to let luma make it.
     spi_device: Callable[[], object] = lambda: None
     video_driver: str = "kmsdrm"
     #: The screen's own size, or None to ask SDL.
     screen_size: tuple[int, int] | None = None
-    hdmi_connected: Callable[[], object] = connected_outputs
+    hdmi_connected: Callable[[], object] = screens_present
     encoders: Callable[[Event, bool], Plugged] = event_devices
     power: Power = systemctl
+    system: Path | None = None
 
 
 @contextmanager
-def open_pi(config: Config, speaker: Speaker) -> Iterator[Hardware]:
+def pi_platform(config: Config) -> Iterator[Platform]:
     """The real thing, or a KioskError: never mock pins, which on a cabinet would hide a fault."""
     from kiosk.hal import gpio_chip
 
     factory = gpio_chip.lgpio_factory()
     import lgpio
 
-    with ExitStack() as stack:
-        try:
-            platform = Platform(factory(chip=gpio_chip.header_chip()))
-            hardware = stack.enter_context(assemble(config, platform, speaker, Random()))
-        except lgpio.error as error:
-            raise gpio_chip.explain(error, [pin for _, pin in own_pins(config)]) from None
+    switch_buses(config)
+    try:
+        yield Platform(factory(chip=gpio_chip.header_chip()), system=Path("/"))
+    except lgpio.error as error:
+        raise gpio_chip.explain(error, [pin for _, pin in own_pins(config)]) from None
+
+
+@contextmanager
+def open_pi(config: Config, speaker: Speaker) -> Iterator[Hardware]:
+    with pi_platform(config) as platform, assemble(config, platform, speaker, Random()) as hardware:
         yield hardware
 
 
@@ -113,4 +119,5 @@ def assemble(
             config.hdmi, platform.video_driver, platform.screen_size, platform.hdmi_connected
         )
         buttons = Buttons(sources, coin)
-        yield Hardware(platform.clock, wake, buttons, lamps, speaker, screen, oleds, platform.power)
+        parts = platform.clock, wake, buttons, lamps, speaker, screen, oleds, platform.power
+        yield Hardware(*parts, system=platform.system)

@@ -69,6 +69,12 @@ class _DisplayMode(Structure):
     _fields_ = (("format_and_size", c_int * 3), ("hertz", c_int), ("driver_data", c_void_p))
 
 
+def ask_for_refresh(window: video.Window, hertz: int) -> None:
+    """Left alone, SDL keeps the console's rate, and on a 4K screen a Pi 4's is 30 Hz."""
+    mode = _DisplayMode((0, *window.size), hertz)
+    _sdl.SDL_SetWindowDisplayMode(c_void_p(_sdl.SDL_GetWindowFromID(window.id)), byref(mode))
+
+
 class RendererExtras:
     """What pygame's Renderer cannot do, for the one that a window has."""
 

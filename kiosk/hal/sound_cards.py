@@ -3,10 +3,12 @@
 import os
 import re
 from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from kiosk.hal.connectors import connected_outputs, has_speakers
+from kiosk.hal.programs import output_of
 
 # " 1 [Device         ]: USB-Audio - USB Audio Device"
 CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.M)
@@ -14,6 +16,8 @@ CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.M)
 PLAYBACK = re.compile(r"^(\d+)-(\d+): .*? : (.*?) : playback", re.M)
 #: vc4hdmi0 and vc4hdmi1, or vc4hdmi on a Pi with one port.
 HDMI_CARD = re.compile(r"vc4hdmi(\d?)")
+#: What adapters call their volume. Not "Mic", which would play the room through the speakers.
+LEVELS = ("Master", "PCM", "Speaker", "Headphone")
 
 
 class Output(NamedTuple):
@@ -23,6 +27,18 @@ class Output(NamedTuple):
     alsa: str = ""
     #: Where the kernel says how its streams stand.
     streams: Path | None = None
+    #: A USB adapter's card, whose own volume has to be turned up.
+    adapter: str = ""
+
+    def turn_up(self) -> None:
+        """ALSA starts an adapter that it has not met at −20 dB. The cabinet has its own volume."""
+        if not self.adapter:
+            return
+        with suppress(OSError):  # it is udev that turns it down, so let that finish
+            output_of("udevadm", "settle", "--timeout=2")
+        for control in LEVELS:
+            with suppress(OSError):  # each adapter has only one or two of them
+                output_of("amixer", "-c", self.adapter, "sset", control, "100%", "unmute")
 
     @property
     def is_playing(self) -> bool | None:
@@ -71,7 +87,8 @@ def sound_cards(root: Path = Path("/")) -> list[Card]:
         # SDL would open the bare hw: device, and a Pi's HDMI takes nothing but IEC958 frames.
         alsa = f"plughw:CARD={card},DEV={device}" if device else f"sysdefault:CARD={card}"
         streams = asound / f"card{number}/pcm{device}p"
-        cards.append(Card(Output(name, alsa, streams), card, driver, title))
+        adapter = card if driver == "USB-Audio" else ""
+        cards.append(Card(Output(name, alsa, streams, adapter), card, driver, title))
     return cards
 
 

@@ -191,6 +191,7 @@ class MixerSpeaker:
             except pygame.error as error:
                 trouble = str(error)
                 continue
+            output.turn_up()
             self._playing_on = output
             self._mix = Mix(self._bank)
             self._mix.loop(*self._music)

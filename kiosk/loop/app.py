@@ -6,7 +6,7 @@ Theory of operation. Whatever can be slow has a thread to itself, so none can ho
     main      SDL's events and the main screen; feeds the watchdog while the game thread lives
     sprites   four, which make what the main screen is about to show
     oleds     draws the newest Picture and sends it down the bus
-    disk      writes the store behind
+    disk      writes the store behind, and watches the supply and the heat
     thinker   solvers; and sound has one too, in the speaker
     errands   a USB stick, and the doctor
 
@@ -15,20 +15,20 @@ A thread that dies ends the process, for systemd to restart.
 
 import gc
 import logging
-import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event, Thread
 from time import monotonic, sleep
 
-from systemd_watchdog.systemd_watchdog import WatchDog
-
 from kiosk.config import Config
 from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import Picture
 from kiosk.hal.parts import Hardware
+from kiosk.hal.tuning import share_python_quickly
+from kiosk.loop.ailments import Ailments
 from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
+from kiosk.loop.supervisor import Supervisor
 from kiosk.loop.warming import chores
 from kiosk.scenes.errands import Errands
 from kiosk.store.store import Store
@@ -41,9 +41,6 @@ OLED_FRAME = 1 / 20
 KEY_POLL, SLEEPY_KEY_POLL = 0.002, 0.05
 #: The longest that any thread waits without looking round.
 HEARTBEAT = 0.5
-WATCHDOG_EVERY = 1.0
-#: Python's default of 5 ms would let a busy thread keep a press waiting for a third of a frame.
-SWITCH_INTERVAL = 0.0005
 STOP_WITHIN = 0.5
 #: Less than the unit's TimeoutStopSec.
 LAST_SAVE_WITHIN = 8.0
@@ -86,7 +83,7 @@ class App:
 
     def run(self) -> bool:
         """Play until stopped. Returns False if that was because a thread died."""
-        sys.setswitchinterval(SWITCH_INTERVAL)
+        share_python_quickly()
         # A collection stops every thread. This keeps all that was imported out of them.
         gc.freeze()
         self._game = self._start(self._play)
@@ -137,8 +134,12 @@ class App:
             self._wait(self._hardware.wake, min(cabinet.due, publisher.due))
 
     def _write(self) -> None:
+        system = self._hardware.system
+        ailments = system and Ailments(self._store, system)
         while self._running:
             self._wait(self._store.work, self._store.due)
+            if ailments:
+                ailments.look(self._hardware.clock())
             if self._store.sync():
                 self._hardware.wake.set()  # a picture may be waiting for this write
         self._game.join(STOP_WITHIN)  # its last step may have something to save
@@ -177,7 +178,7 @@ class App:
 
     def _draw_main_screen(self) -> None:
         screen, clock = self._hardware.screen, self._hardware.clock
-        supervisor = _Supervisor()
+        supervisor = Supervisor()
         next_frame = 0.0
         while self._running and screen.pump(now := clock()):
             # A frame that is waiting for its sprites is tried again without a pause.
@@ -198,26 +199,3 @@ class App:
             if screen.carries_buttons or not self.ready.is_set():
                 until = min(until, now + (SLEEPY_KEY_POLL if self.picture.asleep else KEY_POLL))
             self._wait(self._for_screen, min(until, now + HEARTBEAT / 2))
-
-
-class _Supervisor:
-    """Tells systemd, and the journal, how things stand."""
-
-    def __init__(self) -> None:
-        self._systemd = WatchDog()
-        self._had_screen: bool | None = None
-        self._next_feed = 0.0
-        self._steps_seen = -1
-
-    def report(self, now: float, has_screen: bool, steps: int) -> None:
-        if self._had_screen is None:
-            self._systemd.ready()
-        if has_screen != self._had_screen:
-            self._had_screen = has_screen
-            self._systemd.status("Playing" if has_screen else "Waiting for a screen")
-            if not has_screen:
-                log.warning("There is no screen: waiting for one")
-        # Not the library's ping(), which goes by the wall clock: a Pi's jumps at boot.
-        if now >= self._next_feed and steps != self._steps_seen:
-            self._next_feed, self._steps_seen = now + WATCHDOG_EVERY, steps
-            self._systemd.notify()

@@ -31,6 +31,17 @@ class Offer(NamedTuple):
     contents: Snapshot | Unusable
     #: Whether it was saved with a config that is not this cabinet's.
     other_config: bool = False
+    #: That config's text, if this cabinet could safely use it.
+    usable_config: str | None = None
+
+
+class Restart(Enum):
+    """What the game may be restarted for."""
+
+    NEW_CONFIG = auto()
+    SET_UP = auto()
+    #: Formats the card's damaged data partition, and puts what is in memory on it.
+    RENEW_CARD = auto()
 
 
 class Errands(Protocol):
@@ -45,6 +56,16 @@ class Errands(Protocol):
     @property
     def usual_overscan(self) -> float:
         """The config's."""
+
+    @property
+    def can_restart(self) -> bool:
+        """Only the service is started again when it stops."""
+
+    def restart(self, reason: Restart) -> None:
+        """Stop cleanly, with everything saved, to be started again."""
+
+    def use_config(self, text: str) -> Future[bool]:
+        """From the next start. Gives whether it could be written."""
 
     def save_to_stick(self, records: Records) -> Future[int | Trouble]:
         """Gives the backup's number."""

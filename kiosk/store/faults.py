@@ -28,6 +28,9 @@ JAMMED = _("RESET was jammed")
 WRONG_TAB = _("Is RESET wired to its normally closed tab?")
 CHATTERED = _("{control} was chattering")
 
+LOW_VOLTAGE = _("The power supply was too weak")
+OVERHEATED = _("The Pi was too hot")
+
 WOULD_NOT = {
     "poweroff": _("The system would not poweroff"),
     "reboot": _("The system would not reboot"),
@@ -39,6 +42,7 @@ EVERY = (
     *(TOO_NEW, UNWRITABLE, LOCKED, STALLED, NO_BACKUP, MENDED, LOST_THE_LAST, PUT_RIGHT),
     *(MISSING_RESTORED, MISSING_LOST, DAMAGED_RESTORED, DAMAGED_LOST, STALE_RESTORED),
     *(NOT_ERASED, JAMMED, WRONG_TAB, CHATTERED, *WOULD_NOT.values(), SCENE_FAILED, SCREEN_FAILED),
+    *(LOW_VOLTAGE, OVERHEATED),
 )
 #: What each value may be, where that is not a single word.
 _VALUES = {"detail": ".+", "control": r"\S+(?: \S+)?"}

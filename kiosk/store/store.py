@@ -50,6 +50,7 @@ OVERDUE_AFTER = 5.0
 ERASE_FOR, ERASE_AGAIN_AFTER = 0.05, 600.0
 
 FORGETFUL = _("Scores will be lost at switch-off: the overlay file system is on")
+DAMAGED_CARD = _("SD card damaged: not saving. Tap RESET")
 
 
 class Receipt(NamedTuple):
@@ -105,6 +106,8 @@ class Store:
         self.backed_up = True
         #: Whether the folder is only in memory, and will be empty again at the next boot.
         self.forgetful = False
+        #: Whether that is because the card image could not mount its data.
+        self.card_is_damaged = False
         #: Whether some file on the card could not be cleared of a child who has been erased.
         self.erasing_failed = False
         #: When `sync` should next be called; `work` is set whenever that comes forward.
@@ -145,7 +148,7 @@ class Store:
     def notices(self) -> tuple[Text, ...]:
         """Everything about the data that an operator should know."""
         safety = self.trouble or ("" if self.backed_up else NO_BACKUP)
-        forgetful = FORGETFUL if self.forgetful else ""
+        forgetful = DAMAGED_CARD if self.card_is_damaged else FORGETFUL if self.forgetful else ""
         erasing = NOT_ERASED if self.erasing_failed else ""
         return tuple(filter(None, (safety, forgetful, erasing, recognise(self.records.notice))))
 
@@ -158,8 +161,9 @@ class Store:
         self._claim.enter_context(claimed(folder))
         keep_private(folder)
         self.forgetful = places.forgets_at_boot(folder)
+        self.card_is_damaged = self.forgetful and places.CARD.exists()
         if self.forgetful:
-            log.warning(english(FORGETFUL))
+            log.warning(english(DAMAGED_CARD if self.card_is_damaged else FORGETFUL))
         self.change(_note_boot)
         self.sync()
         if self._database.snapshot is None:

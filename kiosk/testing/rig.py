@@ -12,6 +12,7 @@ from kiosk.hal.parts import Clock, NoSpeaker
 from kiosk.hal.pi import Platform
 from kiosk.hal.stick import FolderStick, Stick
 from kiosk.places import STAND_IN
+from kiosk.scenes.errands import Restart
 from kiosk.sound.cues import Effect
 from kiosk.testing.board import Board
 from kiosk.testing.encoder import Encoders
@@ -61,6 +62,7 @@ class Rig:
         self.hdmi_plugged = True
         #: "poweroff" and "reboot", as they were asked for.
         self.power_requests: list[str] = []
+        self.restarts: list[Restart] = []
         self._on_encoder = config.encoder.keys()
 
         i2c: dict[int, dict[int, Controller]] = {}
@@ -98,7 +100,9 @@ class Rig:
             machines.some_findings, checks, config_file, data, open_bus=self.platform.i2c_bus
         )
         stick = stick or FolderStick(data / STAND_IN)
-        machine = Machine(stick, findings, sound_outputs=lambda: list(SOUND_OUTPUTS))
+        machine = Machine(
+            stick, findings, sound_outputs=lambda: [*SOUND_OUTPUTS], restart=self.restarts.append
+        )
         return Upkeep(machine, self._config, config_file, data, worker)
 
     def set_contact(self, control: Control, closed: bool) -> None:

@@ -10,10 +10,10 @@ from pathlib import Path
 from subprocess import TimeoutExpired
 from typing import Any, NamedTuple, TypeVar
 
-from kiosk.config import Config
+from kiosk.config import Config, keeping
 from kiosk.errors import Finding
 from kiosk.hal.stick import Stick, StickError, Trouble
-from kiosk.scenes.errands import Offer
+from kiosk.scenes.errands import Offer, Restart
 from kiosk.store.copies import SAVED_BACKUP, is_in_a_save
 from kiosk.store.files import DISK_ERRORS
 from kiosk.store.records import Records
@@ -32,6 +32,7 @@ class Machine(NamedTuple):
     findings: Callable[[], list[Finding]]
     log: Callable[[], str] = lambda: "Only an installed cabinet keeps one. See the terminal."
     sound_outputs: Callable[[], list[str]] = list
+    restart: Callable[[Restart], None] | None = None
 
 
 def remake_reports(database: Path, records: Records | None) -> None:
@@ -78,6 +79,26 @@ class Upkeep:
     def last_save_failed(self) -> bool:
         save = self._save
         return save is not None and save.done() and isinstance(save.result(), Trouble)
+
+    @property
+    def can_restart(self) -> bool:
+        return bool(self._machine.restart and self._config_file)
+
+    def restart(self, reason: Restart) -> None:
+        assert self._machine.restart
+        self._machine.restart(reason)
+
+    def use_config(self, text: str) -> Future[bool]:
+        def write() -> bool:
+            assert self._config_file
+            try:
+                keeping.keep(self._config_file, text)
+            except OSError as error:
+                log.warning("The config cannot be written: %s", error)
+                return False
+            return True
+
+        return self._start(write)
 
     def save_to_stick(self, records: Records) -> Future[int | Trouble]:
         def save(stick: Stick) -> int:
@@ -134,7 +155,7 @@ class Upkeep:
         except (OSError, ValueError, ImportError, TimeoutExpired) as error:
             log.warning("The checks did not finish: %r", error)
             cure = "Reboot, and try again. If it still fails, run `sudo kiosk doctor`."
-            return [Finding("service", False, "The checks did not finish", cure)]
+            return [Finding("service", False, "The checks did not finish", cure, "unfinished")]
 
     def _config(self) -> bytes:
         try:

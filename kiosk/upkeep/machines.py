@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import sys
 from functools import partial
@@ -15,20 +16,24 @@ from kiosk.hal import udisks
 from kiosk.hal.programs import output_of
 from kiosk.hal.sound_cards import sound_cards
 from kiosk.hal.stick import Stick
+from kiosk.scenes.errands import Restart
 from kiosk.upkeep.errands import Machine
 
 DOCTOR_PATIENCE = 240
 LOG_LINES = 1000
 #: The doctor's checks that mean something on any computer.
 ANYWHERE = ("config", "data folder")
+REQUESTS = {Restart.SET_UP: places.SET_UP_REQUEST, Restart.RENEW_CARD: places.RENEW_CARD_REQUEST}
 
 
 def a_pi(config_file: Path | None, data: Path, stick: Stick | None) -> Machine:
+    folder = places.service_folder()
     return Machine(
         stick or udisks.UsbStick(),
         partial(_call_the_doctor, config_file, data),
         _journal,
         lambda: [card.output.name for card in sound_cards()],
+        partial(_restart, folder) if folder else None,
     )
 
 
@@ -61,6 +66,13 @@ def _call_the_doctor(config_file: Path | None, data: Path) -> list[Finding]:
             check=False,
         )
     return [Finding(**check) for check in json.loads(done.stdout)["checks"]]
+
+
+def _restart(folder: Path, reason: Restart) -> None:
+    """systemd starts the service again however it stops."""
+    if reason in REQUESTS:
+        (folder / REQUESTS[reason]).touch()
+    os.kill(os.getpid(), signal.SIGTERM)
 
 
 def _journal() -> str:

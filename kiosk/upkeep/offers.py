@@ -5,7 +5,10 @@ import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kiosk.config import Config, load_config
+from kiosk.config import Config
+from kiosk.config.reader import LIMIT_KB, parse_config
+from kiosk.config.text_files import read_text
+from kiosk.config.wiring import suits_same_wiring
 from kiosk.errors import KioskError
 from kiosk.scenes.errands import Offer, Unusable
 from kiosk.store.files import DISK_ERRORS, SIZE_LIMIT, sidecars
@@ -51,7 +54,7 @@ def _offer(candidate: Candidate, config: Config | None) -> Offer:
             if (its_log := sidecars(path)[0]).exists():
                 _copied(its_log, sidecars(copy)[0])
             contents = read_backup(copy)
-        return Offer(name, contents, _has_other_config(path, config))
+        return Offer(name, contents, *_its_config(path, config))
     except TooNew:
         return Offer(name, Unusable.TOO_NEW)
     except (Damaged, *DISK_ERRORS) as error:
@@ -65,10 +68,15 @@ def _copied(path: Path, copy: Path) -> Path:
     return Path(shutil.copyfile(path, copy))
 
 
-def _has_other_config(backup: Path, config: Config | None) -> bool:
-    if backup.name.casefold() != BACKUP or not (saved := child(backup.parent, CONFIG)).is_file():
-        return False
+def _its_config(backup: Path, in_use: Config | None) -> tuple[bool, str | None]:
+    """Whether a save has another config than this; and its text, if it suits the same wiring."""
+    saved = child(backup.parent, CONFIG) if backup.name.casefold() == BACKUP else None
+    if not (in_use and saved and saved.is_file()):
+        return False, None
     try:
-        return load_config(saved) != config
+        config = parse_config(text := read_text(saved, LIMIT_KB), saved)
     except KioskError:
-        return True
+        return True, None
+    return config != in_use, text if config != in_use and suits_same_wiring(
+        config, in_use
+    ) else None

@@ -14,8 +14,8 @@ REAL = (
     "touch"
 )
 STOOD_IN = (
-    "apt-get cp dpkg flock getent groupadd id journalctl loginctl mv raspi-config runuser sync "
-    "systemctl useradd userdel usermod"
+    "apt-get chgrp cp dpkg flock getent groupadd id journalctl loginctl modprobe mv raspi-config "
+    "runuser sync systemctl udevadm useradd userdel usermod"
 )
 
 PI_4 = "Revision\t: c03114\nSerial\t\t: 10000000a1b2c3d4\n"
@@ -83,9 +83,10 @@ class ScratchPi:
     def install(self, *options, status=0, **conditions):
         """Run install.sh and return what it printed. See stand_in.sh for the conditions."""
         write(self.state / "calls", "")
+        script = self.checkout / "install.sh"
         done = subprocess.run(
             # Under nohup a hang-up is ignored, and a shell cannot trap what it began by ignoring.
-            [shutil.which("env"), "--default-signal=HUP", self.checkout / "install.sh", *options],
+            [shutil.which("env"), "--default-signal=HUP", "bash", script, *options],
             env={
                 "PATH": str(self.bin),
                 "TMPDIR": str(self.tmp),

@@ -35,7 +35,7 @@ raspi_config() {
 
 service_manager() {
     case $* in
-        daemon-reload | "start getty@tty1.service") ;;
+        daemon-reload | st*" getty@tty1.service" | "stop kiosk-buses.socket") ;;
         "enable kiosk.service") touch "$state/enabled" ;;
         "stop kiosk.service") rm -f "$state/running" ;;
         "disable --now kiosk.service") rm -f "$state/enabled" "$state/running" ;;
@@ -56,16 +56,16 @@ service_manager() {
 
 # Starting Python is most of a test's time, so a shipped config gets the answer shipped with it.
 bus_plan() {
-    local script=$1 config=$2 build
-    for build in "${script%/*}"/{full,simple,usb}; do
-        [[ $(<"$config") != "$(<"$build/kiosk.toml")" ]] || exec cat "$build/buses.txt"
+    local build
+    for build in hardware/{full,simple,usb}; do
+        [[ $(<"${*: -1}") != "$(<"$build/kiosk.toml")" ]] || exec cat "$build/buses.txt"
     done
-    PYTHONPATH=${STAND_IN%/tests/*} exec "$REAL_PYTHON" -B "$script" "$config"
+    cd "${STAND_IN%/tests/*}" && exec "$REAL_PYTHON" "$@"
 }
 
 venv_python() {
     local venv=${0%/bin/*}
-    [[ $* == *"-m pip install"* ]] || bus_plan "${@: -2}"
+    [[ $* == *"-m pip install"* ]] || bus_plan "$@"
     [[ $* != *--requirement* ]] || return 0
     command -p cp "${*: -1}/kiosk/version" "$venv"
     ln -s "$STAND_IN" "$venv/bin/kiosk"
@@ -88,6 +88,7 @@ missing_lines() {
 
 system_python() {
     [[ $* != *installer.missing_lines* ]] || missing_lines "$@"
+    [[ $* != *find_spec* ]] || exit "${LGPIO_MISSING:-0}"
     [[ $* == "-m venv"* ]] || exec "$REAL_PYTHON" "$@"
     mkdir -p "${*: -1}/bin" && ln -sf "$STAND_IN" "${*: -1}/bin/python"
 }
@@ -100,7 +101,7 @@ kiosk_command() {
 }
 
 case $tool in
-    apt-get | journalctl | sync | usermod) ;;
+    apt-get | chgrp | journalctl | modprobe | sync | udevadm | usermod) ;;
     cp | mv) command -p "$tool" "$@" ;;
     dpkg) echo "${ARCHITECTURE:-arm64}" ;;
     kiosk) kiosk_command "$@" ;;

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hardware.buses import bus_plan
 from kiosk.config import Config, load_config
+from kiosk.config.buses import bus_plan
 from kiosk.config.wiring import SPI_PINS, pin_claims
 from kiosk.controls import LAMPS, Control
 from kiosk.diagnosis.wiring import choose

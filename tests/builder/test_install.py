@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -237,7 +238,7 @@ def test_a_first_start_may_fail_only_while_a_reboot_is_owed(pi):
 
 @pytest.mark.parametrize("desktop", ["running", "enabled"])
 def test_a_desktop_is_noticed(pi, desktop):
-    assert "do_boot_behaviour B1" in pi.install(DESKTOP=desktop)
+    assert "set-default multi-user.target" in pi.install(DESKTOP=desktop)
 
 
 def test_the_console_is_not_taken_from_someone_installing_on_it(pi):
@@ -297,8 +298,8 @@ def test_purge_spares_a_login_called_kiosk(pi):
 @pytest.mark.parametrize(
     ("options", "conditions", "message"),
     [
-        (["--build", "deluxe"], {}, "full, simple or usb"),
-        (["--build"], {}, "full, simple or usb"),
+        (["--build", "deluxe"], {}, "full, simple, usb or ask"),
+        (["--build"], {}, "full, simple, usb or ask"),
         (["--purge"], {}, "goes with --uninstall"),
         (["--rollback", "--uninstall"], {}, "choose one"),
         (["--rollback", "--build=usb"], {}, "does not go with"),
@@ -335,5 +336,36 @@ def test_an_overlay_on_a_disk_keeps_its_changes_and_will_do(pi):
 
 
 def test_another_system_is_refused(pi):
+    (pi.boot / "config.txt").unlink()
+    assert "not Raspberry Pi OS, or Debian on a Pi" in pi.install(status=1)
+
+
+@pytest.mark.parametrize("has_lgpio", [False, True])
+def test_on_debian_lgpio_is_compiled_once_and_the_boot_files_are_left_alone(pi, has_lgpio):
     (pi.bin / "raspi-config").unlink()
-    assert "not Raspberry Pi OS" in pi.install(status=1)
+    pi.install("--build", "simple", LGPIO_MISSING=str(int(not has_lgpio)))
+    assert pi.running == "one"
+    assert "python3-lgpio" not in pi.calls
+    assert ("lgpio.lock" in pi.calls, " swig" in pi.calls) == (not has_lgpio, not has_lgpio)
+    assert {path.read_text() for path in pi.boot.iterdir()} == {CONFIG_TXT, CMDLINE_TXT}
+
+
+def test_with_ask_the_cabinet_is_left_to_write_its_config_and_switch_its_buses(pi):
+    for _twice in range(2):
+        pi.install("--build", "ask")
+    assert pi.running == "one" and not pi.config.exists()
+    assert "raspi-config" not in pi.calls
+    assert f"chgrp kiosk {pi.config.parent}" in pi.calls
+    release = pi.root / "opt/dice-kiosk/current"
+    assert (release / "hardware/usb/kiosk.toml").read_bytes() == shipped("usb")
+
+
+@pytest.mark.skipif(not (REPO / ".git").exists(), reason="this is not a clone")
+def test_a_clone_made_on_windows_installs_with_no_execute_bit(pi):
+    files = subprocess.check_output(["git", "ls-files", "-z", "install*", "systemd"], cwd=REPO)
+    as_windows = ["git", "-c", "core.autocrlf=true", "checkout-index", "--force", "-z", "--stdin"]
+    subprocess.run([*as_windows, f"--prefix={pi.checkout}/"], input=files, cwd=REPO, check=True)
+    for path in filter(Path.is_file, pi.checkout.rglob("*")):
+        path.chmod(0o644)
+    pi.install()
+    assert pi.running == "one"

@@ -33,6 +33,7 @@ from tests.gallery.knockout import (
     rare_rings,
     two_corners,
 )
+from tests.gallery.set_up import restarting, setting_up
 from tests.gallery.teacher import erasing, teacher, teacher_and_every_name
 from tests.gallery.ten_thousand import quick_game, rare_tables, six_players, two_at_the_table
 from tests.gallery.training import adding, every_gain, how_to_train, taking_away
@@ -73,6 +74,8 @@ WALKS = (
     a_stick,
     a_crowded_stick,
     health,
+    setting_up,
+    restarting,
     newcomers,
     troubles,
     bad_news,

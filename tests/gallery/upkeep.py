@@ -4,20 +4,17 @@ import shutil
 from contextlib import closing
 from dataclasses import replace
 
+from kiosk.display.views import Picture
 from kiosk.errors import Finding
 from kiosk.hal.stick import StickError, Trouble
-from kiosk.scenes.operator.health import CHECKS
+from kiosk.scenes.operator.findings import CHECKS, KINDS, explained
 from kiosk.store.files import connect
 from kiosk.store.records import add_score, count
 from kiosk.store.scores import Score
 from kiosk.upkeep import offers, search
 from tests.classroom import whole_class
+from tests.gallery.stills import Still
 from tests.playing import finish_main_event, operate, spell, start
-
-LONG_FIX = (
-    "Plug one in and switch it on; if one is, add video=HDMI-A-1:1920x1080@60D to the line in "
-    "/boot/firmware/cmdline.txt and reboot. Or set enabled = false under [hdmi]."
-)
 
 
 def stand_on(cab, **parts):
@@ -95,7 +92,7 @@ def a_crowded_stick(cab):
 
 
 def health(cab):
-    faults = [Finding(check, False, "No screen is connected", LONG_FIX) for check in CHECKS]
+    faults = [Finding(check, False, "") for check in CHECKS]
     stand_on(cab, findings=lambda: faults, sound_outputs=lambda: ["0" * 30 + ", 1 (2)"])
     operate(cab, "Health")
     with cab.holding_errands():
@@ -107,6 +104,9 @@ def health(cab):
         yield f"fix for {label}"
         cab.tap("select")
         yield f"fault in {label}"
+    others = [Finding(check, True, "") for check in CHECKS]
+    for finding in (*others, *(Finding("hdmi", False, "", kind=kind) for kind in KINDS)):
+        yield finding.kind or f"{finding.check} is OK", Still(Picture(explained(finding)))
     start(cab, "Back", "Sound output")
     cab.tap("right", "select")
     yield "output chosen"

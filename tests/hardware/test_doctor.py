@@ -2,6 +2,7 @@
 
 import json
 import pwd
+import re
 import shutil
 from types import SimpleNamespace
 
@@ -13,11 +14,20 @@ from kiosk.diagnosis.system import System
 from kiosk.diagnosis.trials import NO_KMSDRM, PASSED
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
+from kiosk.hal.buses import i2c_number
 from kiosk.hal.encoders.device import Device
 from kiosk.hal.oled_model import Controller, I2cBus
+from kiosk.loop.ailments import Ailments
+from kiosk.scenes.operator.findings import CHECKS, KINDS, explained
+from kiosk.store import remote
+from kiosk.testing import MockCabinet
 from kiosk.testing.encoder import EventDevice
+from kiosk.text.language import codes, language
+from tests.playing import BUILDS, operate, words
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
+HEAT = "sys/class/thermal/thermal_zone0/temp"
+ALARM = "sys/class/hwmon/hwmon1/in0_lcrit_alarm"
 HDMI = "sys/class/drm/card1-HDMI-A-1/status"
 CLIENTS = "sys/kernel/debug/dri/1/clients"
 PINMUX = "sys/kernel/debug/pinctrl/3f200000.gpio-pinctrl-bcm2835/pinmux-pins"
@@ -42,6 +52,7 @@ HEALTHY = {
     SPEED: (400_000).to_bytes(4),
     HDMI: b"connected\n",
     "kiosk.toml": b"",
+    "usr/bin/raspi-config": b"",
     "data/note": b"",
 }
 
@@ -55,6 +66,7 @@ def pi(tmp_path, monkeypatch):
         "show --value -p MainPID kiosk": "612",
         "get_throttled": "throttled=0x0",
     }
+    pi.as_root = False
     pi.library, pi.root, pi.trials, pi.owners, pi.encoders = lambda: None, tmp_path, {}, {}, []
 
     def write(name, content):
@@ -73,6 +85,7 @@ def pi(tmp_path, monkeypatch):
             trial=lambda name, subject: pi.trials.get(name, PASSED),
             encoders=lambda: pi.encoders,
             user=lambda: pwd.getpwnam("nobody"),
+            asked_by_root=pi.as_root,
         )
         found = doctor.Doctor(system, tmp_path / "kiosk.toml", tmp_path / "data").examine()
         return {finding.check: finding for finding in found}
@@ -104,7 +117,7 @@ def test_a_healthy_pi_passes_and_its_oleds_are_sent_nothing(pi):
         (lambda pi: pi.write("proc/device-tree/model", b"Other"), "model", "window"),
         (lambda pi: setattr(pi, "library", no_lgpio), "pin library", "Install"),
         (lambda pi: pi.write("dev/gpiochip0", b"other"), "gpio chip", "on a Pi"),
-        (lambda pi: (pi.root / "dev/i2c-1").chmod(0o600), "permissions", "adduser nobody"),
+        (lambda pi: (pi.root / "dev/i2c-1").chmod(0o600), "permissions", "usermod -aG"),
         (lambda pi: (pi.root / "dev/i2c-1").unlink(), "buses", "install.sh"),
         (lambda pi: pi.write("dev/spidev0.0", b""), "buses", "do_spi 1"),
         (lambda pi: pi.write(SPEED, (100_000).to_bytes(4)), "i2c speed", "baudrate=400000"),
@@ -153,6 +166,7 @@ def test_a_healthy_pi_passes_and_its_oleds_are_sent_nothing(pi):
             "under-voltage",
             "supply",
         ),
+        (lambda pi: pi.write(HEAT, b"81000\n"), "temperature", "heat sink"),
         (lambda pi: (pi.root / "data").chmod(0o755), "data folder", "chown"),
         (lambda pi: pi.write("data/kiosk.db", b"garbage" * 999), "data folder", "kiosk restore"),
         (lambda pi: pi.answers.pop("is-active kiosk"), "service", "journalctl"),
@@ -164,6 +178,81 @@ def test_each_fault_fails_its_own_check_and_has_a_fix(pi, harm, check, fix):
     assert list(failures) == [check]
     assert fix in failures[check]
     assert pi.findings()[check].fix
+    assert explained(pi.findings()[check]).fix
+
+
+@pytest.mark.parametrize("code", codes())
+def test_no_fix_for_an_operator_needs_a_shell(code):
+    fixes = [check.fix for check in CHECKS.values()] + [fix for _, fix in KINDS.values()]
+    assert not re.search(r"sudo|SSH|`|/|\.txt|=", " ".join(map(language(code).say, fixes)))
+
+
+class TestOnDebian:
+    @pytest.fixture(autouse=True)
+    def debian(self, pi):
+        """A Pi 4, on which number 1 has gone to an HDMI socket."""
+        (pi.root / "usr/bin/raspi-config").unlink()
+        del pi.answers["get_throttled"]
+        shutil.rmtree(pi.root / "sys/bus/i2c")
+        for number, node in ((1, "i2c@7ef04500"), (2, "i2c@7e804000")):
+            pi.write(f"tree/{node}/clock-frequency", (100_000).to_bytes(4))
+            pi.write(f"dev/i2c-{number}", b"")
+            (bus := pi.root / f"sys/bus/i2c/devices/i2c-{number}").mkdir(parents=True)
+            (bus / "of_node").symlink_to(pi.root / "tree" / node)
+
+    def test_it_passes_and_the_headers_bus_is_found_whatever_its_number(self, pi):
+        assert pi.failures() == {}
+        assert pi.findings()["buses"].detail.startswith("i2c-2;")
+        assert pi.findings()["under-voltage"].kind == "unknown"
+        assert [i2c_number(port, pi.root) for port in (1, 3)] == [2, 3]
+
+    def test_an_hdmi_sockets_bus_is_not_taken_for_the_headers(self, pi):
+        shutil.rmtree(pi.root / "sys/bus/i2c/devices/i2c-2")
+        assert "header's I²C bus is off" in pi.failures()["buses"]
+        pi.write("kiosk.toml", BUILDS["simple"].read_bytes())
+        pi.write(PINMUX, b"")
+        assert pi.failures() == {}
+
+        pi.write("sys/bus/platform/devices/fe215040.serial/driver", b"")
+        assert "serial port is on, and claims GPIO14" in pi.failures()["buses"]
+
+    def test_no_fix_names_what_debian_lacks_or_tells_root_to_use_sudo(self, pi):
+        pi.as_root = True
+        pi.write("dev/spidev0.0", b"")
+        pi.write("proc/self/mounts", OVERLAY)
+        (pi.root / "dev/i2c-2").chmod(0o600)
+        shutil.rmtree(pi.root / "sys/class/drm")
+        failures = pi.failures()
+        assert {"buses", "data folder", "permissions", "video driver"} <= failures.keys()
+        assert not re.search("sudo|raspi-config|dtoverlay|dtparam|adduser", str(failures))
+
+
+@pytest.mark.parametrize(
+    ("reading", "well", "ill", "check", "said"),
+    [
+        (ALARM, b"0", b"1", "under-voltage", "power supply was too weak"),
+        (HEAT, b"79900", b"80000", "temperature", "pi was too hot"),
+    ],
+)
+def test_an_ailment_in_play_is_known_after_a_reboot_until_the_operator_has_been(
+    pi, reading, well, ill, check, said
+):
+    pi.write("sys/class/hwmon/hwmon1/name", b"rpi_volt\n")
+    data = pi.root / "data"
+    for _boot in range(2):
+        with MockCabinet(data) as cab:
+            ailments = Ailments(cab._store, pi.root)
+            for second, level in enumerate((well, ill, ill, well)):
+                pi.write(reading, level)
+                ailments.look(second)
+    assert len(remote.read(data).faults) == 1
+    assert check in pi.failures()
+    with MockCabinet(data) as cab:
+        assert said in words(cab)
+        operate(cab, "Exit")
+        operate(cab, "Audits", "Recent faults")
+        assert said in words(cab)
+    assert check not in pi.failures()
 
 
 def test_with_no_screen_the_screens_sound_card_is_no_use_either(pi):

@@ -14,6 +14,7 @@ from kiosk.hal.encoders.buttons import EncoderButtons
 from kiosk.hal.encoders.device import EV_ABS, EV_KEY
 from kiosk.hal.encoders.keys import KEY_CODES
 from kiosk.testing.encoder import Encoders, EventDevice
+from kiosk.text.language import english
 from tests.playing import BUILDS
 
 ASKED = [control for control in Control if control is not Control.RESET]
@@ -55,9 +56,9 @@ def run(tmp_path, monkeypatch):
             plugged.connect(device)
         run.said, run.plugged = [], plugged
 
-        def say(line):
-            run.said.append(line)
-            if "Press" in line and answers and (wire := answers.popleft()):
+        def say(question):
+            run.said.append(english(question.words))
+            if answers and (wire := answers.popleft()):
                 tap(*wire)
 
         def sleep(seconds):
@@ -116,7 +117,7 @@ def test_a_config_typed_in_capitals_on_windows_is_rewritten_too(run):
 def test_a_button_pressed_twice_is_asked_for_again(run):
     wires = a_keyboard()
     assert run([wires[0], *wires]).encoder[Control.P1_2] == ("lalt",)
-    assert "  That is P1 1 already. Press P1 2" in run.said
+    assert "That is P1 1 already. Press P1 2" in run.said
 
 
 def test_a_trigger_that_springs_back_is_not_the_next_button(run):

@@ -111,7 +111,7 @@ def test_a_busy_pin_is_named_at_every_try_and_used_once_it_is_free(lgpio, monkey
 def test_without_lgpio_it_never_falls_back_to_mock_pins(lgpio, monkeypatch, module):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     monkeypatch.setitem(sys.modules, "lgpio", module)
-    with pytest.raises(KioskError, match="apt install python3-lgpio"), open_pi(Config(), None):
+    with pytest.raises(KioskError, match="which installs it"), open_pi(Config(), None):
         pass
 
 

@@ -12,6 +12,7 @@ from kiosk.errors import KioskError
 from kiosk.hal.parts import NoSpeaker
 from kiosk.hal.pi import assemble
 from kiosk.testing.rig import Rig, VirtualClock
+from kiosk.text.language import english
 
 BY_LABEL = {control.label: control for control in Control}
 
@@ -23,7 +24,8 @@ def check(buttons=(), lamps=(), stuck=(), always_lit=(), only=("buttons", "lamps
     for control in stuck:
         rig.set_contact(Control(control), True)
 
-    def hear(prompt):
+    def hear(question):
+        prompt = english(question.words)
         glowing = [*filter(None, (lamps.get(lamp, lamp) for lamp in rig.board.lit))]
         if "should be dark" in prompt:
             fingers = [*always_lit, "select"]
@@ -41,7 +43,8 @@ def check(buttons=(), lamps=(), stuck=(), always_lit=(), only=("buttons", "lamps
             rig.set_contact(Control(step[1]), step[2])
 
     with assemble(Config(), rig.platform, NoSpeaker(), Random(1)) as hardware:
-        return WiringCheck(hardware, *choose(only, LAMPS), 1, hear, sleep).run()
+        faults = WiringCheck(hardware, *choose(only, LAMPS), 1, hear, sleep).run()
+    return list(map(english, faults))
 
 
 @pytest.mark.parametrize(

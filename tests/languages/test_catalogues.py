@@ -5,7 +5,6 @@ import re
 from string import Formatter
 
 import pytest
-from msgspec.structs import replace
 from pygame import Rect
 
 from kiosk.display.hdmi import lettering
@@ -14,7 +13,6 @@ from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.oled import fonts
 from kiosk.display.oled import out_of_order as on_oled
-from kiosk.display.views import FindingView
 from kiosk.store import faults
 from kiosk.text import language as languages
 from kiosk.text.conventions import BadCatalogue, forms, read
@@ -66,9 +64,6 @@ def key(entry):
 def everything_drawn(code):
     for walk in WALKS:
         for name, picture, now in shots(walk, code):
-            if isinstance(picture.view, FindingView):  # the doctor's own words stay in English
-                found = replace(picture.view, found="1", fix="2" * bool(picture.view.fix))
-                picture = replace(picture, view=found)
             labels = lay_out(picture, now, Grid((1280, 720))).labels
             for panel in (None, 0, 1):
                 labels += [a for sheet in sheets(picture, now, panel) for a in sheet.labels]

@@ -8,7 +8,7 @@ import pytest
 from kiosk.config import Config
 from kiosk.diagnosis.doctor import Doctor
 from kiosk.diagnosis.system import System
-from kiosk.scenes.operator.health import CHECKS
+from kiosk.scenes.operator.findings import CHECKS
 from kiosk.store import remote
 from kiosk.upkeep import machines
 from kiosk.upkeep.errands import Upkeep
@@ -39,7 +39,7 @@ class TestChecks:
         start(cab, "Back", "Run checks")
         assert "1 fault" in words(cab, screen)
         cab.tap("select")
-        assert "nothing answers for oled2" in words(cab, screen)
+        assert "player 2's small screen does not answer" in words(cab, screen)
         cab.advance(6)
         assert "check its four wires" in words(cab, screen)
 

@@ -23,14 +23,14 @@ class _Abort(logging.Handler):
 def main(part: str) -> None:
     # This process is set up as the cabinet's is, which hides numpy before pygame is imported.
     sys.modules["numpy"] = None  # type: ignore[assignment]
-    from kiosk.loop.app import SWITCH_INTERVAL
+    import kiosk.loop.app  # noqa: F401
     from kiosk.text.language import codes, own_name
     from tools.arm_bench import frames, responses
 
     job = msgspec.json.decode(Path(JOB).read_bytes(), type=Job)
     films = pickle.loads(Path(FILMS).read_bytes())
     logging.getLogger("kiosk").addHandler(_Abort(logging.WARNING))
-    sys.setswitchinterval(SWITCH_INTERVAL)
+    sys.setswitchinterval(0.0005)  # as both versions have it
     if job.release:
         list(map(own_name, codes()))
         gc.freeze()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from hardware.buses import bus_plan
 from kiosk.config import Config, load_config
+from kiosk.config.buses import bus_plan
 from tools.cabinet import settings
 from tools.cabinet.layout import PanelLayout, panel_layout
 from tools.draw_hardware import buttons, modules, panel, parts

@@ -15,7 +15,7 @@ from kiosk.text.language import ENGLISH
 from kiosk.text.words import Text, _
 
 TITLE = _("Out of order")
-FOOTER = _("It starts by itself once that is put right. For more, over SSH: sudo kiosk doctor")
+FOOTER = _("It starts by itself once that is put right")
 #: By letters and not by words, since a path or a pasted value may be longer than a line.
 LETTERS, LINES = 64, 4
 
@@ -31,13 +31,14 @@ def lay_out(grid: Grid, cause: str, cure: str, code: str = ENGLISH) -> Canvas:
     return canvas
 
 
-def cause_and_cure(canvas: Canvas, cause: str, cure: str) -> None:
+def cause_and_cure(canvas: Canvas, cause: Text, cure: Text) -> None:
     explain(canvas, 156, _("WHY"), cause)
     explain(canvas, 392, _("WHAT TO DO"), cure)
 
 
-def explain(canvas: Canvas, top: float, heading: Text, words: str) -> None:
-    lines = textwrap.wrap(words.replace("`", ""), LETTERS, max_lines=LINES)
+def explain(canvas: Canvas, top: float, heading: Text, words: Text) -> None:
+    plain = canvas.language.say(words).replace("`", "")
+    lines = textwrap.wrap(plain, LETTERS, max_lines=LINES)
     canvas.box(90, top, 1100, 220, canvas.ground)
     canvas.text(heading, MIDDLE, top + 30, 28, GOLD)
     for number, line in enumerate(lines):

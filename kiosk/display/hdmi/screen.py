@@ -13,6 +13,7 @@ from kiosk.display.hdmi import (
     menu,
     page,
     result,
+    set_up,
     strips,
     title,
 )
@@ -33,6 +34,7 @@ DRAWINGS: dict[type, Callable[[Canvas, Any], None]] = {
     views.Pattern: checks.draw_pattern,
     views.Frame: checks.draw_frame,
     views.FindingView: checks.draw_finding,
+    views.SetUpView: set_up.draw_set_up,
 }
 
 
@@ -41,7 +43,8 @@ def lay_out(picture: Picture, now: float, grid: Grid, earlier: Canvas | None = N
     canvas = Canvas(grid, Timeline(picture, now), picture.language, earlier)
     kind = type(picture.view)
     (DRAWINGS.get(kind) or own_drawing(kind, "hdmi"))(canvas, picture.view)
-    bare = isinstance(picture.view, views.Pattern) and not (picture.hints or picture.alert)
+    may_be_bare = isinstance(picture.view, views.Pattern | views.SetUpView)
+    bare = may_be_bare and not (picture.hints or picture.alert)
     if not (bare or isinstance(picture.view, views.Frame)):
         strips.hint_strip(canvas, picture.hints, picture.alert, picture.nudge)
     if picture.notices:

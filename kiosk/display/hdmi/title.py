@@ -31,7 +31,7 @@ def draw_title(canvas: Canvas, view: TitleView) -> None:
     ]
     sets.ring(canvas, [fighter for fighter, _mark in cast])
     perform(canvas, *cast)
-    _sign(canvas, view, 40 - drop_in(canvas, view.since, 30))
+    sign(canvas, view, 40 - drop_in(canvas, view.since, 30))
 
 
 def _acts(move: Move, since: float, cue: float) -> tuple[Act, ...]:
@@ -42,7 +42,7 @@ def _acts(move: Move, since: float, cue: float) -> tuple[Act, ...]:
 
 
 @reusable
-def _sign(canvas: Canvas, view: TitleView, top: float) -> None:
+def sign(canvas: Canvas, view: TitleView, top: float) -> None:
     canvas.box(130, top, 1020, 204, GOLD, INK, 40, 6)
     canvas.box(162, top + 32, 956, 140, SIGN, INK, 18, 5)
     chase = 0 if canvas.time.calm else canvas.time.beat(0.25)
@@ -52,6 +52,8 @@ def _sign(canvas: Canvas, view: TitleView, top: float) -> None:
     headline(canvas, _("DICE KIOSK"), top + 99, 136, width=900)
     canvas.die(5, 112, top + 110, 124, -16)
     canvas.die(2, 1168, top + 110, 124, 14)
+    if not view.games:
+        return
     games = Joined("  ·  ", view.games)
     wide = min(1240, canvas.measure(games, 36, BODY) + 56)
     canvas.box(MIDDLE - wide / 2, top + 212, wide, 52, INK, radius=30)

@@ -20,9 +20,9 @@ def draw(cause: str, cure: str, seconds: float, code: str = ENGLISH) -> Sheet:
     return sheet
 
 
-def write_out(sheet: Sheet, title: Text, paragraphs: Iterable[str], turn: int) -> None:
+def write_out(sheet: Sheet, title: Text, paragraphs: Iterable[Text], turn: int) -> None:
     pages = []
-    for words in paragraphs:
+    for words in map(sheet.language.say, paragraphs):
         lines = textwrap.wrap(words.replace("`", ""), LETTERS, max_lines=LINES_A_PAGE * PAGES // 2)
         pages += [lines[at : at + LINES_A_PAGE] for at in range(0, len(lines), LINES_A_PAGE)]
     page = turn % len(pages)

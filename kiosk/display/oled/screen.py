@@ -5,7 +5,7 @@ from typing import Any
 
 from kiosk.display import views
 from kiosk.display.drawings import own_drawing
-from kiosk.display.oled import checks, club, endings, menus, nudge, pages, title
+from kiosk.display.oled import checks, club, endings, menus, nudge, pages, set_up, title
 from kiosk.display.oled.sheet import Sheet
 
 DRAWINGS: dict[type, Callable[[Sheet, Any], None]] = {
@@ -20,6 +20,7 @@ DRAWINGS: dict[type, Callable[[Sheet, Any], None]] = {
     views.Pattern: checks.draw_pattern,
     views.Frame: checks.draw_frame,
     views.FindingView: checks.draw_finding,
+    views.SetUpView: set_up.draw_set_up,
 }
 
 

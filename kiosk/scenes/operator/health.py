@@ -4,11 +4,13 @@ from dataclasses import replace
 from functools import partial
 
 from kiosk.controls import ARROWS, Control
-from kiosk.display.views import FindingView, Frame, Hint, PageView, Row
+from kiosk.display.views import Frame, Hint, PageView, Row
 from kiosk.errors import Finding
 from kiosk.scenes.menu import ON_OFF, Item, item
 from kiosk.scenes.operator.base import Notice, OperatorScene, submenu, work
 from kiosk.scenes.operator.checks import MUTED
+from kiosk.scenes.operator.findings import explained
+from kiosk.scenes.operator.restarting import set_up_item
 from kiosk.scenes.operator.settings import setting
 from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
@@ -16,25 +18,6 @@ from kiosk.store.limits import MOST_OVERSCAN
 from kiosk.store.records import change_settings
 from kiosk.text.words import Number, Text, _, counted, in_context
 
-#: By the doctor's name for each. What it finds is in the command line's English.
-CHECKS = {
-    "config": _("Config file"),
-    "model": _("Computer"),
-    "pin library": _("Pin library"),
-    "gpio chip": _("GPIO chip"),
-    "permissions": _("Permissions"),
-    "buses": _("Buses"),
-    "pins": _("Pins"),
-    "i2c speed": _("Bus speed"),
-    "oled addresses": _("Small screens"),
-    "encoders": _("USB buttons"),
-    "video driver": _("Video driver"),
-    "hdmi": _("Main screen"),
-    "audio": _("Sound"),
-    "under-voltage": _("Power supply"),
-    "data folder": _("SD card"),
-    "service": _("Service"),
-}
 AUTOMATIC = _("Automatic")
 NAME_ROOM = 17
 
@@ -51,13 +34,14 @@ def items(stage: Stage) -> list[Item]:
             _("Overscan"), lambda: stage.push(Framing(stage)), _("If edges are cut off"), overscan
         ),
         setting(stage, _("Standby"), "standby", ON_OFF, _("Asleep. Not for a TV")),
+        *([set_up_item(stage)] if stage.services.errands.can_restart else []),
     ]
 
 
 def _examine(stage: Stage) -> None:
     def finding_item(finding: Finding) -> Item:
-        name = CHECKS.get(finding.check, finding.check)
-        page = FindingView(name, finding.detail, finding.fix)
+        page = explained(finding)
+        name = page.title
 
         def show() -> None:
             stage.push(Notice(stage, page))

@@ -46,6 +46,7 @@ def _items(stage: Stage) -> list[Item]:
         close(stage)
 
     return [
+        *(stick.damaged_card_items(stage) if stage.store.card_is_damaged else ()),
         item(_("Boxers"), boxers, _("Progress, help, names")),
         stick.menu_item(stage),
         opens(_("Sound"), partial(settings.sound_items, stage), _("Volume and mute")),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from kiosk.display.views import PageView, Row
 from kiosk.scenes.errands import Offer, Unusable
 from kiosk.scenes.menu import Item, item
+from kiosk.scenes.operator import restarting
 from kiosk.scenes.operator.base import Notice, confirm, submenu, tell, work
 from kiosk.scenes.stage import Stage
 from kiosk.scenes.top_scores import how_safe
@@ -65,7 +66,7 @@ def offer_item(stage: Stage, name: Text, offer: Offer, news: Sequence[Text] = ()
 
     def go_ahead() -> None:
         stage.pop()
-        _replace_with(stage, backup, news)
+        _replace_with(stage, backup, offer, news)
 
     question = Wordings(_("Restore {name}?", name=name), _("Restore it?"))
     played = sum(counts["started"] for counts in audits.report(backup.records).games.values())
@@ -99,7 +100,7 @@ class Restored(Notice[PageView]):
         return replace(super().view(), remark=how_safe(self.stage.store))
 
 
-def _replace_with(stage: Stage, backup: Snapshot, news: Sequence[Text]) -> None:
+def _replace_with(stage: Stage, backup: Snapshot, offer: Offer, news: Sequence[Text]) -> None:
     """Nothing is replaced until it has been kept."""
     store = stage.store
 
@@ -111,7 +112,15 @@ def _replace_with(stage: Stage, backup: Snapshot, news: Sequence[Text]) -> None:
             refuse(UNWRITABLE)
             return
         store.change(restore(backup))
-        rows = tuple(map(Row, (holds(store.records), *news)))
+        # The questions wait under the page of news, the last at the bottom.
+        if store.card_is_damaged:
+            restarting.offer_to_mend_card(stage)
+        unused = []
+        if offer.usable_config and stage.services.errands.can_restart:
+            restarting.offer_config(stage, offer.usable_config)
+        elif offer.other_config:
+            unused.append(_("Its config was not used"))
+        rows = tuple(map(Row, (holds(store.records), *news, *unused)))
         stage.push(Restored(stage, PageView(_("Restored"), rows)))
         stage.play(Cue.ACCEPT)
 

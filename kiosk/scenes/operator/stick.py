@@ -9,7 +9,7 @@ from kiosk.display.views import PageView, Row
 from kiosk.hal.stick import Trouble
 from kiosk.scenes.errands import Offer
 from kiosk.scenes.menu import BACK, Item, item
-from kiosk.scenes.operator import restoring
+from kiosk.scenes.operator import restarting, restoring
 from kiosk.scenes.operator.base import submenu, tell, work
 from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
@@ -47,12 +47,22 @@ def menu_item(stage: Stage) -> Item:
     return item(label, opens, DO_NOT_PULL if errands.stick_in_use else idle)
 
 
+def damaged_card_items(stage: Stage) -> list[Item]:
+    """The two ways to have a card that saves again."""
+    mend = partial(restarting.offer_to_mend_card, stage)
+    return [_restore_item(stage), item(_("Mend the SD card"), mend, _("With no backup"))]
+
+
 def _items(stage: Stage) -> list[Item]:
     return [
         item(_("Save to stick"), partial(_save, stage), _("A backup, and reports")),
-        item(_("Restore from stick"), partial(_look, stage), _("Shows what is on it")),
+        _restore_item(stage),
         restoring.undo_item(stage),
     ]
+
+
+def _restore_item(stage: Stage) -> Item:
+    return item(_("Restore from stick"), partial(_look, stage), _("Shows what is on it"))
 
 
 def _wait_for(
@@ -97,8 +107,7 @@ def _shortened(name: str, room: int) -> str:
 
 def _look(stage: Stage, skip: int = 0) -> None:
     def offer_item(offer: Offer) -> Item:
-        news = [MAY_PULL, *[_("Its config was not used")] * offer.other_config]
-        return restoring.offer_item(stage, _name(offer.name), offer, news)
+        return restoring.offer_item(stage, _name(offer.name), offer, [MAY_PULL])
 
     def show(offers: list[Offer]) -> None:
         if not offers:

@@ -31,6 +31,7 @@ class Journal:
         self.lightings: list[Lighting] = []
         self.frames: list[Frame] = []
         self.on_screen: Frame | None = None
+        self.hertz = self.probes = 0
         self.oleds = {name: Controller(oled.driver) for name, oled in config.oleds.items()}
         self._at_address = {oled.address: self.oleds[name] for name, oled in config.oleds.items()}
         self._lamps = config.lamps.order
@@ -63,6 +64,10 @@ class Journal:
             case "frame", offset, width, height, torn:
                 self.on_screen = Frame(at, int(offset), (int(width), int(height)), torn == "1")
                 self.frames.append(self.on_screen)
+            case "mode", hertz:
+                self.hertz = int(hertz)
+            case ("probe",):
+                self.probes += 1
             case ("console",):
                 self.on_screen = None
             case _:

@@ -19,6 +19,7 @@ GROUND = 54
 #: Each opens the contact again for 0.7 ms.
 BOUNCES = 3
 POLL = 0.005
+WIDTHS = {480: 640, 1080: 1920}
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ class ModelledPi:
         self._screen = screen
         #: Whether a frame larger than 720p takes two refreshes. Set it before the start.
         self.slow_gpu = False
+        self.more_environment = {}
         self._playing_at = None
         self._cleanup = ExitStack()
 
@@ -93,6 +95,7 @@ class ModelledPi:
             "XDG_RUNTIME_DIR": str(self._root),
             "NOTIFY_SOCKET": str(self._root / "notify"),
             "WATCHDOG_USEC": "15000000",
+            **self.more_environment,
         }
         command = [debian.PYTHON, "-m", "kiosk", *words, "--config", self._config_path]
         self._started_at = time.monotonic()
@@ -163,6 +166,13 @@ class ModelledPi:
         status = status or ("connected" if on else "disconnected")
         self._write("screen", b"%d" % (self._screen if on else 0))
         self._write("sys/class/drm/card1-HDMI-A-1/status", f"{status}\n".encode())
+
+    def describe_screen(self, edid, best):
+        """What sysfs says of the screen. `best` is its best mode's height, as SDL will find it."""
+        self._screen = best
+        self.switch_screen(on=True)
+        self._write("sys/class/drm/card1-HDMI-A-1/edid", edid)
+        self._write("sys/class/drm/card1-HDMI-A-1/modes", b"%dx%d\n" % (WIDTHS[best], best))
 
     def hide_library(self, name):
         """The loader gives up at the first file of that name, and this one is empty."""

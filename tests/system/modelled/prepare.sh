@@ -30,5 +30,7 @@ if [[ ! $venv/ready -nt requirements.lock || ! $venv/ready -nt $here/prepare.sh 
     touch "$venv/ready"
 fi
 
+cp --parents hardware/*/kiosk.toml "$venv" # for set-up, as install.sh does
+
 gcc -std=gnu11 -O2 -Wall -Wextra -Werror -D_GNU_SOURCE -I/usr/include/libdrm \
     -shared -fPIC -pthread -o "$build/devices.so" "$here"/devices/*.c

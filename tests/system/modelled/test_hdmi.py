@@ -22,6 +22,7 @@ def test_the_picture_comes_back_each_time_the_screen_does(build, rehearse, scree
     rehearsal, pi = rehearse(along_the_menu, hdmi=drawn), build(size, screen=screen)
     play_calmly(pi)
     rehearsal.expect(pi, 0)
+    assert pi.journal.hertz == 60
     for step, control in rehearsal.presses.items():
         pi.switch_screen(on=False)
         pi.wait_for("the screen to be let go", lambda: not pi.journal.on_screen)
@@ -78,6 +79,17 @@ def test_a_connector_that_the_kernel_has_not_probed_is_tried(build, rehearsal):
     pi = build(screen=1080)
     pi.switch_screen(on=True, status="unknown")
     play_calmly(pi)
+    rehearsal.expect(pi, 0)
+
+
+def test_a_screen_that_is_slow_to_describe_itself_gets_its_own_mode(build, rehearsal):
+    pi = build(screen=1080)
+    pi.describe_screen(edid=b"", best=480)
+    play_calmly(pi)
+    assert pi.journal.on_screen.size == (640, 480)
+    asked = pi.journal.probes
+    pi.wait_for("the screen to be asked again", lambda: pi.journal.probes > asked)
+    pi.describe_screen(edid=bytes(128), best=1080)
     rehearsal.expect(pi, 0)
 
 

@@ -5,6 +5,8 @@
  *
  *     frame OFFSET WIDTH HEIGHT TORN    that buffer is shown; TORN if not between two refreshes
  *     console                           none is
+ *     mode HERTZ                        a mode has been set
+ *     probe                             the screen has been asked for its modes
  */
 #include <drm.h>
 #include <errno.h>
@@ -20,11 +22,13 @@
 enum { CRTC = 1, ENCODER, CONNECTOR };
 enum { HERTZ = 60, BYTES_PER_PIXEL = 4, CURSOR_SIZE = 64 };
 
-#define MODE(width, height)                                                                        \
-    {.hdisplay = width, .vdisplay = height, .vrefresh = HERTZ, .name = #width "x" #height}
+#define MODE(width, height, hertz)                                                                 \
+    {.hdisplay = width, .vdisplay = height, .vrefresh = hertz, .name = #width "x" #height}
 
+/* As a television's are to a Pi 4. */
 static const struct drm_mode_modeinfo MODES[] = {
-    MODE(3840, 2160), MODE(1920, 1080), MODE(1280, 720), MODE(640, 480),
+    MODE(3840, 2160, 30), MODE(1920, 1080, HERTZ), MODE(1920, 1080, 30),
+    MODE(1280, 720, HERTZ), MODE(1280, 720, 50), MODE(640, 480, HERTZ),
 };
 
 /* Indexed by handle, which serves as the frame buffer's id too. */
@@ -97,6 +101,8 @@ static int get_connector(struct drm_mode_get_connector *connector)
 {
     const struct drm_mode_modeinfo *modes;
     unsigned count = screen_modes(&modes);
+    if (!connector->count_modes)
+        note(now(), "probe");
     list(connector->modes_ptr, &connector->count_modes, modes, count, sizeof *modes);
     list_id(connector->encoders_ptr, &connector->count_encoders, ENCODER);
     connector->count_props = 0;
@@ -193,6 +199,7 @@ static int set_crtc(const struct drm_mode_crtc *crtc)
     sleep_until(flip.lands);
     if (crtc->fb_id) {
         current_mode = crtc->mode;
+        note(now(), "mode %u", current_mode.vrefresh);
         return show(crtc->fb_id, false);
     }
     current_mode = (struct drm_mode_modeinfo){0};

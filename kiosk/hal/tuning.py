@@ -1,6 +1,7 @@
-"""Keeping freed pixels from staying in the process."""
+"""Two settings of the process: how it frees pixels, and how its threads take turns."""
 
 import platform
+import sys
 from ctypes import CDLL
 
 #: From malloc.h.
@@ -16,3 +17,8 @@ def give_back_large_blocks() -> None:
     """
     if platform.libc_ver()[0] == "glibc":
         CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE)
+
+
+def share_python_quickly() -> None:
+    """With Python's own 5 ms, a busy thread would keep a press, or a sprite, waiting that long."""
+    sys.setswitchinterval(0.0005)

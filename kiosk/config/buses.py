@@ -2,7 +2,8 @@
 
 import sys
 
-from kiosk.config import Config, load_config
+from kiosk.config.reader import load_config
+from kiosk.config.schema import Config
 from kiosk.config.wiring import I2C_PINS, SPI_PINS, pin_claims
 
 #: The pins that each bus takes when it is on, by raspi-config's name for it.

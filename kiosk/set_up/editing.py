@@ -1,0 +1,85 @@
+"""The changes that set-up makes to a build's config. Each gives a new Build."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from msgspec.structs import asdict, replace
+
+from kiosk.config.reader import parse_config
+from kiosk.config.schema import Oled
+from kiosk.config.writer import encoder_sections, with_sections
+from kiosk.controls import ARROWS, Control
+from kiosk.hal.encoders.inputs import UNSEATED, Input
+from kiosk.set_up.identify import Build
+
+SPARE_KEYS = tuple("qwertyuiopasdfghjklzxcvbnm")
+
+
+def with_encoder(build: Build, learnt: Mapping[Control, str], ports: Sequence[str]) -> Build:
+    """Every control must have an input, so one that was not learnt gets a key that is spare."""
+    spare = (key for key in SPARE_KEYS if key not in learnt.values())
+    inputs = {c: learnt.get(c) or next(spare) for c in Control if c in build.config.encoder}
+    edited = _with(build, encoder_sections(build.config, inputs, ports))
+    return edited._replace(unlearnt=frozenset(inputs.keys() - learnt.keys()))
+
+
+def with_answers(build: Build, answers: Mapping[Control, Input]) -> Build:
+    """Good enough for one menu: the first few presses stand for the encoder's whole layout."""
+    if not build.config.encoder:
+        return build
+    distinct = {heard: control for control, heard in answers.items()}
+    ports = list(dict.fromkeys(port for port, _ in distinct if port))[:4]
+    seats = {port: f"joy{place + 1}" for place, port in enumerate(ports)} | {"": ""}
+    named = {
+        c: name.replace(UNSEATED, seats[at]) for (at, name), c in distinct.items() if at in seats
+    }
+    return with_encoder(build, named, ports)
+
+
+def lacks_menu_buttons(build: Build, seen_as: Mapping[Control, Control]) -> bool:
+    """Whether SELECT, or both arrows, were not learnt or were learnt on another button."""
+
+    def lacking(control: Control) -> bool:
+        mistaken = seen_as.get(control, control) is not control
+        return control in build.unlearnt or (mistaken and control in build.config.encoder)
+
+    return lacking(Control.SELECT) or all(map(lacking, ARROWS))
+
+
+def with_both_oleds(build: Build) -> Build:
+    """If it has one on I²C, a second may have been fitted since."""
+    both = _oleds(build)
+    can_look = build.config.oleds and all(oled.bus == "i2c" for oled in both.values())
+    distinct = len({(oled.port, oled.address) for oled in both.values()}) == len(both)
+    return with_only(build, both) if can_look and distinct else build
+
+
+def with_only(build: Build, names: Collection[str]) -> Build:
+    oleds = {name: replace(oled, enabled=name in names) for name, oled in _oleds(build).items()}
+    return _with_oleds(build, oleds)
+
+
+def with_other_driver(build: Build) -> Build:
+    """The SSD1306, SSD1309 and SSD1315 take the same commands, and the SH1106 others."""
+    oleds = {
+        name: replace(oled, driver="ssd1306" if oled.driver == "sh1106" else "sh1106")
+        for name, oled in build.config.oleds.items()
+    }
+    return _with_oleds(build, oleds)
+
+
+def _oleds(build: Build) -> dict[str, Oled]:
+    return {"oled1": build.config.oled1, "oled2": build.config.oled2}
+
+
+def _with_oleds(build: Build, oleds: Mapping[str, Oled]) -> Build:
+    sections = {
+        name: {key: value for key, value in asdict(oled).items() if value is not None}
+        for name, oled in oleds.items()
+        if oled != _oleds(build)[name]
+    }
+    return _with(build, sections) if sections else build
+
+
+def _with(build: Build, sections: Mapping[str, Mapping[str, object]]) -> Build:
+    text = with_sections(build.text, sections)
+    return build._replace(text=text, config=parse_config(text, build.name))

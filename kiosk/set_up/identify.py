@@ -1,0 +1,126 @@
+"""Telling the builds apart by where a few presses arrive. Pins are only read, and never driven."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from threading import Event
+from typing import NamedTuple
+
+from kiosk.config import Config
+from kiosk.config.schema import Lamps, Matrix, Oled, Pin
+from kiosk.config.wiring import SPI_PINS
+from kiosk.controls import Control
+from kiosk.hal.encoders.inputs import Input, Inputs
+from kiosk.hal.pi import Platform
+from kiosk.hal.pins import Pins
+
+#: Asked for in this order, round and round. No build has these in its matrix, which must be driven.
+ASKED = (
+    *(Control.LEFT, Control.RIGHT, Control.SELECT),
+    *(Control.P1_ROLL, Control.P2_ROLL, Control.P1_ENTER, Control.P2_ENTER),
+)
+#: How many different buttons must arrive where a build has them.
+ENOUGH = 3
+#: A build is ruled out for this many presses by one on a pin that is none of its buttons. That
+#: keeps a child's mashing from having pins driven into the simple build's switches.
+MEMORY = 12
+#: The serial port and SPI may be the owner's, so these are left alone unless a question needs them.
+SPARED = {14, 15, *SPI_PINS.values()}
+
+#: Where a press arrived: on a pin, or on an encoder.
+Heard = int | Input
+
+
+class Build(NamedTuple):
+    """A config that this cabinet might have."""
+
+    name: str
+    text: str
+    config: Config
+    #: Controls on an encoder whose buttons were never heard.
+    unlearnt: frozenset[Control] = frozenset()
+
+
+class Evidence:
+    """What the presses so far say."""
+
+    def __init__(self, builds: Sequence[Build]) -> None:
+        self._builds = builds
+        self._answers: deque[tuple[Control, Heard]] = deque(maxlen=MEMORY)
+        self._count = 0
+
+    @property
+    def wanted(self) -> Control:
+        """Any press moves it on, so that a dead button holds nobody up."""
+        return ASKED[self._count % len(ASKED)]
+
+    @property
+    def on_encoder(self) -> dict[Control, Input]:
+        """The latest answer to each question that an encoder gave."""
+        return {asked: heard for asked, heard in self._answers if isinstance(heard, tuple)}
+
+    def note(self, heard: Heard) -> None:
+        self._answers.append((self.wanted, heard))
+        self._count += 1
+
+    def verdict(self) -> Build | None:
+        """The first build that fits."""
+        return next((build for build in self._builds if self._fits(build.config)), None)
+
+    def _fits(self, config: Config) -> bool:
+        right = defaultdict(set)
+        for asked, heard in self._answers:
+            if isinstance(heard, tuple):
+                is_right = asked in config.encoder
+            elif heard in config.buttons.values():
+                is_right = config.buttons.get(asked) == heard
+            else:
+                return False
+            if is_right:
+                right[asked].add(heard)
+        return min(len(right), len(set().union(*right.values()))) >= ENOUGH
+
+
+def listening_config(builds: Sequence[Build]) -> Config:
+    """A config for the buses' sake: every pin that is listened to is a button's in it."""
+    pins = {
+        pin
+        for build in builds
+        for control, pin in build.config.buttons.items()
+        if control in ASKED or pin not in SPARED
+    }
+    return Config(
+        buttons=dict(zip(Control, map(Pin, sorted(pins)), strict=False)),
+        matrix=Matrix(enabled=False),
+        lamps=Lamps(enabled=False),
+        oled1=Oled(enabled=False),
+        oled2=Oled(enabled=False),
+    )
+
+
+class Ears:
+    """Hears a press on any of some pins, or on any encoder. Ask it every few milliseconds."""
+
+    def __init__(self, pins: Pins, numbers: Sequence[int], inputs: Inputs) -> None:
+        self._lines = {int(number): pins.input(number, lambda *edge: None) for number in numbers}
+        self._inputs = inputs
+        #: Each pin's last few levels, as bits. One that is low from the start is no press.
+        self._levels = dict.fromkeys(self._lines, 0)
+
+    def listen(self) -> Heard | None:
+        """A press is a pin that is high at three looks, may bounce for two, and is low at two."""
+        heard = None
+        for number, line in self._lines.items():
+            levels = self._levels[number] = (self._levels[number] << 1 | bool(line.state)) & 0x7F
+            if levels >> 4 == 0b111 and levels & 0b11 == 0:
+                heard, self._levels[number] = number, 0
+        return self._inputs.newly_down() if heard is None else heard
+
+
+@contextmanager
+def ears(platform: Platform, config: Config) -> Iterator[Ears]:
+    with ExitStack() as stack:
+        pins, plugged = Pins(platform.pins), platform.encoders(Event(), True)
+        stack.callback(pins.close)
+        stack.callback(plugged.close)
+        yield Ears(pins, list(config.buttons.values()), Inputs(plugged))

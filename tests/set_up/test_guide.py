@@ -1,0 +1,218 @@
+"""Set-up on the cabinet, with every kind of builder and wiring."""
+
+from random import Random
+
+import pytest
+
+from kiosk.config import load_config
+from kiosk.config.reader import parse_config
+from kiosk.config.wiring import driven_pins
+from kiosk.controls import LAMPS, Control
+from kiosk.display.views import FindingView, MenuView
+from kiosk.set_up import service, views
+from kiosk.set_up.identify import Ears, Evidence
+from kiosk.store import remote
+from kiosk.text.language import english
+from tests.playing import BUILDS, ROOT
+from tests.set_up.builder import Builder
+
+BOTH = ("oled1", "oled2")
+every_build = pytest.mark.parametrize("build", BUILDS)
+
+
+def config_of(outcome):
+    return parse_config(outcome.config, "the outcome")
+
+
+def summary(builder):
+    return english(builder.views[-1].found)
+
+
+def is_identifying(picture):
+    return getattr(picture.view, "advice", "") == views.IF_NOTHING_HAPPENS
+
+
+def is_checking(picture):
+    return getattr(picture.view, "advice", "") == views.TO_SKIP
+
+
+@pytest.mark.parametrize("build", ["full", "simple"])
+def test_three_presses_give_the_shipped_config_and_no_pin_is_driven_before(build):
+    builder = Builder(build, oleds=BOTH)
+    outcome = builder.set_up()
+    assert outcome == (BUILDS[build].read_text(), "en", False)
+    assert [view.wanted for view in builder.views[:3]] == ["left", "right", "select"]
+    assert isinstance(builder.views[3], MenuView)
+    assert builder.driven[:3] == [set()] * 3
+    assert builder.driven[3] == driven_pins(load_config(BUILDS[build])) - {2, 3}
+    assert summary(builder).startswith("Every button works")
+
+
+@every_build
+def test_every_button_and_lamp_is_asked_for(build):
+    builder = Builder(build)
+    builder.set_up()
+    asked = [picture.view.wanted for picture in builder.seen if is_checking(picture)]
+    assert asked == [*Control, *([Control.SELECT, *[None] * len(LAMPS)] if build == "full" else [])]
+
+
+@every_build
+def test_the_language_is_shown_from_then_on_and_kept_with_the_config(build, data, tmp_path):
+    builder = Builder(build, language="fr")
+    service.keep(builder.set_up(), tmp_path / "kiosk.toml", data)
+    assert {picture.language for picture in builder.seen if is_checking(picture)} == {"fr"}
+    assert remote.read(data).settings.language == "fr"
+    assert bool(load_config(tmp_path / "kiosk.toml").encoder) == (build == "usb")
+
+
+def test_until_a_language_is_chosen_each_has_its_turn():
+    builder = Builder("full")
+    builder.instead = lambda picture: []
+    assert builder.set_up(may_be_left=True) is None
+    assert {picture.language for picture in builder.seen} == {"en", "de", "es", "fr"}
+
+
+def test_an_encoder_wired_any_way_round_is_learnt_and_then_plays(boot, tmp_path):
+    controls = [control for control in Control if control is not Control.RESET]
+    wires = dict(zip(controls, Random(1).sample(controls, len(controls)), strict=True))
+    builder = Builder("usb", buttons=wires)
+    config = config_of(builder.set_up())
+    assert summary(builder).startswith("Every button works")
+    for button, contact in wires.items():
+        (seat, _), (_, wanted) = (
+            names[0].split(".")
+            for names in (config.encoder[button], builder.wiring.encoder[contact])
+        )
+        port = config.joysticks.ports[int(seat[-1]) - 1]
+        assert port == f"usb-mock-2.{builder.wiring.encoder[contact][0][3]}/input0"
+        assert config.encoder[button][0].endswith({"left": "0-", "right": "0+"}.get(wanted, wanted))
+
+
+@pytest.mark.parametrize("build", ["full", "usb"])
+@pytest.mark.parametrize("driver", ["ssd1306", "sh1106"])
+@pytest.mark.parametrize("fitted", [("oled1",), ("oled2",), BOTH])
+def test_the_oleds_that_are_fitted_are_found_with_their_driver(build, driver, fitted):
+    builder = Builder(build, oleds=fitted, driver=driver)
+    oleds = config_of(builder.set_up()).oleds
+    assert {name: oled.driver for name, oled in oleds.items()} == dict.fromkeys(fitted, driver)
+    assert summary(builder).endswith(f"found: {len(fitted)}")
+
+
+@pytest.mark.parametrize(
+    ("wiring", "said"),
+    [
+        ({"buttons": {"p1.2": "p1.4", "p1.4": "p1.2"}}, "Buttons P1 2 and P1 4 are swapped"),
+        ({"lamps": {"p2.enter": None}}, "The P2 ENTER lamp is dead"),
+        (
+            {"buttons": dict.fromkeys(["p1.1", "p1.2", "p1.3", "p2.1", "p2.2"])},
+            "P1 1 is dead; P1 2 is dead; P1 3 is dead and 2 more",
+        ),
+    ],
+)
+def test_faults_are_named_at_the_end(wiring, said):
+    builder = Builder("full", **wiring)
+    assert builder.set_up().config == BUILDS["full"].read_text()
+    assert summary(builder) == said
+
+
+@every_build
+@pytest.mark.parametrize("dead", ["left", "right", "select", "reset", "p1.roll", "p2.5"])
+def test_no_dead_button_traps_anybody(build, dead):
+    builder = Builder(build, buttons={dead: None}, oleds=BOTH)
+    outcome = builder.set_up()
+    assert config_of(outcome).buttons == builder.wiring.buttons
+    assert f"{Control(dead).label} is dead" in summary(builder)
+    assert outcome.unfinished == ((build, dead) == ("usb", "select"))
+
+
+@pytest.mark.parametrize("build", ["full", "simple"])
+@pytest.mark.parametrize("pair", [("left", "right"), ("p1.roll", "p1.enter"), ("select", "reset")])
+def test_nor_do_two_that_are_swapped(build, pair):
+    builder = Builder(build, buttons=zip(pair, pair[::-1], strict=True))
+    assert builder.set_up().config == BUILDS[build].read_text()
+    assert "swapped" in summary(builder)
+
+
+def test_select_learnt_on_the_wrong_button_has_set_up_come_again():
+    def slip(picture):
+        if getattr(picture.view, "advice", "") == views.IF_DEAD:
+            return {"select": ["p1.5"], "p1.5": ["select"]}.get(picture.view.wanted)
+        return None
+
+    builder = Builder("usb")
+    builder.instead = slip
+    assert builder.set_up().unfinished
+    assert "swapped" in summary(builder)
+
+
+@every_build
+def test_whoever_walks_away_after_three_presses_comes_back_to_a_game(build):
+    builder = Builder(build, oleds=BOTH)
+    builder.instead = lambda picture: None if is_identifying(picture) else []
+    outcome = builder.set_up()
+    assert config_of(outcome).buttons == builder.wiring.buttons
+    assert outcome.unfinished == (build == "usb")
+    assert builder.clock.now < 5 * 60
+
+
+def test_holding_any_button_skips_the_checks():
+    def hold(picture):
+        if is_checking(picture):
+            builder.tap("p1.1", hold=4)
+            return []
+        return None
+
+    builder = Builder("full")
+    builder.instead = hold
+    builder.set_up()
+    assert sum(map(is_checking, builder.seen)) == 1
+    assert summary(builder).startswith("Not every button was checked")
+
+
+def test_left_at_the_end_starts_again():
+    endings = [["left"]]
+    builder = Builder("simple")
+    builder.instead = lambda p: (
+        endings.pop() if endings and isinstance(p.view, FindingView) else None
+    )
+    builder.set_up()
+    assert sum(isinstance(view, FindingView) for view in builder.views) == 2
+
+
+@pytest.mark.parametrize("rewired", [False, True])
+def test_a_config_that_still_fits_the_wiring_keeps_its_edits(tmp_path, rewired):
+    text = BUILDS["full"].read_text().replace("left = 23", "left = 9").replace("= 100", "= 40")
+    (own := tmp_path / "kiosk.toml").write_text(text)
+    outcome = Builder("simple" if rewired else own, oleds=BOTH).set_up(own, may_be_left=True)
+    assert outcome.config == (BUILDS["simple"].read_text() if rewired else text)
+
+
+def test_mashing_the_simple_build_seldom_if_ever_passes_for_the_full_one():
+    """That would drive pins into its switches. Each child presses until some build is chosen."""
+    builds = list(service.builds(ROOT / "none", ROOT / "hardware"))
+    pins, hands, chosen = list(load_config(BUILDS["simple"]).buttons.values()), Random(1), []
+    for _child in range(100):
+        evidence = Evidence(builds)
+        while not evidence.verdict():
+            evidence.note(hands.choice(pins))
+        chosen.append(evidence.verdict().name)
+    assert set(chosen) == {"simple"}
+
+
+@pytest.mark.parametrize(
+    ("levels", "presses"),
+    [("11110000111", 1), ("1111010000010111111", 1), ("11110111", 0), ("0000000", 0)],
+    ids=["clean", "bouncing", "a spike", "stuck from the start"],
+)
+def test_a_press_is_heard_once(levels, presses):
+    class Wire:
+        state = True
+        input = lambda self, number, on_edge: self  # noqa: E731
+        newly_down = lambda self: None  # noqa: E731
+
+    wire = Wire()
+    ears, heard = Ears(wire, [7], wire), []
+    for level in levels:
+        wire.state = level == "1"
+        heard.append(ears.listen())
+    assert heard.count(7) == presses
