@@ -2,9 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 # On a Pi, only the system's pygame can drive HDMI, and only its lgpio works.
 VENV_FLAGS := $(shell grep -qs 'Raspberry Pi' /proc/device-tree/model && echo --system-site-packages)
-SYSTEM_TESTS ?= tests/system
+SYSTEM_TESTS ?= tests/system/emulated tests/system/modelled
 
-.PHONY: play test system-disks system-test release-check lint bench arm-bench crash-test soak screenshots card drawings playthroughs catalogues lock sounds sound-check kit cabinet kit-check
+.PHONY: play test system-disks system-test image image-test release-check lint bench arm-bench crash-test soak screenshots card drawings playthroughs catalogues lock sounds sound-check kit cabinet kit-check
 
 play: .venv/for-play
 	@$(BIN)/kiosk $(ARGS)
@@ -19,13 +19,20 @@ system-disks:
 system-test: .venv/for-work system-disks
 	$(BIN)/pytest $(SYSTEM_TESTS) --numprocesses auto --dist worksteal --timeout 2400 --verbose $(ARGS)
 
+image: .venv/for-play
+	@PYTHON=$(abspath $(BIN)/python) image/make.sh
+
+image-test: .venv/for-work image
+	tests/system/card/prepare.sh
+	$(BIN)/pytest tests/system/card --numprocesses auto --dist worksteal --timeout 3600 --verbose $(ARGS)
+
 release-check: .venv/for-work
 	.ci/release-check.sh
 
 lint: .venv/for-work
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict --explicit-package-bases kiosk installer examples tools/lock.py tools/catalogues.py
+	$(BIN)/mypy --strict --explicit-package-bases kiosk installer image examples tools/lock.py tools/catalogues.py
 	$(BIN)/lint-imports
 
 bench: .venv/for-play

@@ -4,7 +4,7 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 readonly LOGS=build/release-check
-readonly PARTS=(packages kit-tools disks kit pygames emulated)
+readonly PARTS=(packages kit-tools disks kit pygames emulated image)
 
 if [[ $(id -u) != 0 ]]; then
     echo "The release check needs root." >&2
@@ -48,6 +48,8 @@ if passed disks; then
 else
     cat "$LOGS/disks.log"
 fi
+
+part image make image-test
 
 echo "== Verdicts after $((SECONDS / 60)) min; the logs are in $LOGS"
 status=0

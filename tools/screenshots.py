@@ -10,7 +10,13 @@ from PIL import Image, ImageOps
 
 from kiosk.config import Config
 from kiosk.controls import Control
+from kiosk.diagnosis.wiring import Question
 from kiosk.display.hdmi.cabinet import PHOSPHOR, UNITS, CabinetDrawing
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.screen import lay_out
+from kiosk.display.views import Picture, SetUpView
+from kiosk.hal.glass import photograph
+from kiosk.set_up.views import TO_SKIP
 from kiosk.testing import MockCabinet
 from tools.strips import cast_sheet
 
@@ -106,6 +112,15 @@ def training() -> None:
         save("training", punch, main_screen(cab))
 
 
+def set_up() -> None:
+    """This one is drawn from its view, since set-up runs before there is a cabinet to play."""
+    size, done = (1280, 720), frozenset(list(Control)[:9])
+    picture = Picture(SetUpView(*Question.press(Control.P1_ROLL), TO_SKIP, done))
+    shown = photograph(lay_out(picture, 0, Grid(size)).stamps, size)
+    image = Image.frombytes("RGB", size, pygame.image.tostring(shown, "RGB"))
+    save("set-up", image.resize(HALF, Image.Resampling.LANCZOS))
+
+
 def animation() -> None:
     """The last two rolls of a knockout."""
     rolls = ((4, 5, "9"), (4, 4, "8"), (6, 2, "71"), (6, 6, "642"), (4, 4, "53"))
@@ -142,4 +157,5 @@ if __name__ == "__main__":
     pygame.image.save(cast_sheet(), str(PICTURES / "cast.png"))
     stills()
     training()
+    set_up()
     animation()

@@ -112,7 +112,9 @@ class Oled(Section, frozen=True):
         Meta(description='"ssd1306", "sh1106", "ssd1309" or "ssd1315"'),
     ] = "ssd1306"
     bus: Annotated[Literal["i2c", "spi"], Meta(description='"i2c" or "spi"')] = "i2c"
-    port: Annotated[int, Meta(ge=0, le=99, description="the N of /dev/i2c-N, usually 1")] = 1
+    port: Annotated[
+        int, Meta(ge=0, le=99, description="1 for the header, or the N of /dev/i2c-N")
+    ] = 1
     address: Annotated[
         int, Meta(ge=0x08, le=0x77, description="an I²C address, usually 0x3C or 0x3D")
     ] = 0x3C

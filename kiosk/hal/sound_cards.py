@@ -4,6 +4,7 @@ import os
 import re
 from collections import Counter
 from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,8 +17,10 @@ CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.M)
 PLAYBACK = re.compile(r"^(\d+)-(\d+): .*? : (.*?) : playback", re.M)
 #: vc4hdmi0 and vc4hdmi1, or vc4hdmi on a Pi with one port.
 HDMI_CARD = re.compile(r"vc4hdmi(\d?)")
-#: What adapters call their volume. Not "Mic", which would play the room through the speakers.
-LEVELS = ("Master", "PCM", "Speaker", "Headphone")
+# "Simple mixer control 'Speaker',0", and then a line of what it can do.
+LEVEL = re.compile(r"^Simple mixer control ('.*',\d+)\n *Capabilities:.* pvolume", re.M)
+#: These would play the room, or whatever else is plugged in, through the speakers.
+AN_INPUT = re.compile("mic|line|aux|capture|sidetone|loopback|monitor", re.I)
 
 
 class Output(NamedTuple):
@@ -36,9 +39,10 @@ class Output(NamedTuple):
             return
         with suppress(OSError):  # it is udev that turns it down, so let that finish
             output_of("udevadm", "settle", "--timeout=2")
-        for control in LEVELS:
-            with suppress(OSError):  # each adapter has only one or two of them
-                output_of("amixer", "-c", self.adapter, "sset", control, "100%", "unmute")
+        amixer = "amixer", "-c", self.adapter
+        with suppress(OSError):
+            for level in filterfalse(AN_INPUT.search, LEVEL.findall(output_of(*amixer))):
+                output_of(*amixer, "sset", level, "playback", "100%", "unmute")
 
     @property
     def is_playing(self) -> bool | None:

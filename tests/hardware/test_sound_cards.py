@@ -201,3 +201,19 @@ def test_closing_waits_until_the_mixer_has_been_quit(cards, monkeypatch):
     assert cards.come_to("jack")
     cards.speaker.close()
     assert not (pygame.mixer.get_init() or cards.speaker.is_stuck)
+
+
+def test_an_adapters_outputs_are_turned_up_and_its_microphone_is_not(monkeypatch):
+    controls = {"Speaker": "pvolume pswitch", "Mic": "pvolume cvolume", "Auto Gain": "pswitch"}
+    listing = "".join(
+        f"Simple mixer control '{name}',0\n  Capabilities: {can}\n"
+        for name, can in controls.items()
+    )
+    commands = []
+    monkeypatch.setattr("kiosk.hal.sound_cards.output_of", lambda *c: commands.append(c) or listing)
+    Output("HDMI", "sysdefault:CARD=vc4hdmi").turn_up()
+    assert commands == []
+    Output("USB", "sysdefault:CARD=Device", adapter="Device").turn_up()
+    assert [c[4:] for c in commands if "sset" in c] == [
+        ("'Speaker',0", "playback", "100%", "unmute")
+    ]

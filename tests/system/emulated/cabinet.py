@@ -82,7 +82,7 @@ class Cabinet:
         self.config = text + self._timings
         self.disk.write(CONFIG, self.config)
 
-    def switch_on(self, seed=1, screen=SCREEN, held_back=False, memory=512, music=False):
+    def switch_on(self, seed=1, screen=SCREEN, held_back=False, memory=512, music=False, more=()):
         """With `held_back`, the service waits for `started`, so that things can be set up first."""
         self._seed, self.watching, self._held_back = seed, bool(screen), held_back
         self.disk.run(f"""
@@ -92,7 +92,7 @@ class Cabinet:
             {"rm /etc/systemd/system/multi-user.target.wants/kiosk.service" * held_back}""")
         if self.calm and not self.machine:
             self.disk.run(REDUCE_MOTION.replace("music=False", f"music={music}"))
-        self.machine = Machine(self.disk, screen, memory)
+        self.machine = Machine(self.disk, screen, memory, more)
         self.hands = Pins(self.machine)
         return self.machine
 
@@ -204,10 +204,10 @@ class Cabinet:
         return [row for table in wanted.values() for row in table]
 
     def doctor(self, options=""):
-        """Check → what it says, for those that fail. Two always do, since this is not a Pi."""
+        """Check → what it says, for those that fail. One always does, since this is not a Pi."""
         report = json.loads(
             self.machine.try_to_run(f"kiosk doctor --json {options} 2>/dev/null")[1]
         )
         self.findings = {c["check"]: f"{c['detail']}. {c['fix']}" for c in report["checks"]}
         failed = {check["check"] for check in report["checks"] if not check["ok"]}
-        return {check: self.findings[check] for check in failed - {"model", "under-voltage"}}
+        return {check: self.findings[check] for check in failed - {"model"}}

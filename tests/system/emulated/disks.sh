@@ -13,7 +13,7 @@ WORK=$(readlink -m "$HERE/../../../build/system")
 KERNEL=$WORK/kernel
 BOOT_MODULES=(virtio_pci virtio_blk crc32c_generic ext4)
 MODULES=(
-    virtio_gpu virtio_console autofs4 configfs overlay evdev
+    virtio_gpu virtio_console autofs4 configfs overlay evdev i6300esb i2c_dev
     xhci_pci usbhid hid_generic uhid
     usb_storage sd_mod vfat exfat nls_cp437 nls_ascii nls_utf8
     snd_hda_intel snd_hda_codec_generic snd_usb_audio

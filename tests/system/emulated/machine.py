@@ -43,7 +43,7 @@ class Disk:
 
 
 class Machine:
-    def __init__(self, disk, screen, memory):
+    def __init__(self, disk, screen, memory, more_options=()):
         self._folder = folder = disk.path.parent
         self._lines = ExitStack()
         # A socket's path has to be short.
@@ -63,6 +63,7 @@ class Machine:
             -device virtserialport,chardev=agent,name=agent
             -serial file:console.log -qmp unix:{self._sockets}/monitor,server=on,wait=off
         """.split()
+        options += more_options
         if screen:
             options += ["-device", "virtio-gpu-pci,edid=off,xres={},yres={}".format(*screen)]
         command_line = (

@@ -43,6 +43,22 @@ def test_ten_thousand_is_seen_heard_and_stored_and_a_frozen_process_restarted(ca
     assert stored["score"] >= 10_000
 
 
+def test_a_login_prompt_does_not_stop_the_game_and_a_hung_kernel_is_restarted(cab):
+    pi = cab.switch_on(more=["-device", "i6300esb"])
+    cab.started()
+    playing = pi.service("MainPID")
+    # A Pi's watchdog is there before systemd starts, and this one comes later.
+    pi.run("systemctl start getty@tty1; systemctl daemon-reexec")
+    cab.choose("Ten Thousand")
+    assert pi.service("MainPID") == playing
+
+    hang = "echo 0 >/proc/sys/kernel/panic; echo c >/proc/sysrq-trigger"
+    pi.run(f"systemd-run sh -c 'sleep 3; {hang}'")
+    wait_for("the watchdog to reset the machine", lambda: not pi.is_on)
+    console = (cab.folder / "console.log").read_text()
+    assert "Kernel panic" in console and "Rebooting" not in console
+
+
 def test_five_power_cuts_just_after_saved_lose_nothing(cab):
     for cuts in range(5):
         pi = cab.switch_on(seed=cuts)

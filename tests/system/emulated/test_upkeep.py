@@ -51,7 +51,7 @@ def test_saving_to_each_kind_of_stick_and_restoring_on_a_new_card(cab):
         assert stick.look("cat Dice*/*/kiosk.toml") == cab.config.strip()
         health = stick.look("cat Dice*/*/health.txt")
         failed = {line[5:21].strip() for line in health.splitlines() if line.startswith("FAIL")}
-        assert failed == {"model", "under-voltage"}, health  # since this is not a Pi
+        assert failed == {"model"}, health  # since this is not a Pi
         assert f"kiosk[{pi.service('MainPID')}]: " in health  # its log, however long that has grown
         leave(cab)
         if kind == "fat32":
