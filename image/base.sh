@@ -9,11 +9,11 @@ readonly CARD_PACKAGES=(
     busybox-static e2fsprogs fdisk
     cloud-init netplan.io openssh-server sudo wpasupplicant # idle unless the owner asks for them
 )
-#: Folders of Debian's modules that no Pi has a use for.
+#: Folders of Debian's modules that no Pi has a use for, but for Broadcom's.
 readonly SPARE_MODULES=(
     drivers/{ata,atm,comedi,firewire,iio,infiniband,md,media,message,mtd,nvme,target,vfio,xen}
     drivers/gpu/drm/{amd,i915,msm,nouveau,radeon,xe}
-    drivers/net/{can,dsa} drivers/scsi/{lpfc,mpt3sas,qla2xxx,qla4xxx}
+    drivers/net/{can,dsa,ethernet,wireless} drivers/scsi/{lpfc,mpt3sas,qla2xxx,qla4xxx}
     fs/{afs,bcachefs,btrfs,ceph,dlm,f2fs,gfs2,jfs,nfs,nfsd,nilfs2,ocfs2,reiserfs,smb,ubifs,xfs}
     net/{bridge,ceph,netfilter,sched,sctp,sunrpc,tipc} sound/pci
 )
@@ -68,12 +68,21 @@ add_packages() {
     inside "$1" bash /run/source/image/packages.sh "${CARD_PACKAGES[@]}"
 }
 
+# A module goes only if none that stays needs it: the screen's driver needs two of those in media.
+remove_spare_modules() (
+    local spare
+    spare=$(IFS='|' && echo "^kernel/(${SPARE_MODULES[*]})/")
+    cd "$1"/usr/lib/modules/* || exit
+    tr -d : <modules.dep | awk -v spare="$spare" '
+        $1 ~ spare && $1 !~ /broadcom/ { unwanted[$1]; next }
+        { for (field = 1; field <= NF; field++) needed[$field] }
+        END { for (module in unwanted) if (!(module in needed)) print module }' | xargs rm
+    depmod --basedir="$1/usr" "${PWD##*/}"
+)
+
 trim_debian() (
-    cd "$1"/usr/lib/modules/*/kernel || exit
-    rm -rf "${SPARE_MODULES[@]}"
-    find drivers/net/{ethernet,wireless} -mindepth 1 -maxdepth 1 ! -name broadcom -exec rm -rf {} +
+    remove_spare_modules "$1"
     cd "$1" || exit
-    depmod --basedir=usr "$(ls usr/lib/modules)"
     find usr/lib/linux-image-* -name '*.dtb' ! -name 'bcm*-rpi-*' -delete
     find usr/lib/firmware/{brcm,cypress} ! -type d ! -name '*434[35]*' -delete
 )

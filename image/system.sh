@@ -30,7 +30,7 @@ start_only_what_is_needed() {
     # Raspberry Pi OS leaves the network to NetworkManager, and Wi-Fi blocked.
     rm -f "$1"/usr/lib/netplan/*.yaml "$1"/etc/modprobe.d/rfkill_default.conf
     inside "$1" sh -ec "systemctl enable ${ENABLED[*]}; systemctl mask --force ${MASKED[*]}
-        systemctl add-wants multi-user.target cloud-init.target"
+        systemctl set-default multi-user.target; systemctl add-wants multi-user.target cloud-init.target"
     rm -rf "$1"/etc/systemd/system/{sockets,network-online,sysinit}.target.wants
 }
 

@@ -55,6 +55,7 @@ def run(presses: int, seed: int) -> Report:
     rng, report = Random(seed), Report()
     logging.getLogger("kiosk").addHandler(counter := _ErrorCounter(report))
     weights = [WEIGHTS.get(control, 1) for control in Control]
+    _let_names_settle()
     with TemporaryDirectory() as folder, MockCabinet(folder, seed) as cabinet:
         for number in trange(1, presses + 1, disable=None, unit="press"):
             (control,) = rng.choices(list(Control), weights)
@@ -75,6 +76,15 @@ def run(presses: int, seed: int) -> Report:
         report.days = round(cabinet.now / 86_400, 1)
     logging.getLogger("kiosk").removeHandler(counter)
     return report
+
+
+def _let_names_settle() -> None:
+    """Python's table of interned names doubles once, by 0.9 MiB, when enough have come and gone.
+
+    pathlib interns every file's name, so in a run that step would come at some moment or other.
+    """
+    for number in range(100_000):
+        sys.intern(f"name {number}")
 
 
 def _look(cabinet: MockCabinet) -> None:

@@ -68,7 +68,7 @@ class Computer(Seat):
     player: str
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8)
 def seat_everybody(
     sitters: tuple[str, ...], panel: int = 0, casting: int = 0, cards: tuple[Card | None, ...] = ()
 ) -> tuple[Seat, ...]:

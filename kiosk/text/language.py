@@ -27,7 +27,6 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
-        self.say = lru_cache(maxsize=512, typed=True)(self._say)
 
     @cached_property
     def conventions(self) -> "Conventions":
@@ -46,7 +45,9 @@ class Language:
         """Each way to say it, the fullest first."""
         return list(map(self.say, text if isinstance(text, Wordings) else [text]))
 
-    def _say(self, text: Text) -> str:
+    # One cache for them all, since one is spoken at a time, and none is ever freed.
+    @lru_cache(maxsize=512, typed=True)  # noqa: B019
+    def say(self, text: Text) -> str:
         match text:
             case str():
                 return text

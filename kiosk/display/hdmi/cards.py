@@ -182,7 +182,7 @@ PICTURES: dict[str, Callable[[bool], Art]] = {
 }
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def picture(name: str, chosen: bool) -> Art:
     return PICTURES[name](chosen)
 

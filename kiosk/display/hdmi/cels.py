@@ -64,7 +64,7 @@ class Cel(Sprite, frozen=True):
         return Copy(self, area, angle, (-left, -top), wide < 0, tall < 0, tint)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=400)
 def cel(art: Art, scale: float) -> Cel:
     """All of it, and a clear pixel round that, or its edge would come out ragged when turned."""
     left, top = floor(art.left * scale) - 1, floor(art.top * scale) - 1

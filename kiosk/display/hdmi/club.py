@@ -27,7 +27,7 @@ def tint(boxer: Likeness) -> Colour:
     return SLATE if boxer.colour is None else mix(SEATS[boxer.colour], INK, 0.68)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def standing(boxer: Likeness, pose: Pose) -> Art:
     if boxer.colour is None:
         return whole(boxer.look, UNDYED, pose)

@@ -80,7 +80,7 @@ class Outfit(NamedTuple):
     in_front: tuple[Art, ...]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def outfit(boxer: str, look: int) -> Outfit:
     boxer = boxer if boxer in BUILDS else BOXERS[0]
     build, drawn = BUILDS[boxer], dyed(f"cast/{boxer}", SEATS[look])
@@ -127,14 +127,14 @@ def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:
     )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def whole(boxer: str, look: int, pose: Pose, facing: int = 1) -> Art:
     """In one piece, for a picture that does not move."""
     parts = (part for group in figure(boxer, look, pose, facing) for part in group)
     return together(load("kit/shadow"), *(part.as_art() for part in parts))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def portrait(boxer: str, look: int, face: str = "smile", facing: int = 1) -> Art:
     """The body alone, about its middle."""
     dressed = outfit(boxer, look)

@@ -71,6 +71,6 @@ def load(name: str) -> Art:
     return Art(found[2], left, top, left + width, top + height)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def dyed(name: str, colour: Colour = SEATS[0]) -> Art:
     return load(name).recoloured(KIT, colour).recoloured(KIT_SHADE, mix(colour, INK, 0.28))

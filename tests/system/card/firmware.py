@@ -22,19 +22,20 @@ class Board(NamedTuple):
 PI_3 = Board("raspi3b", "bcm2837-rpi-3-b.dtb", "a02082", 0x3F200000)
 PI_4 = Board("raspi4b", "bcm2711-rpi-4-b.dtb", "b03115", 0xFE200000)
 
-#: The emulator is some thirty times slower than a Pi at drawing.
-PATIENT = """[Service]
-TimeoutStartSec=900
-WatchdogSec=300
-TimerSlackNSec=10ms
-"""
+DROP_INS = {
+    # The emulator is some thirty times slower than a Pi at drawing.
+    "kiosk.service": b"[Service]\nTimeoutStartSec=900\nWatchdogSec=300\nTimerSlackNSec=10ms",
+    "multi-user.target": b"[Unit]\nWants=debug-shell.service",
+}
 #: The kernel arguments that the emulator needs besides the card's own.
 FOR_QEMU = (
     # QEMU has no GPU, and its watchdog resets the machine as soon as it is started.
     "modprobe.blacklist=vc4,v3d systemd.watchdog_sec=0",
     "systemd.debug_shell=ttyAMA0 systemd.default_timeout_start_sec=900",
-    "systemd.set_credential_binary=systemd.unit-dropin.kiosk.service:"
-    + b64encode(PATIENT.encode()).decode(),
+    *(
+        f"systemd.set_credential_binary=systemd.unit-dropin.{unit}:{b64encode(text).decode()}"
+        for unit, text in DROP_INS.items()
+    ),
 )
 
 
@@ -91,13 +92,14 @@ def _fill_in(tree, board):
 
 def _add_display_driver(ramdisk):
     """In a second archive after the card's own, whose first program loads all that it finds."""
-    (kernel,) = (WORK / "debian/usr/lib/modules").iterdir()
+    driver = max(WORK.glob("drivers/*/simpledrm.ko"), key=lambda path: path.stat().st_mtime)
+    (kernel,) = WORK.glob(f"drivers/{driver.parent.name}.tools/usr/lib/modules/*")
     extra = ramdisk.with_name("extra")
     (modules := extra / "modules" / kernel.name).mkdir(parents=True)
     for place, name in enumerate(("drm", "drm_kms_helper", "drm_shmem_helper"), 91):
         packed = kernel / f"kernel/drivers/gpu/drm/{name}.ko.xz"
         (modules / f"{place}.ko").write_bytes(run("xz", "--decompress", "--stdout", packed))
-    shutil.copy(WORK / "drivers" / kernel.name / "simpledrm.ko", modules / "99.ko")
+    shutil.copy(driver, modules / "99.ko")
     with ramdisk.open("ab") as file:
         file.write(
             run("find . | cpio --quiet --create --format=newc | gzip -1", shell=True, cwd=extra)

@@ -45,7 +45,7 @@ class Pi:
             -serial chardev:shell -qmp unix:{self._sockets}/qmp,{SERVED}
             -qtest unix:{self._sockets}/qtest,{SERVED} -qtest-log /dev/null""".split()
         options += boot_options(card, board, with_kms)
-        command = ["setpriv", "--pdeathsig=KILL", WORK / "qemu/run", *options]
+        command = ["setpriv", "--pdeathsig=KILL", WORK / "qemu/start", *options]
         self._qemu = subprocess.Popen(command, cwd=card.folder, stdin=subprocess.DEVNULL)
         self._monitor, self._registers = self._connect("qmp"), self._connect("qtest")
         self._monitor.readline()

@@ -11,10 +11,10 @@ source "$HERE/drivers.sh"
 
 # Debian 12's QEMU has no Pi 4. Trixie's is unpacked, and run on its own libraries.
 unpack_qemu() {
-    [[ ! -e $WORK/qemu/run ]] || return 0
+    [[ ! -e $WORK/qemu/start ]] || return 0
     rm -rf "$WORK/qemu"
     mmdebstrap --mode=root --variant=extract --include=base-files,qemu-system-arm trixie "$WORK/qemu"
-    install /dev/stdin "$WORK/qemu/run" <<'END'
+    install /dev/stdin "$WORK/qemu/start" <<'END'
 #!/bin/sh
 usr=$(dirname "$0")/usr
 libraries=$(dirname "$usr"/lib/*/libc.so.6)

@@ -133,6 +133,8 @@ def test_the_full_build_has_its_bus_and_no_way_in_and_can_be_set_up_again(flash,
     assert pi.run("cat /etc/dice-kiosk/kiosk.toml") == BUILDS["full"].read_text().strip()
     assert faults(pi).keys() == {"audio"}
     assert "400 kHz" in pi.run("kiosk doctor | grep speed")
+    # QEMU has none of this hardware, but the drivers must at least load.
+    assert pi.run("modprobe --all vc4 v3d snd_usb_audio usb_storage exfat usbhid xhci_pci") == ""
     assert "rpi_volt" in pi.run("cat /sys/class/hwmon/*/name")
 
     assert pi.run("cut -d: -f2 /etc/shadow | grep -v '^[*!]'") == ""
