@@ -54,13 +54,12 @@ def oled(cab: MockCabinet) -> Image.Image:
 
 def whole_cabinet(cab: MockCabinet) -> Image.Image:
     """As the desktop window shows it."""
-    window = pygame.Surface(UNITS, 0, 32)
-    drawing = CabinetDrawing(window, Config().keys)
+    drawing = CabinetDrawing(UNITS, Config().keys)
     lit = frozenset(Control(name) for name, on in cab.lamps.items() if on)
-    drawing.paint(lit, frozenset(), [cab.image("oled1"), cab.image("oled2")])
-    picture = Image.frombytes("RGB", UNITS, pygame.image.tostring(window, "RGB"))
-    screen = cab.image("hdmi").resize(drawing.screen.size, Image.Resampling.LANCZOS)
-    picture.paste(screen, drawing.screen.topleft)
+    stamps = drawing.lay_out(lit, frozenset(), [cab.image("oled1"), cab.image("oled2")])
+    picture = Image.frombytes("RGB", UNITS, pygame.image.tostring(photograph(stamps, UNITS), "RGB"))
+    screen = cab.image("hdmi").resize(drawing.screen[2:], Image.Resampling.LANCZOS)
+    picture.paste(screen, drawing.screen[:2])
     return picture
 
 

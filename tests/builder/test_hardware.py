@@ -12,7 +12,6 @@ from kiosk.config import Config, load_config
 from kiosk.config.buses import bus_plan
 from kiosk.config.wiring import SPI_PINS, pin_claims
 from kiosk.controls import LAMPS, Control
-from kiosk.diagnosis.wiring import choose
 from tests.builder.scratch_pi import REPO
 
 HARDWARE = REPO / "hardware"
@@ -141,13 +140,16 @@ def test_the_usb_build_has_a_terminal_for_each_of_resets_tabs():
 
 
 @pytest.mark.parametrize("build", BUILDS)
-def test_the_assembly_checks_name_real_parts_and_leave_none_out(build):
-    lamps = config_of(build).lamps
-    fitted = [lamp for lamp in lamps.order if lamp and lamps.enabled]
+def test_a_build_is_checked_by_set_up_and_needs_no_shell(build):
     steps = (HARDWARE / build / "README.md").read_text(encoding="utf-8")
-    checks = re.findall(r"`sudo kiosk wiring(?: --only ([^`]+))?`", steps)
-    parts = " ".join(only or "buttons" for only in checks).split()
-    assert choose(parts, fitted) == (set(Control), fitted)
+    assert "set-up" in steps.lower()
+    assert "sudo" not in steps and "SSH" not in steps
+
+
+def test_the_kits_steps_are_numbered_without_a_gap():
+    steps = (HARDWARE / "kit/README.md").read_text(encoding="utf-8")
+    numbers = [int(number) for number in re.findall(r"(?m)^## (\d+)\.", steps)]
+    assert len(numbers) > 10 and numbers == list(range(1, len(numbers) + 1))
 
 
 def test_the_usb_builds_spi_advice_works(tmp_path):
