@@ -146,6 +146,7 @@ def _see_to_config(args: argparse.Namespace, stopping: Callable[[], bool]) -> bo
 
     with closing(_speaker(args.backend, Config())) as speaker, suppress(Stopped):
         set_up(args.config, args.data_dir, speaker, stopping)
+        keeping.take_from_boot(places.BOOT, args.config)  # it may have waited for a config
     return not stopping()
 
 

@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Collection, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, get_args, get_origin
@@ -43,15 +43,32 @@ def load_config(path: Path | str | None = None) -> Config:
 
 def parse_config(text: str, path: Path | str) -> Config:
     """The config that a file's text gives. `path` is only for a message about a mistake."""
-    try:
+    with _naming(path):
         config = _overlay(Config(), _parse(text))
         for problem in problems(config):
             raise _BadKey(*problem)
+    return config
+
+
+def settings_in(text: str, path: Path | str) -> dict[str, dict[str, Any]]:
+    """Only what a file's text sets, by section. Each is checked, but not against the others."""
+    sections: dict[str, dict[str, Any]] = {}
+    with _naming(path):
+        _overlay(Config(), document := _parse(text))
+        for key, value in _flatten(document):
+            section, _, name = key.partition(".")
+            sections.setdefault(section, {})[name] = value
+    return sections
+
+
+@contextmanager
+def _naming(path: Path | str) -> Iterator[None]:
+    try:
+        yield
     except _BadKey as bad:
         raise KioskError(": ".join((str(path), *bad.args))) from None
     except RecursionError:
         raise KioskError(f"{path}: it is nested too deeply. Write key = value.") from None
-    return config
 
 
 def salvage_config(path: Path | None) -> Config:
@@ -87,7 +104,10 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        fix = 'Write each setting once, as key = value, with text in straight "quotes".'
+        fix = (
+            "Save it as plain text, and write each setting once, as key = value, "
+            'with text in straight "quotes" and true or false in small letters.'
+        )
         raise _BadKey(f"it is not valid TOML: {error}. {fix}") from None
 
 

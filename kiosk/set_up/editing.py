@@ -8,6 +8,7 @@ from kiosk.config.reader import parse_config
 from kiosk.config.schema import Oled
 from kiosk.config.writer import encoder_sections, with_sections
 from kiosk.controls import ARROWS, Control
+from kiosk.diagnosis.learn import MOST_JOYSTICKS
 from kiosk.hal.encoders.inputs import UNSEATED, Input
 from kiosk.set_up.identify import Build
 
@@ -15,11 +16,33 @@ SPARE_KEYS = tuple("qwertyuiopasdfghjklzxcvbnm")
 
 
 def with_encoder(build: Build, learnt: Mapping[Control, str], ports: Sequence[str]) -> Build:
-    """Every control must have an input, so one that was not learnt gets a key that is spare."""
-    spare = (key for key in SPARE_KEYS if key not in learnt.values())
-    inputs = {c: learnt.get(c) or next(spare) for c in Control if c in build.config.encoder}
+    """A control that was not learnt keeps its old input if it can, or else gets a spare key."""
+    if not learnt and not build.unlearnt:
+        return build
+    inputs, seated, unlearnt = dict(learnt), list(ports), set()
+    others = [control for control in build.config.encoder if control not in learnt]
+    for control in others:
+        old = _reseated(build.config.encoder[control][0], build.config.joysticks.ports, seated)
+        if old and old not in inputs.values() and control not in build.unlearnt:
+            inputs[control] = old
+        else:
+            unlearnt.add(control)
+    spare = (key for key in SPARE_KEYS if key not in inputs.values())
+    inputs = {c: inputs.get(c) or next(spare) for c in Control if c in build.config.encoder}
+    ports = seated if len(unlearnt) < len(others) else ports
     edited = _with(build, encoder_sections(build.config, inputs, ports))
-    return edited._replace(unlearnt=frozenset(inputs.keys() - learnt.keys()))
+    return edited._replace(unlearnt=frozenset(unlearnt))
+
+
+def _reseated(name: str, old_ports: Sequence[str], ports: list[str]) -> str | None:
+    """An input's name once the joysticks sit as in `ports`, which gains its own if need be."""
+    seat, _, button = name.partition(".")
+    port = {f"joy{number}": port for number, port in enumerate(old_ports, 1)}.get(seat)
+    if port is None:
+        return name
+    if port not in ports and len(ports) < MOST_JOYSTICKS:
+        ports.append(port)
+    return f"joy{ports.index(port) + 1}.{button}" if port in ports else None
 
 
 def with_answers(build: Build, answers: Mapping[Control, Input]) -> Build:
@@ -27,7 +50,7 @@ def with_answers(build: Build, answers: Mapping[Control, Input]) -> Build:
     if not build.config.encoder:
         return build
     distinct = {heard: control for control, heard in answers.items()}
-    ports = list(dict.fromkeys(port for port, _ in distinct if port))[:4]
+    ports = list(dict.fromkeys(port for port, _ in distinct if port))[:MOST_JOYSTICKS]
     seats = {port: f"joy{place + 1}" for place, port in enumerate(ports)} | {"": ""}
     named = {
         c: name.replace(UNSEATED, seats[at]) for (at, name), c in distinct.items() if at in seats

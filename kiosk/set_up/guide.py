@@ -8,11 +8,13 @@ from random import Random
 from threading import Event
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from kiosk.config import Config
 from kiosk.controls import ARROWS, ENTERS, ROLLS, Control, Press
 from kiosk.diagnosis.learn import Learner
-from kiosk.diagnosis.wiring import Question, WaysOut, WiringCheck
-from kiosk.display.views import Hint, Picture, SetUpView, View
+from kiosk.diagnosis.wiring import DEAD, Question, WaysOut, WiringCheck
+from kiosk.display.views import Hint, Pattern, Picture, SetUpView, View
 from kiosk.hal.parts import Hardware, Speaker
 from kiosk.hal.pi import Platform, assemble
 from kiosk.set_up import editing, views
@@ -60,6 +62,7 @@ class Guide:
         self._speaker = speaker
         self._language = language
         self._volume = volume
+        self._picture = Picture(Pattern.BLACK)
 
     def run(self, may_be_left: bool) -> Outcome | None:
         """None if it `may_be_left` and nobody answers its first question."""
@@ -77,22 +80,24 @@ class Guide:
     def _identify(self, patience: float) -> tuple[Build, Evidence] | None:
         evidence, config = Evidence(self._builds), listening_config(self._builds)
         with self._platform(config) as platform, ears(platform, config) as listener:
-            began = asked_at = platform.clock()
-            shown = None
             while not (build := evidence.verdict()):
-                now = platform.clock()
-                if now >= asked_at + patience:
-                    return None
-                code = self._language or codes()[int((now - began) / EACH_LANGUAGE) % len(codes())]
-                if shown != (evidence.wanted, code):
-                    shown = evidence.wanted, code
-                    self._ask(Question.press(evidence.wanted), views.IF_NOTHING_HAPPENS, code=code)
-                self._screens.wait(POLL)
-                if (heard := listener.listen()) is not None:
-                    self._speaker.play(Cue.PICK, self._volume)
-                    evidence.note(heard)
-                    asked_at = now
+                self._ask(Question.press(evidence.wanted), views.IF_NOTHING_HAPPENS)
+                asked_at = platform.clock()
+                while (heard := listener.listen()) is None:
+                    if (waited := platform.clock() - asked_at) >= patience:
+                        return None
+                    self._show_in_turn(int(waited / EACH_LANGUAGE))
+                    self._screens.wait(POLL)
+                self._speaker.play(Cue.PICK, self._volume)
+                evidence.note(heard)
         return build, evidence
+
+    def _show_in_turn(self, turn: int) -> None:
+        """The question in another language. It does not wait, or a quick press could be missed."""
+        code = self._language or codes()[turn % len(codes())]
+        if code != self._picture.language:
+            self._picture = replace(self._picture, language=code)
+            self._screens.show(self._picture)
 
     def _ask_language(self, build: Build) -> None:
         focus = codes().index(self._language) if self._language in codes() else 0
@@ -110,13 +115,17 @@ class Guide:
 
         # The menu's buttons come first, in case the rest are given up.
         controls = sorted(build.config.encoder, key=lambda c: (c.panel is not None, c.panel))
+        only_screens = replace(build.config, encoder={})
         with (
             self._platform(build.config) as platform,
+            self._assembled(only_screens, platform),
             closing(platform.encoders(Event(), True)) as plugged,
         ):
             learner = Learner(plugged, FOR_A_BUTTON, ask, platform.clock, self._screens.wait)
             heard_at = platform.clock()
-            for control in controls:
+            for control in controls * 2:  # one that is missed is asked for again
+                if control in learner.learnt:
+                    continue
                 if learner.learn(control):
                     self._speaker.play(Cue.PICK, self._volume)
                     heard_at = platform.clock()
@@ -162,8 +171,9 @@ class Guide:
         lamps = [lamp for lamp in config.lamps.order if lamp and config.lamps.enabled]
         with self._opened(build) as hardware:
             wait = self._screens.wait
-            check = WiringCheck(hardware, set(Control), lamps, FOR_A_BUTTON, ask, wait, WAYS_OUT)
-            faults = check.run()
+            buttons = set(Control) - build.unlearnt
+            check = WiringCheck(hardware, buttons, lamps, FOR_A_BUTTON, ask, wait, WAYS_OUT)
+            faults = [DEAD.of(control=c.label) for c in Control if c not in buttons] + check.run()
             for fault in faults:
                 log.warning("Set-up: %s", english(fault))
             self._speaker.play(Cue.REFUSE if faults else Cue.JINGLE, self._volume)
@@ -176,8 +186,13 @@ class Guide:
     def _opened(self, build: Build) -> Iterator[Hardware]:
         with (
             self._platform(build.config) as platform,
-            assemble(build.config, platform, self._speaker, Random()) as hardware,
+            self._assembled(build.config, platform) as hardware,
         ):
+            yield hardware
+
+    @contextmanager
+    def _assembled(self, config: Config, platform: Platform) -> Iterator[Hardware]:
+        with assemble(config, platform, self._speaker, Random()) as hardware:
             self._screens.use(hardware.oleds)
             try:
                 yield hardware
@@ -200,12 +215,13 @@ class Guide:
         question: Question,
         advice: Text,
         done: Collection[Control] | Mapping[Control, str] = (),
-        code: str | None = None,
     ) -> None:
         view = SetUpView(question.words, question.wanted, advice, frozenset(done))
-        self._show(view, (), english(question.words), code)
+        self._show(view, (), english(question.words))
 
-    def _show(self, view: View, hints: Sequence[Hint], name: str, code: str | None = None) -> None:
-        language = code or self._language or codes()[0]
-        self._screens.show(Picture(view, tuple(hints), reduced_motion=True, language=language))
+    def _show(self, view: View, hints: Sequence[Hint], name: str) -> None:
+        language = self._language or codes()[0]
+        self._picture = Picture(view, tuple(hints), reduced_motion=True, language=language)
+        self._screens.show(self._picture)
+        self._screens.catch_up()
         log.info("Set-up: %s", name)

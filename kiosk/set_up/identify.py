@@ -1,6 +1,6 @@
 """Telling the builds apart by where a few presses arrive. Pins are only read, and never driven."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from threading import Event
@@ -19,10 +19,10 @@ ASKED = (
     *(Control.LEFT, Control.RIGHT, Control.SELECT),
     *(Control.P1_ROLL, Control.P2_ROLL, Control.P1_ENTER, Control.P2_ENTER),
 )
-#: How many different buttons must arrive where a build has them.
-ENOUGH = 3
-#: A build is ruled out for this many presses by one on a pin that is none of its buttons. That
-#: keeps a child's mashing from having pins driven into the simple build's switches.
+#: How many different buttons must arrive where a build has them. One with a matrix or lamps needs
+#: more, or a child's mashing could have its pins driven into the simple build's switches.
+ENOUGH, ENOUGH_TO_DRIVE = 3, 5
+#: A build is ruled out for this many presses by one on a pin that is none of its buttons.
 MEMORY = 12
 #: The serial port and SPI may be the owner's, so these are left alone unless a question needs them.
 SPARED = {14, 15, *SPI_PINS.values()}
@@ -37,7 +37,7 @@ class Build(NamedTuple):
     name: str
     text: str
     config: Config
-    #: Controls on an encoder whose buttons were never heard.
+    #: Controls on an encoder whose inputs are only a guess.
     unlearnt: frozenset[Control] = frozenset()
 
 
@@ -68,17 +68,15 @@ class Evidence:
         return next((build for build in self._builds if self._fits(build.config)), None)
 
     def _fits(self, config: Config) -> bool:
-        right = defaultdict(set)
-        for asked, heard in self._answers:
-            if isinstance(heard, tuple):
-                is_right = asked in config.encoder
-            elif heard in config.buttons.values():
-                is_right = config.buttons.get(asked) == heard
-            else:
-                return False
-            if is_right:
-                right[asked].add(heard)
-        return min(len(right), len(set().union(*right.values()))) >= ENOUGH
+        pins = {heard for _, heard in self._answers if isinstance(heard, int)}
+        right = {
+            heard
+            for asked, heard in dict(self._answers).items()
+            if config.buttons.get(asked) == heard
+            or (isinstance(heard, tuple) and asked in config.encoder)
+        }
+        needed = ENOUGH_TO_DRIVE if config.matrix.enabled or config.lamps.enabled else ENOUGH
+        return pins <= set(config.buttons.values()) and len(right) >= needed
 
 
 def listening_config(builds: Sequence[Build]) -> Config:

@@ -27,7 +27,10 @@ class Screens(Protocol):
         """Draw on these OLEDs from now on."""
 
     def show(self, picture: Picture) -> None:
-        """Returns once it can be seen."""
+        """It is drawn during the waits that follow."""
+
+    def catch_up(self) -> None:
+        """Wait until the picture can be seen."""
 
     def wait(self, seconds: float) -> None:
         """Let a moment pass. May raise Stopped."""
@@ -50,6 +53,8 @@ class PiScreens:
 
     def show(self, picture: Picture) -> None:
         self._picture = picture
+
+    def catch_up(self) -> None:
         self.wait(0)
         while self._main.is_behind:
             self.wait(FRAME)

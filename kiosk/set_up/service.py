@@ -6,10 +6,13 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
 from kiosk import places
 from kiosk.config import Config, keeping
 from kiosk.config.reader import LIMIT_KB, parse_config
 from kiosk.config.text_files import read_text
+from kiosk.config.wiring import I2C_PINS, driven_pins
 from kiosk.errors import KioskError
 from kiosk.hal.parts import Speaker
 from kiosk.hal.pi import pi_platform
@@ -27,15 +30,23 @@ OWN = "present"
 
 def builds(config_file: Path, shipped: Path) -> Iterator[Build]:
     """The config in use comes first, so that if it fits the wiring its edits are kept."""
-    with suppress(KioskError):
-        yield _read(OWN, config_file)
+    if keeping.has_config(config_file):
+        with suppress(KioskError):
+            yield _read(OWN, config_file, is_learnt=not keeping.needs_set_up(config_file))
     for path in sorted(shipped.glob("*/kiosk.toml")):
-        yield _read(path.parent.name, path)
+        yield _read(path.parent.name, path, is_learnt=False)
 
 
-def _read(name: str, path: Path) -> Build:
+def _read(name: str, path: Path, is_learnt: bool) -> Build:
     text = read_text(path, LIMIT_KB)
-    return Build(name, text, parse_config(text, path))
+    config = parse_config(text, path)
+    return Build(name, text, config, frozenset(() if is_learnt else config.encoder))
+
+
+def may_be_left(first: Build, config_file: Path) -> bool:
+    """Whether to play with the config in use if nobody answers. It must not be a guess at pins."""
+    is_harmless = driven_pins(first.config) <= set(I2C_PINS[1].values())
+    return first.name == OWN and (is_harmless or not keeping.needs_set_up(config_file))
 
 
 def set_up(config_file: Path, data: Path, speaker: Speaker, stopping: Callable[[], bool]) -> None:
@@ -47,11 +58,13 @@ def set_up(config_file: Path, data: Path, speaker: Speaker, stopping: Callable[[
         settings = remote.read(data).settings
     has_config = candidates[0].name == OWN
     hdmi = (candidates[0].config if has_config else Config()).hdmi
+    if settings.overscan is not None:
+        hdmi = msgspec.structs.replace(hdmi, overscan=settings.overscan)
     language = settings.language if has_config else None
     volume = 0 if settings.muted else settings.volume / TOP_VOLUME
     with closing(PiScreens(hdmi, stopping)) as screens:
         guide = Guide(candidates, pi_platform, screens, speaker, language, volume)
-        if outcome := guide.run(may_be_left=has_config):
+        if outcome := guide.run(may_be_left(candidates[0], config_file)):
             keep(outcome, config_file, data)
 
 

@@ -8,7 +8,7 @@ from kiosk.display.views import FindingView, Hint, MenuView, Option, SetUpView
 from kiosk.text.language import codes, own_name
 from kiosk.text.words import Capitalised, Joined, Text, _, counted
 
-IF_NOTHING_HAPPENS = _("If nothing happens, press any other button")
+IF_NOTHING_HAPPENS = _("If nothing happens, press a ROLL or an ENTER")
 IF_DEAD = _("If it does nothing, just wait")
 TO_SKIP = _("To skip the rest, hold any button down")
 

@@ -34,7 +34,9 @@ class Builder:
         #: Called with each picture. It may give the presses to make in place of the right ones.
         self.instead = lambda picture: None
         self._oleds, self._driver, self._language = oleds, driver, language
-        self._moves = []
+        self._moves, self._in_use = [], {}
+        #: Those pictures that no OLED was given.
+        self.only_on_hdmi = []
 
     def set_up(self, config_file=ROOT / "none", may_be_left=False):
         builds = list(service.builds(config_file, ROOT / "hardware"))
@@ -52,11 +54,15 @@ class Builder:
     # As Screens.
 
     def use(self, oleds):
+        self._in_use = oleds
+
+    def catch_up(self):
         pass
 
     def show(self, picture):
         is_new = picture.view not in self.views[-1:]
         self.seen.append(picture)
+        self.only_on_hdmi += [] if self._in_use else [picture]
         pins = self._rig.board.factory.pins
         self.driven.append({int(i.name[4:]) for i, pin in pins.items() if pin.function == "output"})
         if is_new or getattr(picture.view, "framed", False):

@@ -1,8 +1,11 @@
 """How a config reaches a cabinet with no shell: from the boot partition, or from a stick."""
 
-import pytest
+import errno
 
-from kiosk import places
+import pytest
+from msgspec.structs import replace
+
+from kiosk import disk, places
 from kiosk.config import keeping, load_config
 from kiosk.errors import KioskError
 from kiosk.scenes.errands import Restart
@@ -25,16 +28,44 @@ def config(tmp_path):
 
 
 class TestFromTheBootPartition:
-    @pytest.mark.parametrize("name", ["kiosk.toml", "kiosk.toml.txt"])
+    @pytest.mark.parametrize("build", BUILDS)
+    @pytest.mark.parametrize("name", ["kiosk.toml", "kiosk.toml.txt", "kiosk.toml.toml"])
     @pytest.mark.parametrize("saved", [ROTATED.encode(), b"\xef\xbb\xbf[HDMI]\r\nRotate = 180\r\n"])
-    def test_it_is_taken_and_set_up_is_not_needed(self, card, config, name, saved):
-        assert keeping.needs_set_up(config)
+    def test_a_short_file_changes_only_what_it_names(self, card, config, build, name, saved):
+        config.write_text(BUILDS[build].read_text().replace("overscan = 0", "overscan = 3"))
+        before = load_config(config)
         (card / name).write_bytes(saved)
         keeping.take_from_boot(card, config)
-        assert load_config(config).hdmi.rotate == 180
+        assert load_config(config) == replace(before, hdmi=replace(before.hdmi, rotate=180))
         assert not keeping.needs_set_up(config)
 
+    @pytest.mark.parametrize("saved", ["", ROTATED])
+    def test_on_a_new_card_it_waits_for_set_up(self, card, config, saved):
+        (card / "kiosk.toml").write_text(saved)
+        keeping.take_from_boot(card, config)
+        assert not config.exists()
+        keeping.keep(config, BUILDS["simple"].read_text())
+        keeping.take_from_boot(card, config)
+        after = load_config(config)
+        assert (after.hdmi.rotate, after.matrix.enabled) == (180 if saved else 0, False)
+
+    @pytest.mark.parametrize("old", [None, *BUILDS])
+    @pytest.mark.parametrize("new", BUILDS)
+    def test_a_whole_one_for_other_wiring_must_pass_set_up(self, card, config, old, new):
+        if old:
+            config.write_text(BUILDS[old].read_text())
+        (card / "kiosk.toml").write_text(text := BUILDS[new].read_text() + "# mine")
+        keeping.take_from_boot(card, config)
+        assert (config.read_text(), keeping.needs_set_up(config)) == (text, old != new)
+
+    def test_so_must_one_that_forgets_what_was_learnt(self, card, config):
+        config.write_text(BUILDS["usb"].read_text().replace("button11", "button12"))
+        (card / "kiosk.toml").write_text(BUILDS["usb"].read_text())
+        keeping.take_from_boot(card, config)
+        assert keeping.needs_set_up(config)
+
     def test_a_later_set_up_stands_until_the_file_is_changed(self, card, config):
+        config.touch()
         (card / "kiosk.toml").write_text(ROTATED)
         keeping.take_from_boot(card, config)
         keeping.keep(config, "# from set-up")
@@ -45,9 +76,25 @@ class TestFromTheBootPartition:
         assert load_config(config).hdmi.rotate == 90
         assert config.with_suffix(".toml.previous").read_text() == "# from set-up"
 
+    def test_a_card_that_cannot_be_written_still_starts(self, card, config, monkeypatch, caplog):
+        def refuse(*_, **__):
+            raise OSError(errno.EROFS, "Read-only file system")
+
+        config.write_text("")
+        (card / "kiosk.toml").write_text(ROTATED)
+        monkeypatch.setattr(disk, "write_bytes", refuse)
+        keeping.take_from_boot(card, config)
+        assert "Read-only" in caplog.text and config.read_text() == ""
+
     @pytest.mark.parametrize(
         ("saved", "said"),
-        [(b"hdmi.rotat = 90", "Did you mean hdmi.rotate?"), (ROTATED.encode("utf-16"), "UTF-8")],
+        [
+            (b"hdmi.rotat = 90", "Did you mean hdmi.rotate?"),
+            (ROTATED.encode("utf-16"), "UTF-8"),
+            (b"hdmi.enabled = False", "small letters"),
+            (b"{\\rtf1\\ansi [hdmi]}", "plain text"),
+            (b"oled2.address = 0x3C", "Give each OLED its own"),
+        ],
     )
     def test_a_mistake_is_explained_and_changes_nothing(self, card, config, saved, said):
         config.write_text(ROTATED)
@@ -58,6 +105,16 @@ class TestFromTheBootPartition:
         assert cause.startswith("kiosk.toml on the SD card: ")
         assert said in cure and cure.endswith("Edit it on a computer, or delete it.")
         assert config.read_text() == ROTATED
+
+
+@pytest.mark.parametrize("damaged", [b"", b"\0" * 99, b"[butt"])
+@pytest.mark.parametrize("on_a_card", [False, True])
+def test_a_damaged_config_brings_set_up_only_where_nobody_can_edit_it(
+    config, monkeypatch, damaged, on_a_card
+):
+    monkeypatch.setattr(places, "CARD", config.parent if on_a_card else config.parent / "none")
+    config.write_bytes(damaged)
+    assert keeping.needs_set_up(config) == on_a_card
 
 
 def test_an_unfinished_set_up_comes_again_until_one_is_finished(config):

@@ -1,16 +1,17 @@
 """Set-up on the cabinet, with every kind of builder and wiring."""
 
+import re
 from random import Random
 
 import pytest
 
-from kiosk.config import load_config
+from kiosk.config import keeping, load_config
 from kiosk.config.reader import parse_config
 from kiosk.config.wiring import driven_pins
 from kiosk.controls import LAMPS, Control
 from kiosk.display.views import FindingView, MenuView
 from kiosk.set_up import service, views
-from kiosk.set_up.identify import Ears, Evidence
+from kiosk.set_up.identify import ASKED, SPARED, Ears, Evidence
 from kiosk.store import remote
 from kiosk.text.language import english
 from tests.playing import BUILDS, ROOT
@@ -36,15 +37,15 @@ def is_checking(picture):
     return getattr(picture.view, "advice", "") == views.TO_SKIP
 
 
-@pytest.mark.parametrize("build", ["full", "simple"])
-def test_three_presses_give_the_shipped_config_and_no_pin_is_driven_before(build):
+@pytest.mark.parametrize(("build", "presses"), [("full", 5), ("simple", 3)])
+def test_a_few_presses_give_the_shipped_config_and_no_pin_is_driven_before(build, presses):
     builder = Builder(build, oleds=BOTH)
     outcome = builder.set_up()
     assert outcome == (BUILDS[build].read_text(), "en", False)
-    assert [view.wanted for view in builder.views[:3]] == ["left", "right", "select"]
-    assert isinstance(builder.views[3], MenuView)
-    assert builder.driven[:3] == [set()] * 3
-    assert builder.driven[3] == driven_pins(load_config(BUILDS[build])) - {2, 3}
+    assert [view.wanted for view in builder.views[:presses]] == list(ASKED[:presses])
+    assert isinstance(builder.views[presses], MenuView)
+    assert builder.driven[:presses] == [set()] * presses
+    assert builder.driven[presses] == driven_pins(load_config(BUILDS[build])) - {2, 3}
     assert summary(builder).startswith("Every button works")
 
 
@@ -146,13 +147,62 @@ def test_select_learnt_on_the_wrong_button_has_set_up_come_again():
 
 
 @every_build
-def test_whoever_walks_away_after_three_presses_comes_back_to_a_game(build):
+def test_whoever_walks_away_after_the_first_presses_comes_back_to_a_game(build):
     builder = Builder(build, oleds=BOTH)
     builder.instead = lambda picture: None if is_identifying(picture) else []
     outcome = builder.set_up()
     assert config_of(outcome).buttons == builder.wiring.buttons
     assert outcome.unfinished == (build == "usb")
     assert builder.clock.now < 5 * 60
+
+
+def is_learning(picture):
+    return getattr(picture.view, "advice", "") == views.IF_DEAD
+
+
+def test_an_encoder_is_learnt_on_the_oleds_too():
+    builder = Builder("usb", oleds=BOTH)
+    builder.set_up()
+    assert any(map(is_learning, builder.seen))
+    assert all(map(is_identifying, builder.only_on_hdmi))
+
+
+def test_a_button_that_is_missed_while_learning_is_asked_for_again():
+    late = {Control.P1_ROLL: []}
+    builder = Builder("usb")
+    builder.instead = lambda p: late.pop(p.view.wanted, None) if is_learning(p) else None
+    builder.set_up()
+    assert not late and summary(builder).startswith("Every button works")
+
+
+def test_one_that_is_never_learnt_is_named_though_the_checks_are_left():
+    builder = Builder("usb", buttons={"p1.roll": None})
+    builder.instead = lambda picture: [] if is_checking(picture) else None
+    builder.set_up()
+    assert summary(builder).startswith("P1 ROLL is dead")
+
+
+@pytest.mark.parametrize("learnt", [0, 3, 9])
+def test_leaving_a_second_set_up_half_way_loses_nothing(tmp_path, learnt):
+    controls = [control for control in Control if control is not Control.RESET]
+    wires = dict(zip(controls, Random(2).sample(controls, len(controls)), strict=True))
+    first = Builder("usb", buttons=wires).set_up()
+    keeping.keep(own := tmp_path / "kiosk.toml", first.config)
+    builder = Builder("usb", buttons=wires)
+    builder.instead = lambda picture: [] if sum(map(is_learning, builder.seen)) > learnt else None
+    second = builder.set_up(own, may_be_left=True)
+    assert config_of(second) == config_of(first) and not second.unfinished
+
+
+@pytest.mark.parametrize(
+    ("build", "unfinished", "left"),
+    [("full", False, True), ("full", True, False), ("usb", True, True), ("simple", True, True)],
+)
+def test_a_config_that_drives_pins_is_not_played_until_it_is_borne_out(
+    tmp_path, build, unfinished, left
+):
+    keeping.keep(own := tmp_path / "kiosk.toml", BUILDS[build].read_text(), unfinished)
+    assert service.may_be_left(next(service.builds(own, ROOT / "hardware")), own) == left
 
 
 def test_holding_any_button_skips_the_checks():
@@ -187,16 +237,20 @@ def test_a_config_that_still_fits_the_wiring_keeps_its_edits(tmp_path, rewired):
     assert outcome.config == (BUILDS["simple"].read_text() if rewired else text)
 
 
-def test_mashing_the_simple_build_seldom_if_ever_passes_for_the_full_one():
-    """That would drive pins into its switches. Each child presses until some build is chosen."""
+@pytest.mark.parametrize("in_reach", [r".*", r"p1.*", r"p2.*", r"p2.\d", r"p2.[1-5]", r"p2.[2-5]"])
+def test_mashing_the_simple_build_seldom_if_ever_passes_for_the_full_one(in_reach):
+    """That would drive pins into its switches. Each child gives up after 40 presses."""
     builds = list(service.builds(ROOT / "none", ROOT / "hardware"))
-    pins, hands, chosen = list(load_config(BUILDS["simple"]).buttons.values()), Random(1), []
+    wired, hands, chosen = load_config(BUILDS["simple"]).buttons, Random(1), set()
+    pins = [pin for c, pin in wired.items() if re.fullmatch(in_reach, c) and pin not in SPARED]
     for _child in range(100):
         evidence = Evidence(builds)
-        while not evidence.verdict():
-            evidence.note(hands.choice(pins))
-        chosen.append(evidence.verdict().name)
-    assert set(chosen) == {"simple"}
+        for pin in hands.choices(pins, k=40):
+            evidence.note(pin)
+            if build := evidence.verdict():
+                chosen.add(build.name)
+                break
+    assert "full" not in chosen
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,8 @@ class Pi:
     def log_in(self):
         self.wait_for("the shell", lambda: "# " in self.said)
         self._type("stty -echo; PS1=; export TERM=dumb SYSTEMD_PAGER=; set +o emacs")
+        # Started before there is a journal, it would never notice one.
+        self._type("until [ -e /run/log/journal/*/system.journal ]; do sleep 1; done")
         self._type("journalctl --follow --lines=all --unit=kiosk --output=short-monotonic &")
         return self
 
@@ -106,6 +108,12 @@ class Pi:
             for register, seconds in ((CLEAR, hold), (SET, HOLD)):
                 self._poke(register, 1 << self._pins[control])
                 time.sleep(seconds)
+
+    def hold_until(self, control, words):
+        """For while it is drawing, when it may not look at the pins for seconds together."""
+        self._poke(CLEAR, 1 << self._pins[control])
+        self.hear(words)
+        self._poke(SET, 1 << self._pins[control])
 
     def screen(self, save_as=None):
         self._ask("screendump", filename=f"{self._sockets}/screen.ppm")

@@ -2,13 +2,16 @@
 
 import json
 import re
+import time
 
 import pytest
 
 from kiosk.controls import Control
+from kiosk.set_up.identify import ASKED
 from tests.playing import BUILDS
 from tests.system.card.card import SIZE, WORK, the_image
 from tests.system.card.firmware import PI_3, PI_4
+from tests.system.card.pi import HOLD
 
 DATA = "/var/lib/dice-kiosk"
 COUNT_SCORES = (
@@ -37,13 +40,16 @@ def answer(pi, question, control, **how):
     pi.tap(control, **how)
 
 
-def identify(pi):
-    pi.hear("Set-up: Press LEFT")
+def identify(pi, presses=3):
+    """It ends with the language chosen."""
+    asked = [f"Set-up: Press {control.label}" for control in ASKED[:presses]]
+    pi.hear(asked[0])
     pi.screen("asking")
-    pi.tap("left")
-    answer(pi, "Press RIGHT", "right")
-    answer(pi, "Press SELECT", "select")
-    answer(pi, "Language", "select")
+    for control, then in zip(ASKED, [*asked[1:], "Set-up: Language"], strict=False):
+        time.sleep(HOLD)
+        pi.hold_until(control, then)
+    time.sleep(HOLD)
+    pi.tap("select")
 
 
 def skip_the_checks(pi):
@@ -121,14 +127,11 @@ def test_it_is_set_up_and_played_and_five_power_cuts_harm_nothing(flash, switch_
 
 def test_the_full_build_has_its_bus_and_no_way_in_and_can_be_set_up_again(flash, switch_on):
     pi = switch_on(flash(), PI_4, "full").log_in()
-    pi.hear("Set-up: Press LEFT")
+    pi.wait_for("set-up", lambda: "Set-up: Press LEFT" in pi.said)
     # No pin is an output, or given to a bus, while it is asking.
     pins = pi.run("grep -E '^pin ([2-9]|1[0-9]|2[0-7]) ' /sys/kernel/debug/pinctrl/*2835/pins")
     assert pins.count("function gpio_in") == 26, pins
-    pi.tap("left")
-    answer(pi, "Press RIGHT", "right")
-    answer(pi, "Press SELECT", "select")
-    answer(pi, "Language", "select")
+    identify(pi, 5)
     skip_the_checks(pi)
     assert pi.run("cat /etc/dice-kiosk/kiosk.toml") == BUILDS["full"].read_text().strip()
     assert faults(pi).keys() == {"audio"}
@@ -143,7 +146,7 @@ def test_the_full_build_has_its_bus_and_no_way_in_and_can_be_set_up_again(flash,
     assert pi.run("systemctl start getty@tty1; systemctl is-active kiosk") == "active"
 
     pi.run("touch /run/dice-kiosk/set-up; kill $(systemctl show --value -p MainPID kiosk)")
-    identify(pi)
+    identify(pi, 5)
     assert "this is the present build" in pi.said
 
 
@@ -160,8 +163,11 @@ def test_a_config_on_the_boot_partition_is_explained_and_then_taken(flash, switc
 
     card.write("KIOSK.TOML", config.replace(b"\n", b"\r\n"))
     pi = switch_on(card, PI_3).log_in()
+    pi.hear("Set-up: Press LEFT")
+    assert pi.run("grep -c '^bus = .spi' /etc/dice-kiosk/kiosk.toml") != "0"
+    # QEMU's Pi has no encoder to answer with.
+    pi.run("rm /etc/dice-kiosk/kiosk.toml.unfinished; systemctl restart --no-block kiosk")
     pi.wait_until_playing()
-    assert "Set-up" not in pi.said
     assert pi.run("stat -c %G /dev/spidev0.0") == "spi"
 
 

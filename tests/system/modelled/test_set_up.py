@@ -1,6 +1,7 @@
 """Set-up of the full build, on the real lgpio, smbus2 and SDL."""
 
 from kiosk.controls import LAMPS, Control
+from kiosk.set_up.identify import ASKED
 from kiosk.store import remote
 from tests.playing import BUILDS
 
@@ -21,10 +22,10 @@ def test_a_cabinet_with_no_config_asks_checks_everything_and_then_plays(build):
     pi.more_environment["RUNTIME_DIRECTORY"] = str(runtime)
     pi.start("play", "--backend", "pi", "--data-dir", pi.data)
 
-    for control in ("left", "right"):
-        answer(f"Press {control.upper()}", control)
+    for control in ASKED[:4]:
+        answer(f"Press {control.label}", control)
     assert not pi.journal.lightings and not any(o.bytes_received for o in pi.journal.oleds.values())
-    answer("Press SELECT", "select")
+    answer("Press P2 ROLL", "p2.roll")
     answer("Language", "right")
     answer("Language", "select")
     pi.wait_for("both OLEDs", lambda: all(pi.image(name).getbbox() for name in ("oled1", "oled2")))

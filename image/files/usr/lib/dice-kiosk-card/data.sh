@@ -34,22 +34,24 @@ grow() {
     resize2fs "$PARTITION" 2>/dev/null
 }
 
+# attach COMMAND: what is in memory is hidden only if the command succeeds.
 attach() {
     mkdir -p $PLACE $SCORES
     mount -t ext4 -o noatime,nodev,nosuid,noexec,noinit_itable "$PARTITION" $PLACE || return
-    if ! { install -d -o kiosk -g kiosk -m 750 $PLACE/scores && install -d -g kiosk -m 775 $PLACE/config; }; then
+    if ! { install -d -o kiosk -g kiosk -m 750 $PLACE/scores && install -d -g kiosk -m 775 $PLACE/config && "$@"; }; then
         umount $PLACE
         return 1
     fi
-    [ "$1" != with-contents ] || { cp -a $SCORES/. $PLACE/scores && cp -a $CONFIG/. $PLACE/config && sync; }
     mount --bind $PLACE/scores $SCORES
     mount --bind $PLACE/config $CONFIG
-    grow
+    grow || echo "The data cannot be grown to fill the card."
 }
 
+move_in() { cp -a $SCORES/. $PLACE/scores && cp -a $CONFIG/. $PLACE/config && sync; }
+
 case $1 in
-    mount) { check && attach; } || echo "The data cannot be used, so nothing will be kept." ;;
-    renew) rm $REQUEST 2>/dev/null && ! mountpoint -q $PLACE && format "$PARTITION" && attach with-contents ;;
+    mount) { check && attach true; } || echo "The data cannot be used, so nothing will be kept." ;;
+    renew) rm $REQUEST 2>/dev/null && ! mountpoint -q $PLACE && format "$PARTITION" && attach move_in ;;
     format) format "$2" || exit ;;
 esac
 exit 0
