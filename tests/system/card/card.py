@@ -45,6 +45,12 @@ class Card:
                 card.seek(group)
                 card.write(b"junk" * 2**16)
 
+    def put_data(self, name, source):
+        """Copies a file into a new folder of the data partition."""
+        partition = f"{self.path}?offset={self.partition(3)[0]}"
+        commands = f"mkdir {name.partition('/')[0]}\nwrite {source} {name}\n"
+        run("/sbin/debugfs", "-w", "-f", "-", partition, input=commands.encode())
+
     # The boot partition, as any computer sees it.
 
     def read(self, name):

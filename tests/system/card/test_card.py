@@ -6,6 +6,8 @@ import time
 
 import pytest
 
+from kiosk.config.buses import bus_plan
+from kiosk.config.reader import parse_config
 from kiosk.controls import Control
 from kiosk.set_up.identify import ASKED
 from tests.playing import BUILDS
@@ -129,7 +131,7 @@ def test_the_full_build_has_its_bus_and_no_way_in_and_can_be_set_up_again(flash,
     pi = switch_on(flash(), PI_4, "full").log_in()
     pi.wait_for("set-up", lambda: "Set-up: Press LEFT" in pi.said)
     # No pin is an output, or given to a bus, while it is asking.
-    pins = pi.run("grep -E '^pin ([2-9]|1[0-9]|2[0-7]) ' /sys/kernel/debug/pinctrl/*2835/pins")
+    pins = pi.run("grep -E '^pin ([2-9]|1[0-9]|2[0-7]) ' /sys/kernel/debug/pinctrl/*200000.gpio*/pins")
     assert pins.count("function gpio_in") == 26, pins
     identify(pi, 5)
     skip_the_checks(pi)
@@ -165,9 +167,10 @@ def test_a_config_on_the_boot_partition_is_explained_and_then_taken(flash, switc
     pi = switch_on(card, PI_3).log_in()
     pi.hear("Set-up: Press LEFT")
     assert pi.run("grep -c '^bus = .spi' /etc/dice-kiosk/kiosk.toml") != "0"
-    # QEMU's Pi has no encoder to answer with.
-    pi.run("rm /etc/dice-kiosk/kiosk.toml.unfinished; systemctl restart --no-block kiosk")
-    pi.wait_until_playing()
+    # The bus is switched on but not used, since the first bytes sent on it hang the emulator.
+    plan = bus_plan(parse_config(config.decode(), "the config"))
+    pi.run("systemctl stop kiosk")
+    pi.run(f"printf {plan!r} | sh /usr/local/lib/dice-kiosk/switch-buses.sh")
     assert pi.run("stat -c %G /dev/spidev0.0") == "spi"
 
 

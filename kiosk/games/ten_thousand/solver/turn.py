@@ -3,6 +3,7 @@
 Points at stake only rise within a turn, so one sweep from the most down to none solves it.
 """
 
+from array import array
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
@@ -35,7 +36,8 @@ class Turn:
         self.bank = stakes.bank
         self._stakes = stakes
         self._rules = rules
-        self._worths, self._orderly = _sweep(stakes, rules)
+        worths, self._orderly = _sweep(stakes, rules)
+        self._worths = array("d", worths)  # a quarter of a list's memory, and many turns are kept
 
     def worth(self, held: int, dice: int) -> float:
         """The worth of holding these steps with `dice` left, free to bank or roll."""
@@ -46,7 +48,7 @@ class Turn:
     def roll(self, held: int, dice: int) -> float:
         """The worth of throwing `dice` with these steps at stake."""
         if held < self._stakes.horizon:
-            ahead = self._worths[: -(held + 1) * ALL_DICE]
+            ahead = self._worths[: -(held + 1) * ALL_DICE].tolist()
         else:
             ahead = _banking_above(held, self._stakes, self._rules)
         scoring = scoring_worth(dice, self._rules, self._orderly)(ahead)

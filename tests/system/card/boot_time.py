@@ -1,0 +1,50 @@
+"""What the time from power to the menu is spent on, in instructions, on QEMU's Pi 3.
+
+Run it after `make image-test` or tests/system/card/prepare.sh: see docs/image.md.
+"""
+
+import re
+import shutil
+
+from tests.playing import BUILDS
+from tests.system.card.card import WORK, Card, the_image
+from tests.system.card.firmware import PI_3
+from tests.system.card.pi import Pi
+
+#: Each stage, and the line of the journal that ends it.
+STAGES = {
+    "The kernel": "Run /init as init process",
+    "Our picture, and mounting the system": r"systemd \S+ running in system mode",
+    "systemd reading its units": "Queued start job for default target",
+    "Starting the journal and udev, and checking the data": "Starting kiosk.service",
+    "Waiting for the pins, and loading the game": "HDMI is on",
+    "The first picture": "Started kiosk.service",
+}
+
+
+def main():
+    shutil.rmtree(folder := WORK / "runs/boot_time", ignore_errors=True)
+    folder.mkdir(parents=True)
+    card = Card(the_image(), folder)
+    card.put_data("config/kiosk.toml", BUILDS["simple"])
+    pi = Pi(card, PI_3, counting=True)
+    try:
+        # Nothing is typed until it plays, since that would be counted too.
+        pi.wait_for("the menu", lambda: pi.screen("menu").getpixel((5, 240)) != (0, 0, 0), 10)
+        pi.log_in().wait_until_playing()
+        pi.run("journalctl --boot --output=short-monotonic | tr '[' '(' >/run/journal")
+        (folder / "journal").write_text(journal := pi.run("cat /run/journal"))
+    finally:
+        pi.cut_power()
+        card.path.unlink()
+    print("| Stage | Thousand million instructions |\n| --- | --- |")
+    began = 0.0
+    for stage, last_line in STAGES.items():
+        ended = float(re.search(rf"(?m)^\( *([\d.]+)\].*{last_line}", journal)[1])
+        print(f"| {stage} | {ended - began:.1f} |")
+        began = ended
+    print(f"| In all | {began:.1f} |")
+
+
+if __name__ == "__main__":
+    main()
