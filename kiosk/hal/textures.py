@@ -10,7 +10,7 @@ from kiosk.hal.stamps import Sprite
 #: However small a texture is, it takes some pages and a driver's records.
 LEAST_BYTES = 8192
 #: Room is made in batches, since finding the oldest means sorting them all.
-EMPTIED_TO = 0.95
+EMPTIED_TO = 0.98
 
 
 def bytes_of(sprite: Sprite) -> int:

@@ -8,7 +8,7 @@ build=build/system/modelled
 
 packages=(
     gcc libc6-dev libdrm-dev python3-dev swig
-    python3-pil python3-pygame python3-venv
+    python3-evdev python3-pil python3-pygame python3-venv
     libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri libgles2
 )
 installed=$(dpkg-query --show --showformat '${db:Status-Status}\n' "${packages[@]}" 2>/dev/null || true)
