@@ -9,7 +9,6 @@ from kiosk import disk, places
 from kiosk.config.reader import LIMIT_KB, load_config, parse_config, salvage_config, settings_in
 from kiosk.config.text_files import read_text
 from kiosk.config.wiring import suits_same_wiring
-from kiosk.config.writer import with_sections
 from kiosk.errors import KioskError
 
 log = logging.getLogger(__name__)
@@ -81,6 +80,8 @@ def _take(text: str, offered: Path, config_file: Path) -> bool:
         is_safe = is_safe and new.encoder == old.encoder
         keep(config_file, text, unfinished=not is_safe)
     elif has_config(config_file):
+        from kiosk.config.writer import with_sections  # tomlkit is too slow to load at every start
+
         before = read_text(config_file, LIMIT_KB)
         now = settings_in(before, config_file)
         after = with_sections(before, {name: now.get(name, {}) | changes[name] for name in changes})
