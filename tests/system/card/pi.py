@@ -5,9 +5,10 @@ import re
 import socket
 import subprocess
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import count
 from tempfile import TemporaryDirectory
+from threading import Thread
 
 from PIL import Image
 
@@ -48,6 +49,8 @@ class Pi:
         command = ["setpriv", "--pdeathsig=KILL", WORK / "qemu/start", *options]
         self._qemu = subprocess.Popen(command, cwd=card.folder, stdin=subprocess.DEVNULL)
         self._monitor, self._registers = self._connect("qmp"), self._connect("qtest")
+        self._shell = self._plug_into("shell")
+        Thread(target=self._discard_output, daemon=True).start()
         self._monitor.readline()
         self._ask("qmp_capabilities")
         self._poke(SET, EVERY_PIN)
@@ -75,6 +78,7 @@ class Pi:
     def log_in(self):
         self.wait_for("the shell", lambda: "# " in self.said)
         self._type("stty -echo; PS1=; export TERM=dumb SYSTEMD_PAGER=; set +o emacs")
+        time.sleep(1)
         # Started before there is a journal, it would never notice one.
         self._type("until [ -e /run/log/journal/*/system.journal ]; do sleep 1; done")
         self._type("journalctl --follow --lines=all --unit=kiosk --output=short-monotonic &")
@@ -96,10 +100,13 @@ class Pi:
         self.wait_for("the game", lambda: self.run(status) == "Playing", pause=5)
 
     def _type(self, line):
-        with socket.socket(socket.AF_UNIX) as shell:
-            shell.connect(f"{self._sockets}/shell")
-            shell.sendall(f"{line}\n".encode())
-            time.sleep(0.5)
+        self._shell.sendall(f"{line}\n".encode())
+
+    def _discard_output(self):
+        """It is read from the log. Left in the socket, it would hold the machine up."""
+        with suppress(OSError):
+            while self._shell.recv(4096):
+                pass
 
     # Hands and eyes.
 
@@ -136,6 +143,9 @@ class Pi:
         assert "error" not in reply, reply
 
     def _connect(self, name):
+        return self._lines.enter_context(self._plug_into(name).makefile("rw"))
+
+    def _plug_into(self, name):
         line = self._lines.enter_context(socket.socket(socket.AF_UNIX))
         self.wait_for(f"QEMU's {name}", lambda: line.connect_ex(f"{self._sockets}/{name}") == 0)
-        return self._lines.enter_context(line.makefile("rw"))
+        return line

@@ -17,6 +17,8 @@ def test_sound_moves_to_a_usb_adapter_and_back_and_the_doctor_lists_both(cab):
     assert makes_a_sound(cab, "usb")
     pi.run("amixer -c 1 scontrols | cut -d' ' -f4- | xargs -d'\\n' -I{} amixer -c 1 sset {} 20%")
     pi.run("systemctl restart kiosk")
+    cab.started()
+    assert makes_a_sound(cab, "usb")
     wait_for("its volume to be full", lambda: "[100%]" in pi.run("amixer -c 1"))
     pi.unplug("usb-audio")
     assert makes_a_sound(cab, "jack")
