@@ -221,7 +221,7 @@ def test_the_owner_can_add_a_login_and_nothing_else_of_imagers_is_run(flash, swi
         pi = switch_on(card, PI_4).log_in()
         pi.wait_for("sshd", lambda pi=pi: pi.run("systemctl is-active ssh") == "active", pause=5)
         assert pi.run("grep -c owner /home/owner/.ssh/authorized_keys; hostname") == "1\narcade"
-        keys.append(pi.run("sync; ssh-keyscan -t ed25519 localhost | grep -v '#'"))
+        keys.append(pi.run("sync; ssh-keyscan -T 300 -t ed25519 localhost | grep -v '#'"))
         pi.hear("Set-up: Press LEFT")
         assert "No such file" in pi.run("ls /run/ran-a-command")
         pi.cut_power()
