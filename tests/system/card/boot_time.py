@@ -11,14 +11,14 @@ from tests.system.card.card import WORK, Card, the_image
 from tests.system.card.firmware import PI_3
 from tests.system.card.pi import Pi
 
-#: Each stage, and the line of the journal that ends it.
+AT = r"(?m)^\( *([\d.]+)\].*"
+#: Each stage, and where the journal gives the time at which it ended.
 STAGES = {
-    "The kernel": "Run /init as init process",
-    "Our picture, and mounting the system": r"systemd \S+ running in system mode",
-    "systemd reading its units": "Queued start job for default target",
-    "Starting the journal and udev, and checking the data": "Starting kiosk.service",
-    "Waiting for the pins, and loading the game": "HDMI is on",
-    "The first picture": "Started kiosk.service",
+    "The kernel, our picture, and mounting the system": r"in ([\d.]+)s \(kernel\)",
+    "systemd, as far as its journal": AT + "Started systemd-journald",
+    "Checking the data, and starting udev": AT + "Starting kiosk.service",
+    "Loading the game and Mesa, while udev loads the drivers": AT + "HDMI is on",
+    "The first picture": AT + "Started kiosk.service",
 }
 
 
@@ -32,15 +32,20 @@ def main():
         # Nothing is typed until it plays, since that would be counted too.
         pi.wait_for("the menu", lambda: pi.screen("menu").getpixel((5, 240)) != (0, 0, 0), 10)
         pi.log_in().wait_until_playing()
+        # With its own brackets, the shell's reader would take it for the game's log.
         pi.run("journalctl --boot --output=short-monotonic | tr '[' '(' >/run/journal")
         (folder / "journal").write_text(journal := pi.run("cat /run/journal"))
     finally:
         pi.cut_power()
         card.path.unlink()
+    report(journal)
+
+
+def report(journal):
     print("| Stage | Thousand million instructions |\n| --- | --- |")
     began = 0.0
-    for stage, last_line in STAGES.items():
-        ended = float(re.search(rf"(?m)^\( *([\d.]+)\].*{last_line}", journal)[1])
+    for stage, ending in STAGES.items():
+        ended = float(re.search(ending, journal)[1])
         print(f"| {stage} | {ended - began:.1f} |")
         began = ended
     print(f"| In all | {began:.1f} |")

@@ -43,7 +43,7 @@ def test_with_no_config_a_keyboard_is_learnt_and_then_plays(cab):
     answer(*menu)
     asked("Language")
     keys.tap(Control.SELECT)
-    answer(*menu, *panels, *Control)
+    answer(Control.LEFT, Control.SELECT, Control.RIGHT, *panels, *Control)
     asked("Done")
     keys.tap(Control.SELECT)
     wait_for("the game", lambda: pi.service("StatusText") == "Playing")
