@@ -62,12 +62,8 @@ def test_the_operator_restores_a_config_and_runs_set_up_again(cab):
     operate(cab, "USB stick", "Save to stick")
     stick.look("sed -i 's/volume = 100/volume = 40/' Dice*/*/kiosk.toml", "rw")
     cab.tap("select")
-    cab.choose("Restore from stick", "Backup 1")
-    cab.tap(*cab.way_to("Yes"))
-    cab.twin("cab.settle()")
-    cab.watching = False  # the mock's stick has the config unchanged
-    wait_for("the restore", lambda: pi.try_to_run("ls /var/lib/dice-kiosk/*.old-*")[0] == 0)
-    cab.settle()
+    cab.choose("Restore from stick", "Backup 1", "Yes")
+    cab.watching = False  # the mock's stick has the config unchanged, so it has none to offer
     cab.hands.tap("select", "right", "select")
     wait_for("a restart", lambda: pi.service("NRestarts") == "1")
     assert "volume = 40" in pi.run(f"cat {CONFIG}")
