@@ -136,7 +136,9 @@ def test_the_full_build_has_its_bus_and_no_way_in_and_can_be_set_up_again(flash,
     pi = switch_on(flash(), PI_4, "full").log_in()
     pi.wait_for("set-up", lambda: "Set-up: Press LEFT" in pi.said)
     # No pin is an output, or given to a bus, while it is asking.
-    pins = pi.run("grep -E '^pin ([2-9]|1[0-9]|2[0-7]) ' /sys/kernel/debug/pinctrl/*200000.gpio*/pins")
+    pins = pi.run(
+        "grep -E '^pin ([2-9]|1[0-9]|2[0-7]) ' /sys/kernel/debug/pinctrl/*200000.gpio*/pins"
+    )
     assert pins.count("function gpio_in") == 26, pins
     identify(pi, 5)
     skip_the_checks(pi)

@@ -47,7 +47,8 @@ attach() {
     grow || echo "The data cannot be grown to fill the card."
 }
 
-move_in() { cp -a $SCORES/. $PLACE/scores && cp -a $CONFIG/. $PLACE/config && sync; }
+# shellcheck disable=SC2317
+move_in() { cp -a "$SCORES/." "$PLACE/scores" && cp -a "$CONFIG/." "$PLACE/config" && sync; }
 
 case $1 in
     mount) { check && attach true; } || echo "The data cannot be used, so nothing will be kept." ;;
