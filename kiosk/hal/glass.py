@@ -17,8 +17,8 @@ from kiosk.hal.textures import Textures
 SCREENFULS, LEAST_LIMIT = 3, 16 * 2**20
 HERTZ = 60
 PLAIN = (255, 255, 255, 255)
-#: SDL_BLENDMODE_BLEND. In software, a texture that is not blended takes three passes to turn.
-BLEND = 1
+#: SDL's blend modes. In software, a texture that is not blended takes three passes to turn.
+NO_BLEND, BLEND = 0, 1
 #: How many sizes of `off_screen` keep their textures.
 OFF_SCREEN_SIZES = 2
 
@@ -47,7 +47,8 @@ class Glass:
         _open.append(self)
         if rotate:
             self._upright = Texture(self._renderer, self.size, target=True)
-            self._upright.blend_mode = BLEND
+            # On GLES, SDL 2.32 leaves an opaque backdrop with no alpha, so blending would lose it.
+            self._upright.blend_mode = BLEND if self.renderer_name == "software" else NO_BLEND
         self._begin_frame()
 
     @property

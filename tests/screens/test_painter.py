@@ -196,17 +196,20 @@ def test_closing_does_not_wait_for_the_whole_stock():
 def test_art_that_cannot_be_made_is_apologised_for_and_tried_again(
     cab, screen, monitor, monkeypatch
 ):
-    failures, make = [pygame.error("out of memory")], lettering.Outline.make
+    wanted = sprites_in(lay_out(cab._picture(), cab.now, GRID).stamps)
+    doomed = [next(sprite for sprite in wanted if isinstance(sprite, lettering.Outline))]
+    make = lettering.Outline.make
 
-    def failing_once(sprite):
-        if failures:
-            raise failures.pop()
+    def failing(sprite):
+        if sprite in doomed:
+            raise pygame.error("out of memory")
         return make(sprite)
 
-    monkeypatch.setattr(lettering.Outline, "make", failing_once)
+    monkeypatch.setattr(lettering.Outline, "make", failing)
     catch_up(screen, cab._picture(), cab.now)
     words = [s.words for s in sprites_in(monitor.frames[-1]) if isinstance(s, lettering.Line)]
     assert "CANNOT SHOW THIS" in words
+    doomed.clear()
     cab.tap("right")
     catch_up(screen, cab._picture(), cab.now)
     assert monitor.frames[-1] == lay_out(cab._picture(), cab.now, GRID).stamps
