@@ -21,7 +21,7 @@ PATIENCE = 900
 #: The registers that set and clear pins. QEMU's have no inputs, but read back what was written.
 SET, CLEAR, EVERY_PIN = 0x1C, 0x28, 0x0FFFFFFF
 #: They give no edges either, so a press must outlast the game's looking round.
-HOLD = 1.5
+HOLD, LONG_HOLD = 1.5, 30
 SERVED = "server=on,wait=off"
 ESCAPES = re.compile(r"\x1b\[[0-9;?]*[a-zA-Z]|\r")
 LOG_LINE = re.compile(r"\[ *\d+\.\d+\] .*\n")
@@ -118,9 +118,22 @@ class Pi:
 
     def hold_until(self, control, words):
         """For while it is drawing, when it may not look at the pins for seconds together."""
-        self._poke(CLEAR, 1 << self._pins[control])
+        pin = 1 << self._pins[control]
+
+        def is_answered():
+            return words in self.said[self._heard_to :]
+
+        def try_once():
+            deadline = time.monotonic() + LONG_HOLD
+            self._poke(CLEAR, pin)
+            while not is_answered() and time.monotonic() < deadline:
+                time.sleep(0.1)
+            self._poke(SET, pin)
+            return is_answered()
+
+        # A pin that was closed before it began to listen is no press, so it may take another.
+        self.wait_for(repr(words), try_once, pause=LONG_HOLD / 2)
         self.hear(words)
-        self._poke(SET, 1 << self._pins[control])
 
     def screen(self, save_as=None):
         self._ask("screendump", filename=f"{self._sockets}/screen.ppm")
