@@ -76,9 +76,8 @@ def _take(text: str, offered: Path, config_file: Path) -> bool:
     if changes.keys() & WIRING:
         new = parse_config(text, offered)
         old = salvage_config(config_file)
-        is_safe = not needs_set_up(config_file) and suits_same_wiring(new, old)
-        is_safe = is_safe and new.encoder == old.encoder
-        keep(config_file, text, unfinished=not is_safe)
+        is_rewired = new.encoder != old.encoder or not suits_same_wiring(new, old)
+        keep(config_file, text, unfinished=is_rewired or needs_set_up(config_file))
     elif has_config(config_file):
         from kiosk.config.writer import with_sections  # tomlkit is too slow to load at every start
 

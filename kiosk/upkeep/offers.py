@@ -77,6 +77,6 @@ def _its_config(backup: Path, in_use: Config | None) -> tuple[bool, str | None]:
         config = parse_config(text := read_text(saved, LIMIT_KB), saved)
     except KioskError:
         return True, None
-    return config != in_use, text if config != in_use and suits_same_wiring(
-        config, in_use
-    ) else None
+    if config == in_use:
+        return False, None
+    return True, text if suits_same_wiring(config, in_use) else None
