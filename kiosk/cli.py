@@ -1,6 +1,7 @@
 """The `kiosk` command. Each subcommand is a module of kiosk.commands, imported only when run."""
 
 import argparse
+import errno
 import io
 import logging
 import os
@@ -38,9 +39,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             _flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        return 0
     except (KioskError, OSError) as error:
+        if _reader_has_gone(error):
+            return 0
         print(f"kiosk: {error}", file=sys.stderr)
         return 1
 
@@ -50,9 +51,26 @@ def _prepare_streams() -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, io.TextIOWrapper(io.FileIO(os.devnull, "w"), "utf-8"))
+    if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ:
+        _use_utf8()
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper) and stream.errors != "replace":
             stream.reconfigure(errors="replace")
+
+
+def _use_utf8() -> None:
+    """Windows gives a pipe or a file its old code page, which has no − or ←."""
+    # PowerShell and Notepad may put a byte order mark before what they write.
+    for stream, wanted in ((sys.stdin, "utf-8-sig"), (sys.stdout, "utf-8"), (sys.stderr, "utf-8")):
+        if isinstance(stream, io.TextIOWrapper) and not stream.encoding.lower().startswith("utf"):
+            stream.reconfigure(encoding=wanted, errors=stream.errors)
+
+
+def _reader_has_gone(error: Exception) -> bool:
+    """As `head` or `more` does. Windows calls that an invalid argument, and names no file."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def _flush() -> None:
@@ -61,7 +79,7 @@ def _flush() -> None:
     except OSError as error:
         # Or Python would try again as it exits, and complain at length.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if not isinstance(error, BrokenPipeError):
+        if not _reader_has_gone(error):
             raise KioskError(f"The output cannot be written: {error.strerror}.") from None
 
 

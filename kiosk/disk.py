@@ -3,6 +3,8 @@
 import os
 import re
 import stat
+import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
@@ -13,6 +15,8 @@ from pathlib import Path
 PRIVATE, PRIVATE_FOLDER, PUBLIC = 0o640, 0o750, 0o644
 #: The name of a file that is still being written, or that a power cut caught.
 DRAFT = re.compile(r"\.(?P<name>.+)\.[0-9]+\.part")
+#: The pauses between tries at a file that another program has open, on Windows.
+PAUSES = (0.0, 0.01, 0.02, 0.05, 0.1, 0.2)
 
 _durable = ContextVar("durable", default=True)
 
@@ -29,7 +33,7 @@ def write_bytes(path: Path, content: bytes, private: bool = True, like: Path | N
         return os.open(name, flags, PRIVATE if private else PUBLIC)
 
     try:
-        draft.unlink(missing_ok=True)
+        delete(draft)
         with open(draft, "xb", opener=opener) as file:
             if (model := like or path).exists():
                 _pass_on_access(model.stat(), draft, private)
@@ -38,7 +42,7 @@ def write_bytes(path: Path, content: bytes, private: bool = True, like: Path | N
             _sync(file.fileno())
         rename(draft, path)
     finally:
-        draft.unlink(missing_ok=True)
+        delete(draft)
 
 
 def _pass_on_access(old: os.stat_result, new: Path, private: bool) -> None:
@@ -69,13 +73,33 @@ def unused_name(stem: Path, is_taken: Callable[[Path], bool] = os.path.lexists) 
 
 
 def rename(old: Path, new: Path) -> None:
-    old.replace(new)
+    _displace(new, lambda: old.replace(new))
     sync_folder(new.parent)
 
 
 def remove(path: Path) -> None:
-    path.unlink(missing_ok=True)
+    delete(path)
     sync_folder(path.parent)
+
+
+def delete(path: Path) -> None:
+    """Unlike `remove`, a power cut may undo it."""
+    _displace(path, lambda: path.unlink(missing_ok=True))
+
+
+def _displace(path: Path, attempt: Callable[[], object]) -> None:
+    """Replace or delete a file. Only Windows refuses if it is read-only, or open.
+
+    A virus scanner opens each new file for a moment, so that much is waited for.
+    """
+    for pause in PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            attempt()
+            return
+        with suppress(OSError):
+            path.chmod(stat.S_IREAD | stat.S_IWRITE)
+        time.sleep(pause)
+    attempt()
 
 
 def make_folder(folder: Path) -> None:

@@ -29,6 +29,12 @@ def pi_model(model_file: Path = MODEL_FILE) -> str | None:
     return model if model.startswith("Raspberry Pi") else None
 
 
+def require_a_pi(what: str) -> None:
+    """Refuse on Windows and macOS. Any Linux may go on, to be told just what it lacks."""
+    if sys.platform != "linux":
+        raise KioskError(f"{what} needs a Raspberry Pi. Run `kiosk` to play in a window instead.")
+
+
 def service_folder() -> Path | None:
     """The service's own, which outlasts a restart but not a reboot. None unless this is it."""
     named = Path(os.environ.get("RUNTIME_DIRECTORY", ""))

@@ -7,6 +7,7 @@ the service first, so that the two do not share the processor or the screen.
 import argparse
 import logging
 import os
+import sys
 
 from tqdm import tqdm
 
@@ -24,6 +25,7 @@ from kiosk.bench import (
     thinking,
 )
 from kiosk.config import load_config
+from kiosk.errors import KioskError
 
 BENCHMARKS = {
     "frames": drawing.frames,
@@ -38,6 +40,8 @@ BENCHMARKS = {
     "pace": pace.pace,
     "data": saving.data,
 }
+#: In turn: for Mesa, systemd's socket, /proc, and processor time that is finer than Windows' 16 ms.
+NEED_LINUX = ("frames", "start-up", "memory", "data")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -58,11 +62,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     os.environ["SDL_AUDIODRIVER"] = "dummy"
     if args.display:
+        places.require_a_pi("--display")
         measures = list(display.on_hdmi(load_config(args.config).hdmi))
     else:
         logging.getLogger("kiosk").setLevel(logging.WARNING)
-        names = tqdm(args.only or list(BENCHMARKS), "Measuring", leave=False, disable=None)
+        names = tqdm(_possible(args.only), "Measuring", leave=False, disable=None)
         measures = [measure for name in names for measure in BENCHMARKS[name]()]
     write = report.as_json if args.json else report.as_markdown if args.markdown else report.as_text
     print(write(report.this_machine(), measures))
     return int(args.check and not all(measure.met for measure in measures))
+
+
+def _possible(chosen: list[str] | None) -> list[str]:
+    """Those that this system can measure. One that it cannot is an error only if it was chosen."""
+    wanted = chosen or list(BENCHMARKS)
+    if left_out := [name for name in wanted if name in NEED_LINUX and sys.platform != "linux"]:
+        why = f"Only Linux can measure these: {', '.join(left_out)}."
+        if chosen:
+            raise KioskError(why)
+        print(f"kiosk: {why} They are left out.", file=sys.stderr)
+    return [name for name in wanted if name not in left_out]

@@ -18,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    places.require_a_pi("The doctor")
     # Made absolute now, since loading lgpio moves the process to another folder.
     folder = (args.data_dir or places.data_folder()).absolute()
     findings = list(Doctor(System(), args.config, folder).examine())

@@ -41,6 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    places.require_a_pi("The wiring check")
     if args.learn:
         from kiosk.diagnosis.learn import learn_command
 

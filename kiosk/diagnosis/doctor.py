@@ -1,6 +1,8 @@
 """The doctor's checks. Each says what it found, or raises a KioskError with cause and cure."""
 
+import os
 import shutil
+import sys
 from collections.abc import Callable, Container, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
@@ -306,16 +308,21 @@ class Doctor:
             )
         if not folder.is_dir():
             return f"{folder} will be made at the first start"
-        user = self._system.user().pw_name
-        if not all(
-            map(self._system.may_use, [folder, *folder.glob("kiosk.db"), *folder.glob("backups")])
-        ):
+        self._require_access(folder, [folder, *folder.glob("kiosk.db"), *folder.glob("backups")])
+        if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
+            how = ", for instance with `sudo apt clean`" if sys.platform == "linux" else ""
+            raise KioskError(f"The disk is full. Make room{how}.")
+        return f"{folder}; top scores held: {remote.read(folder).top_count}"
+
+    def _require_access(self, folder: Path, paths: list[Path]) -> None:
+        if sys.platform == "win32":  # it has no owners and groups to go by
+            if not all(os.access(path, os.W_OK) for path in paths):
+                raise KioskError(f"{folder} is read-only. Untick Read-only in its Properties.")
+        elif not all(map(self._system.may_use, paths)):
+            user = self._system.user().pw_name
             raise KioskError(
                 f"{user} cannot write in {folder}. Run `sudo chown -R {user}: {folder}`."
             )
-        if shutil.disk_usage(folder).free < LEAST_FREE_BYTES:
-            raise KioskError("The disk is full. Make room, for instance with `sudo apt clean`.")
-        return f"{folder}; top scores held: {remote.read(folder).top_count}"
 
     def _service(self) -> str:
         if self._system.run("systemctl", "is-enabled", places.SERVICE) != "enabled":

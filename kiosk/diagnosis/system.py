@@ -1,8 +1,6 @@
 """The machine as the doctor looks at it. Nothing here takes anything that the cabinet is using."""
 
-import grp
 import os
-import pwd
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
@@ -10,7 +8,7 @@ from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from kiosk.errors import KioskError
 from kiosk.hal import gpio_chip
@@ -18,6 +16,10 @@ from kiosk.hal.buses import open_i2c
 from kiosk.hal.encoders.device import Device
 from kiosk.hal.pi import event_devices
 from kiosk.places import SERVICE
+
+# Windows has neither pwd nor grp, so each is imported where it is used.
+if TYPE_CHECKING:
+    from pwd import struct_passwd
 
 
 class Fault(KioskError):
@@ -35,10 +37,18 @@ def _run(*command: str) -> str:
     return ""
 
 
-def _cabinet_user() -> pwd.struct_passwd:
+def _this_user() -> "struct_passwd":
+    import pwd
+
+    return pwd.getpwuid(os.getuid())
+
+
+def _cabinet_user() -> "struct_passwd":
+    import pwd
+
     with suppress(KeyError):
         return pwd.getpwnam(SERVICE)
-    return pwd.getpwuid(os.getuid())
+    return _this_user()
 
 
 def _trial(name: str, subject: str) -> str:
@@ -62,14 +72,14 @@ class System:
     trial: Callable[[str, str], str] = _trial
     encoders: Callable[[], Sequence[Device]] = _encoders
     #: Whom the cabinet runs as: the service's user once installed, else whoever is asking.
-    user: Callable[[], pwd.struct_passwd] = _cabinet_user
+    user: Callable[[], "struct_passwd"] = _cabinet_user
     #: Whether whoever is asking has no need of sudo.
-    asked_by_root: bool = field(default_factory=lambda: os.geteuid() == 0)
+    asked_by_root: bool = field(default_factory=lambda: os.name == "posix" and os.geteuid() == 0)
 
     @classmethod
     def of_this_user(cls, **parts: Any) -> "System":
         """For a cabinet that is not the service, and so has nothing to ask systemd."""
-        return cls(run=lambda *command: "", user=lambda: pwd.getpwuid(os.getuid()), **parts)
+        return cls(run=lambda *command: "", user=_this_user, **parts)
 
     @property
     def is_raspberry_pi_os(self) -> bool:
@@ -89,6 +99,8 @@ class System:
 
     def may_use(self, path: Path) -> bool:
         """Whether the cabinet's user may read and write it."""
+        import grp
+
         user, facts = self.user(), path.stat()
         # The unit gives the service groups of its own, besides the user's.
         named = self.service_fact("SupplementaryGroups")

@@ -1,5 +1,6 @@
 """Many matches between the same computers, who move round one seat after each."""
 
+import sys
 from collections.abc import Iterator
 from multiprocessing import Pool
 from random import Random
@@ -14,6 +15,8 @@ from kiosk.engine.rules import Options
 WORTH_SHARING = 50
 #: Small enough that no process is left idle at the end, or keeps the progress bar waiting.
 BATCHES_EACH, LARGEST_BATCH = 20, 100
+#: Windows cannot wait for more at once.
+MOST_ON_WINDOWS = 60
 
 
 class Tournament:
@@ -44,6 +47,8 @@ class Tournament:
             yield from map(self._play_one, fixtures)
             return
         yield self._play_one(next(fixtures))  # here, so that the workers inherit what it has solved
+        if sys.platform == "win32":
+            processes = min(processes, MOST_ON_WINDOWS)
         batch = max(1, min(LARGEST_BATCH, matches // (BATCHES_EACH * processes)))
         with Pool(processes, _become_a_worker) as pool:
             yield from pool.imap(self._play_one, fixtures, batch)

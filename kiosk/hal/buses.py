@@ -4,11 +4,13 @@ import logging
 import socket
 from contextlib import suppress
 from pathlib import Path
-
-from smbus2 import SMBus
+from typing import TYPE_CHECKING
 
 from kiosk.config import Config
 from kiosk.config.buses import bus_plan
+
+if TYPE_CHECKING:
+    from smbus2 import SMBus
 
 log = logging.getLogger(__name__)
 
@@ -36,8 +38,10 @@ def i2c_number(port: int, root: Path = Path("/")) -> int | None:
     return next((number for number, node in nodes.items() if node in HEADER_NODES), usual)
 
 
-def open_i2c(port: int) -> SMBus:
+def open_i2c(port: int) -> "SMBus":
     """Raises OSError."""
+    from smbus2 import SMBus  # it cannot load on Windows, where the mock needs this module
+
     if (number := i2c_number(port)) is None:
         raise FileNotFoundError("the header's I²C bus is off")
     return SMBus(number)

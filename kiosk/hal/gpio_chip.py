@@ -1,6 +1,5 @@
 """Finding and opening the real header pins, with a cure named for each way that can fail."""
 
-import fcntl
 import os
 import re
 import struct
@@ -29,9 +28,15 @@ HEADER_LABELS = ("pinctrl-rp1", "pinctrl-bcm")
 NO_ACCESS = "Add this user to the gpio group (sudo usermod -aG gpio $USER) and log in again."
 
 
-def chip_label(device: Path) -> str:
+def _ask(device: Path, request: int, question: bytes) -> bytes:
+    import fcntl  # not on Windows, where the Health page loads this module
+
     with device.open("r+b", buffering=0) as chip:
-        _, label, _ = CHIP_INFO.unpack(fcntl.ioctl(chip, GET_CHIP_INFO, bytes(CHIP_INFO.size)))
+        return fcntl.ioctl(chip, request, question)
+
+
+def chip_label(device: Path) -> str:
+    _, label, _ = CHIP_INFO.unpack(_ask(device, GET_CHIP_INFO, bytes(CHIP_INFO.size)))
     return str(label.rstrip(b"\0").decode())
 
 
@@ -74,8 +79,7 @@ def lgpio_factory() -> type[Factory]:
 
 def line_owner(device: Path, pin: int) -> str | None:
     """The name under which a pin is claimed, "" if it has none, or None if the pin is free."""
-    with device.open("r+b", buffering=0) as chip:
-        answer = fcntl.ioctl(chip, GET_LINE_INFO, LINE_INFO.pack(b"", pin, 0))
+    answer = _ask(device, GET_LINE_INFO, LINE_INFO.pack(b"", pin, 0))
     consumer, _, flags = LINE_INFO.unpack(answer)
     return consumer.rstrip(b"\0").decode(errors="replace") if flags & LINE_USED else None
 

@@ -28,6 +28,7 @@ from kiosk.hal.parts import Clock, Hardware, Lamps, NoLamps, Power, Speaker
 from kiosk.hal.pin_buttons import PinButtons
 from kiosk.hal.pins import Pins
 from kiosk.hal.shift_register import ShiftRegisterLamps
+from kiosk.places import require_a_pi
 
 
 def systemctl(verb: str) -> str | None:
@@ -67,6 +68,8 @@ class Platform:
 @contextmanager
 def pi_platform(config: Config) -> Iterator[Platform]:
     """The real thing, or a KioskError: never mock pins, which on a cabinet would hide a fault."""
+    require_a_pi("The pi backend")
+
     from kiosk.hal import gpio_chip
 
     factory = gpio_chip.lgpio_factory()

@@ -3,18 +3,21 @@
 import logging
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from kiosk.disk import make_folder, write_bytes
+from kiosk.disk import delete, make_folder, write_bytes
 from kiosk.store.files import DISK_ERRORS, Image, image_of, is_as_written, read_file
 from kiosk.store.schema import Damaged, Snapshot, TooNew, revised
 
 log = logging.getLogger(__name__)
 
 KEPT = 20
+#: Windows will not delete a file that is open. The next backup tries again.
+_IN_USE = (PermissionError,) if sys.platform == "win32" else ()
 _NUMBERED = re.compile(r"kiosk-([0-9]+)\.db")
 
 
@@ -101,5 +104,6 @@ class Backups:
         oldest_kept = next(islice(sound, keep - 1, None), 0)
         for number, name in older:
             if number < oldest_kept and (path := self.folder / name).is_file():
-                path.unlink(missing_ok=True)
+                with suppress(*_IN_USE):
+                    delete(path)
                 self._sound_as.pop(name, None)

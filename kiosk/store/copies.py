@@ -2,6 +2,7 @@
 
 import os
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from glob import escape
@@ -59,8 +60,10 @@ def old_copies(data: Path) -> list[Path]:
 def refuse_if_in_use(path: Path, data: Path) -> None:
     """Raises KioskError for a file that a cabinet writes by itself, or would."""
     place, folder = Path(os.path.realpath(path)), data.resolve()
-    live = place.parent == folder and place.name.startswith(FILE_NAME)
-    automatic = place.parent == Backups(folder).folder and Backups.number_of(place.name) is not None
+    # Windows and macOS ignore letter case.
+    name = place.name if sys.platform == "linux" else place.name.lower()
+    live = place.parent == folder and name.startswith(FILE_NAME)
+    automatic = place.parent == Backups(folder).folder and Backups.number_of(name) is not None
     if live or automatic or sidecars(place)[0].exists():
         raise KioskError(f"{path} is one of a cabinet's own files. Choose another name.")
 

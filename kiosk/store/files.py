@@ -4,8 +4,9 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
+from urllib.parse import quote
 
 from kiosk.disk import write_bytes
 from kiosk.store import schema
@@ -107,10 +108,21 @@ def _reading(path: Path, patience: float = 5.0) -> Iterator[sqlite3.Connection]:
     if size > SIZE_LIMIT:
         raise Damaged(f"it is over {SIZE_LIMIT >> 20} MB")
     # Without a log beside it the file is whole, and "immutable" reads it without making one.
-    address = f"{path.resolve().as_uri()}?{'mode=ro' if _has_a_log(path) else 'immutable=1'}"
+    address = f"{_address_of(path.resolve())}?{'mode=ro' if _has_a_log(path) else 'immutable=1'}"
     with noticing_damage(), closing(connect(address, patience)) as db:
         db.execute("BEGIN")
         yield db
+
+
+def _address_of(path: PurePath) -> str:
+    """SQLite refuses a host in an address, so that of a Windows share goes in the path.
+
+    >>> from pathlib import PureWindowsPath
+    >>> _address_of(PureWindowsPath("//school/class 4/kiosk.db"))
+    'file:////school/class%204/kiosk.db'
+    """
+    named = path.as_posix()
+    return f"file://{'' if named.startswith('/') else '/'}{quote(os.fsencode(named), '/:')}"
 
 
 def _has_a_log(path: Path) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -37,6 +38,8 @@ def find(folder: Path) -> Findings:
         try:
             return examine(folder, PATIENCE)
         except PermissionError:
+            if sys.platform == "win32":  # which has no sudo, and whose own words say more
+                raise
             raise KioskError(
                 f"{folder} is private to its owner and group. Use sudo or, if you have just "
                 "installed Dice Kiosk, log out and in again."

@@ -80,7 +80,11 @@ class MockStore(Store):
         """Leave the files as they are this instant, without SQLite's tidying up as it closes."""
         path, self._powered = self._database.path, False
         files = path, *sidecars(path), self._database.witness.path
-        left = {file: file.read_bytes() for file in files if file.is_file()}
+        left = {}
+        for file in filter(Path.is_file, files):
+            # In mid-write Windows locks the log's index, which SQLite makes again anyway.
+            with suppress(PermissionError):
+                left[file] = file.read_bytes()
         with suppress(_PowerCut):
             self.let_go()
         self.close(cleanly=False)

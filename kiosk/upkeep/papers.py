@@ -13,6 +13,7 @@ from kiosk.reports.spreadsheet import Rows, as_csv, as_workbook
 from kiosk.store.erasing import for_export
 from kiosk.store.files import file_of
 from kiosk.store.records import Records
+from kiosk.store.recovery import FILE_NAME
 from kiosk.upkeep.on_stick import BACKUP, CONFIG
 
 
@@ -33,6 +34,9 @@ def remake_save(folder: Path, records: Records) -> None:
 def remake_pages(folder: Path, records: Records) -> None:
     """Make again any page from `kiosk progress --html` that is in this folder."""
     for path in folder.iterdir():
+        # Windows refuses to read what SQLite has locked, and Linux would drop the locks.
+        if path.name.startswith(FILE_NAME):
+            continue
         if path.is_file() and os.access(path, os.R_OK) and is_a_report(path):
             disk.write_bytes(path, page(in_order(records.boxers)).encode())
 
