@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
@@ -45,6 +46,12 @@ def error_code(error: Exception) -> int:
     return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
+def _is_cut_short(error: Exception) -> bool:
+    """A newer SQLite can call a file that has lost its end a fault of the disk, at every try."""
+    code = getattr(error, "sqlite_errorcode", 0)
+    return sys.platform != "linux" and code == sqlite3.SQLITE_IOERR_SHORT_READ
+
+
 @contextmanager
 def noticing_damage() -> Iterator[None]:
     """Tell a bad file, which is replaced, from a bad disk, which is waited for."""
@@ -53,7 +60,7 @@ def noticing_damage() -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's message quotes the bad bytes
         raise Damaged("its tables cannot be made out") from error
     except sqlite3.DatabaseError as error:
-        if error_code(error) in DAMAGE_CODES:
+        if error_code(error) in DAMAGE_CODES or _is_cut_short(error):
             raise Damaged(" ".join(str(error).split())) from error
         raise
 
