@@ -4,7 +4,7 @@
 set -uo pipefail
 cd "$(dirname "$0")/.." || exit
 readonly LOGS=build/release-check
-readonly PARTS=(packages kit-tools disks kit pygames emulated image)
+readonly PARTS=(packages kit-tools disks kit pygames windows emulated image)
 
 if [[ $(id -u) != 0 ]]; then
     echo "The release check needs root." >&2
@@ -41,6 +41,9 @@ passed kit-tools && part kit make kit-check
 passed packages && part pygames .ci/pygames.sh long
 wait "$disks"
 trap - EXIT
+
+# After the disks, since it too may use apt.
+part windows .ci/windows.sh
 
 # The emulators get the machine to themselves: their watchdogs run in real time.
 if passed disks; then

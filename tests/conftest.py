@@ -64,6 +64,15 @@ def pytest_configure():
             os.environ["TMPDIR"] = tempfile.tempdir = IN_MEMORY
 
 
+def pytest_collection_modifyitems(items):
+    """Off Linux, skip what is marked `needs_linux`, and say what it needs."""
+    for item in items if sys.platform != "linux" else ():
+        if item.path.parent.name == "builder":
+            item.add_marker(pytest.mark.needs_linux("the installer's and the builder's tools"))
+        if needs := item.get_closest_marker("needs_linux"):
+            item.add_marker(pytest.mark.skip(f"needs Linux, for {needs.args[0]}"))
+
+
 def pytest_collection_finish():
     """Spare the collector from going through every module and test, again and again."""
     gc.freeze()

@@ -1,5 +1,6 @@
 """Playing through the buttons, in the few words that tests need."""
 
+import os
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -10,6 +11,7 @@ from kiosk.store.records import change_settings
 
 ROOT = Path(__file__).parent.parent
 BUILDS = {path.parent.name: path for path in sorted(ROOT.glob("hardware/*/kiosk.toml"))}
+IS_ROOT = os.name == "posix" and os.geteuid() == 0
 
 #: Throws and entries that use up all nine numbers in Addition.
 KNOCKOUT_RUN = [

@@ -31,7 +31,9 @@ def test_docstring_examples(module):
 
 def test_the_mock_cabinets_example(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (example,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text(), re.S)
+    (example,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/testing.md").read_text("utf-8"), re.S
+    )
     exec(example, {})
     assert (tmp_path / "my-data" / "kiosk.db").exists()
 
@@ -48,6 +50,8 @@ def test_the_operators_card_is_one_page_that_says_what_the_doc_says():
 
 
 def test_links():
-    links = [(p, link) for p in PAGES for link in re.findall(r"\]\(([^)#:]+)[)#]", p.read_text())]
+    links = [
+        (p, link) for p in PAGES for link in re.findall(r"\]\(([^)#:]+)[)#]", p.read_text("utf-8"))
+    ]
     assert links
     assert [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

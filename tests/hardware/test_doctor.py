@@ -1,7 +1,6 @@
 """`kiosk doctor`, on a pretend Pi in a folder."""
 
 import json
-import pwd
 import re
 import shutil
 from types import SimpleNamespace
@@ -84,7 +83,7 @@ def pi(tmp_path, monkeypatch):
             load_pin_library=pi.library,
             trial=lambda name, subject: pi.trials.get(name, PASSED),
             encoders=lambda: pi.encoders,
-            user=lambda: pwd.getpwnam("nobody"),
+            user=lambda: pytest.importorskip("pwd").getpwnam("nobody"),
             asked_by_root=pi.as_root,
         )
         found = doctor.Doctor(system, tmp_path / "kiosk.toml", tmp_path / "data").examine()

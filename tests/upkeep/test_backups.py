@@ -16,7 +16,7 @@ from tests.upkeep.spoiling import files, full_disk, sql
 @pytest.fixture
 def backup(scored, kiosk, tmp_path):
     (tmp_path / "safe").mkdir()
-    path = tmp_path / "safe" / "odd #name? 100%.db"
+    path = tmp_path / "safe" / f"odd #name{'?' * (os.name == 'posix')} 100%.db"
     assert "Scores: 2" in kiosk("backup", path)
     return path
 

@@ -59,12 +59,13 @@ def test_a_decoders_hint_reaches_the_message(refusal, tmp_path, monkeypatch):
     assert refusal("check-config", tmp_path / "kiosk.toml").endswith(". A hint.")
 
 
-@pytest.mark.parametrize("path", [".", "/", "..", "x" * 300, os.devnull])
+@pytest.mark.parametrize("path", [".", os.sep, "..", "x" * 300, os.devnull])
 @pytest.mark.parametrize("command", ["restore", "backup"])
 def test_a_path_that_is_no_file(refusal, scored, data, command, path):
     assert path in refusal(command, path, "--data-dir", data)
 
 
+@pytest.mark.needs_linux("its words for that")
 def test_a_data_folder_whose_name_is_too_long(refusal):
     assert "too long" in refusal("scores", "--data-dir", "x" * 300)
 
@@ -96,22 +97,26 @@ def test_output_that_cannot_be_written(scored, data, command):
     assert ended.returncode == 1 and b"No space left" in line
 
 
+@pytest.mark.needs_linux("a shell")
 def test_the_console_with_its_input_closed(data):
     ended = shell("console <&-", data)
     (line,) = ended.stderr.splitlines()
     assert ended.returncode == 1 and b"standard input is closed" in line
 
 
+@pytest.mark.needs_linux("a shell")
 def test_a_question_with_its_input_closed_is_a_no(scored, data):
     ended = shell("scores reset <&-", data)
     assert (ended.returncode, ended.stderr) == (1, b"") and b"Nothing was changed" in ended.stdout
 
 
+@pytest.mark.needs_linux("a shell")
 def test_closed_output_is_no_error(scored, data):
     ended = shell("scores --csv >&-", data)
     assert (ended.returncode, ended.stderr) == (0, b"")
 
 
+@pytest.mark.needs_linux("a shell")
 def test_the_console_on_a_terminal_that_is_not_utf_8(data):
     ended = shell("console", data, PYTHONIOENCODING="ascii")
     (line,) = ended.stderr.splitlines()
@@ -119,6 +124,7 @@ def test_the_console_on_a_terminal_that_is_not_utf_8(data):
     assert b"12 ? 4 = 8" in ended.stdout
 
 
+@pytest.mark.needs_linux("a shell")
 def test_a_second_copy_says_so_and_exits(boot, data):
     boot()
     for command in ("console", "play --backend mock"):

@@ -9,7 +9,7 @@ import pytest
 
 from kiosk import places
 from kiosk.cli import main
-from tests.playing import BUILDS, earn_score, finish_main_event, table, words
+from tests.playing import BUILDS, IS_ROOT, earn_score, finish_main_event, table, words
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def test_on_an_installed_pi_the_services_data_is_found(running, data, monkeypatc
     assert "007" in capsys.readouterr().out
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="needs root, to be somebody else than the service")
+@pytest.mark.skipif(not IS_ROOT, reason="needs root, to be somebody else than the service")
 def test_under_sudo_every_file_made_is_the_services(running, kiosk, tmp_path):
     kiosk("backup", tmp_path / "backup")
     with tempfile.TemporaryDirectory() as folder:
@@ -107,6 +107,6 @@ def test_bench_check_fails_on_a_miss_and_only_then(monkeypatch, capsys):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     for value, status in ((6.0, 0), (6.1, 1)):
         figure = [Measure("A frame", value, "ms", 2.0, "a blit", 3)]
-        monkeypatch.setattr(bench, "BENCHMARKS", {"frames": figure.copy})
+        monkeypatch.setattr(bench, "BENCHMARKS", {"lamps": figure.copy})
         assert main(["bench", "--json", "--check"]) == status
         assert json.loads(capsys.readouterr().out)["measures"][0]["met"] == (not status)

@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from random import Random
 
@@ -31,6 +31,7 @@ from tests.playing import (
 from tests.upkeep.spoiling import at_boot, files, flip, open_a_club, put_back, sql
 
 BOTH = [("C", 126), ("B", 127)]
+DELETES_AN_OPEN_FILE = pytest.mark.needs_linux("deleting a file that is open")
 WRECKS = {
     "truncated": lambda sound: sound[: len(sound) // 2],
     "short by a few bytes": lambda sound: sound[:-7],
@@ -180,7 +181,8 @@ def harm(dice, folder, older, spare=()):
     elif how == "stale":
         path.write_bytes(older)
     else:
-        path.unlink()
+        with suppress(PermissionError):  # on Windows a file that is open cannot be deleted
+            path.unlink()
     return f"{how} at {place} of {path.name}"
 
 
@@ -317,7 +319,7 @@ class TestUnderARunningCabinet:
     @pytest.mark.parametrize(
         "spoil",
         [
-            lambda path: path.unlink(),
+            pytest.param(lambda path: path.unlink(), marks=DELETES_AN_OPEN_FILE),
             lambda path: sql(path, "ALTER TABLE scores ADD COLUMN colour"),
             lambda path: sql(path, "UPDATE scores SET score = 1"),
         ],
@@ -360,6 +362,7 @@ class TestUnderARunningCabinet:
         cab.advance(1)
         assert remote.read(data).game and remote.read(data).notice
 
+    @DELETES_AN_OPEN_FILE
     def test_a_file_mended_by_a_command_is_taken_up(self, boot, scored, data):
         cab = boot()
         scored.unlink()

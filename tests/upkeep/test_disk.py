@@ -228,7 +228,7 @@ def test_restoring_over_damage_names_the_file_that_has_the_old_data(boot, data, 
     (data / "kiosk.db").write_bytes(b"spoilt" * 999)
     main(["restore", str(tmp_path / "b.db"), "--data-dir", str(data)])
     said = capsys.readouterr().out
-    assert f"kept as {data}/kiosk.db.damaged-1" in said and "before-restore" not in said
+    assert f"kept as {data / 'kiosk.db.damaged-1'}" in said and "before-restore" not in said
 
 
 def test_the_real_cabinet_syncs_every_commit(data):

@@ -3,6 +3,7 @@
 import io
 import os
 import shutil
+import stat
 import zipfile
 from contextlib import nullcontext
 from dataclasses import replace
@@ -241,7 +242,7 @@ class TestErasing:
             )
             cab.choose("Yes")
         cab.power_cut()
-        assert len(moments) > 60
+        assert len(moments) > (60 if os.name == "posix" else 30)  # Windows syncs no folder
         for moment in (*moments[::7], *moments[-4:]):
             put_back(data.parent, moment)
             records = at_boot(data)
@@ -257,6 +258,19 @@ class TestErasing:
             assert "erasing…" in words(cab) and len(sizes) == 1
         cab.advance(1)
         assert "erased" in words(cab) and holding(data) == set()
+
+    def test_a_copy_that_is_read_only_is_erased_too(self, cab, data):
+        for path in (data / "backups").iterdir():
+            path.chmod(stat.S_IREAD)
+        operate(cab, *DELETE, *ERASE)
+        assert "erased" in words(cab) and holding(data) == set()
+
+    def test_a_copy_that_is_open_is_erased_or_else_owned_up_to_until_it_is_closed(self, cab, data):
+        with max((data / "backups").iterdir()).open("rb"):
+            set_option(cab, *DELETE, *ERASE)
+            assert ("erasing is not finished" in words(cab)) == bool(holding(data))
+        cab.advance(601)
+        assert holding(data) == set() and cab._store.notices == ()
 
     def test_a_copy_that_cannot_be_changed_is_owned_up_to_until_it_has_gone(
         self, cab, data, caplog

@@ -27,6 +27,7 @@ def test_the_top_of_the_menu_has_all_that_it_ever_had(cab):
 
 
 class TestChecks:
+    @pytest.mark.needs_linux("the Pi's doctor")
     def test_each_of_the_doctors_has_a_name(self, data):
         system = System.of_this_user(root=data, load_pin_library=lambda: None, open_bus=open_none)
         assert [finding.check for finding in Doctor(system, None, data).examine()] == list(CHECKS)
@@ -43,6 +44,7 @@ class TestChecks:
         cab.advance(6)
         assert "check its four wires" in words(cab, screen)
 
+    @pytest.mark.needs_linux("the Pi's doctor")
     def test_on_a_pi_the_doctor_has_a_process_and_a_fifo_of_its_own(self, data, monkeypatch):
         (fake := data.with_name("python")).write_text(f"""#!{sys.executable}
 import json, os, sys

@@ -9,10 +9,10 @@ from PIL import Image
 from kiosk.store import remote
 from kiosk.testing.console import Console
 from tests.club import ADA, enrol
-from tests.playing import earn_score, operate
+from tests.playing import IS_ROOT, earn_score, operate
 
 WRITERS = pytest.mark.parametrize("command", [("backup",), ("progress", "--html")], ids=" ".join)
-as_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+as_root = pytest.mark.skipif(not IS_ROOT, reason="only root can give a file away")
 
 
 @pytest.fixture(autouse=True)
@@ -31,6 +31,7 @@ def open_to_others(folder):
     return [path.name for path in (folder, *folder.rglob("*")) if mode(path) & 0o007]
 
 
+@pytest.mark.needs_linux("owners and modes")
 def test_all_that_a_new_cabinet_makes_is_private_but_its_group_may_read_it(boot, data):
     earn_score(cab := boot())
     assert open_to_others(data) == []
@@ -40,6 +41,7 @@ def test_all_that_a_new_cabinet_makes_is_private_but_its_group_may_read_it(boot,
     assert open_to_others(cab.stick / "Dice Kiosk") == []
 
 
+@pytest.mark.needs_linux("owners and modes")
 def test_an_earlier_releases_files_are_made_private_at_the_first_start(boot, data):
     (data / "notes.txt").touch()
     for path in (data, *data.rglob("*")):
@@ -48,12 +50,14 @@ def test_an_earlier_releases_files_are_made_private_at_the_first_start(boot, dat
     assert open_to_others(data) == ["notes.txt"]
 
 
+@pytest.mark.needs_linux("owners and modes")
 def test_a_shared_folder_stays_shared_with_private_files_in_it(boot, data):
     data.chmod(0o1777)
     boot()
     assert (mode(data), open_to_others(data)) == (0o1777, [data.name])
 
 
+@pytest.mark.needs_linux("owners and modes")
 def test_somebody_outside_the_group_is_told_what_to_do(kiosk, monkeypatch):
     def refuse(*_):
         raise PermissionError
@@ -69,10 +73,12 @@ class TestANamedFile:
         kiosk(*command, tmp_path / "out")
         return tmp_path / "out"
 
+    @pytest.mark.needs_linux("owners and modes")
     def test_is_private(self, target):
         assert mode(target) == 0o640
 
     @pytest.mark.parametrize(("before", "after"), [(0o600, 0o600), (0o660, 0o660), (0o644, 0o640)])
+    @pytest.mark.needs_linux("owners and modes")
     def test_keeps_its_mode_but_for_other_users(self, kiosk, command, target, before, after):
         target.chmod(before)
         kiosk(*command, target)
@@ -82,6 +88,7 @@ class TestANamedFile:
         target.chmod(0o400)
         assert "read-only" in kiosk(*command, target, status=1)
 
+    @pytest.mark.needs_linux("links")
     def test_is_written_through_a_link(self, kiosk, command, target):
         target.write_bytes(b"")
         (link := target.with_name("link")).symlink_to(target)

@@ -71,6 +71,7 @@ def internet_sockets(pid):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 @pytest.mark.parametrize("backend", ["mock", "desktop"])
+@pytest.mark.needs_linux("systemd's socket")
 def test_it_reports_ready_feeds_the_watchdog_and_stops_cleanly(systemd, data, backend, stop):
     with kiosk("play", "--backend", backend, "--data-dir", data) as process:
         try:
@@ -165,6 +166,7 @@ def test_a_frame_an_oled_and_a_disk_that_all_hang_delay_no_lamp(live, monkeypatc
     assert live.rig.board.lit == frozenset()
 
 
+@pytest.mark.needs_linux("systemd's socket")
 def test_a_hung_game_starves_the_watchdog(systemd, live, monkeypatch):
     let_go = Event()
     with live.running():
@@ -178,6 +180,7 @@ def test_a_hung_game_starves_the_watchdog(systemd, live, monkeypatch):
             let_go.set()
 
 
+@pytest.mark.needs_linux("systemd's socket")
 def test_with_no_screen_at_all_it_logs_once_and_waits_for_one(systemd, live, caplog):
     live.rig.hdmi_plugged = False
     for oled in live.rig.oleds.values():

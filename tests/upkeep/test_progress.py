@@ -21,6 +21,7 @@ from tests.playing import operate, set_option
 from tools.learners import KINDS, Child
 
 AL = pupil(0, "AL", {(1, 1): [QUICK, QUICK], (4, 3): [QUICK, MISS], (6, 6): [QUICK]})
+ODD_FILES = pytest.mark.needs_linux("links, pipes and its words for a bad name")
 FORMS = [(), ("--json",), ("--csv",), ("--html", "page.html")]
 
 
@@ -210,18 +211,18 @@ class TestThePage:
             ("data/kiosk.db", "cabinet's own files"),
             ("data/kiosk.db-wal", "cabinet's own files"),
             ("data/backups/kiosk-000099.db", "cabinet's own files"),
-            ("link.html", "cabinet's own files"),
+            pytest.param("link.html", "cabinet's own files", marks=ODD_FILES),
             ("backup.db", "not a report"),
             ("backup.html", "not a report"),
             ("notes.txt", "not a report"),
             ("own.html", "not a report"),
-            ("pipe.html", "not a report"),
-            ("loop.html", "link to nowhere"),
+            pytest.param("pipe.html", "not a report", marks=ODD_FILES),
+            pytest.param("loop.html", "link to nowhere", marks=ODD_FILES),
             ("data", "is a folder"),
             ("", "is a folder"),
             ("missing/page.html", "No such file"),
-            ("notes.txt/page.html", "Not a directory"),
-            pytest.param("x" * 300, "too long", id="long"),
+            pytest.param("notes.txt/page.html", "Not a directory", marks=ODD_FILES),
+            pytest.param("x" * 300, "too long", id="long", marks=ODD_FILES),
         ],
     )
     def test_a_bad_file_is_refused_in_a_line_and_nothing_changes(
@@ -233,10 +234,11 @@ class TestThePage:
         enrol(data, AL)
         kiosk("backup", "backup.db"), kiosk("backup", "backup.html")
         (tmp_path / "notes.txt").write_text("Mine")
-        (tmp_path / "link.html").symlink_to(data / "kiosk.db")
-        (tmp_path / "loop.html").symlink_to("loop.html")
         (tmp_path / "own.html").write_text("<!doctype html><title>Class 4b</title>")
-        os.mkfifo(tmp_path / "pipe.html")
+        if os.name == "posix":
+            (tmp_path / "link.html").symlink_to(data / "kiosk.db")
+            (tmp_path / "loop.html").symlink_to("loop.html")
+            os.mkfifo(tmp_path / "pipe.html")
         before = everything()
         (line,) = kiosk("progress", "--html", name, status=1).splitlines()
         assert reason in line

@@ -382,6 +382,7 @@ class TestWhatPeopleDoToAStick:
         operate(new, "USB stick", "Restore from stick", "Backup 1", "Yes")
         assert "config was not used" in words(new)
 
+    @pytest.mark.needs_linux("a name that is not text")
     def test_a_name_that_is_not_utf_8_is_shown(self, saved, new, stick):
         saved.rename(stick / os.fsdecode(b"Kl\xe4sse\n4"))
         operate(new, "USB stick", "Restore from stick")
