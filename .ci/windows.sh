@@ -13,6 +13,7 @@ readonly CBOR='cbor2<6'
 readonly TESTS=(
     tests/test_any_computer.py
     tests/upkeep
+    tests/hardware/test_builds.py
     tests/play/test_console.py
     tests/strategy/test_simulate.py
 )

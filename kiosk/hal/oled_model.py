@@ -95,6 +95,8 @@ class I2cBus:
 
     def write_quick(self, address: int) -> None:
         if address not in self._devices or not self._devices[address].plugged:
+            # luma looks this name up at any error, and only Linux has it.
+            vars(errno).setdefault("EREMOTEIO", 121)
             raise OSError(errno.EIO, os.strerror(errno.EIO))
 
     def write_i2c_block_data(self, address: int, control: int, data: Sequence[int]) -> None:

@@ -69,7 +69,7 @@ def play_alone(cab, busts, sixes=17):
 
 def test_it_is_short_and_not_shipped():
     files = list((ROOT / "examples/pig").glob("*.py"))
-    assert 0 < sum(len(file.read_text().splitlines()) for file in files) <= 250
+    assert 0 < sum(len(file.read_text("utf-8").splitlines()) for file in files) <= 250
     assert "pig" not in GAMES
 
 

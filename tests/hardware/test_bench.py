@@ -139,8 +139,8 @@ def test_json_shows_no_miss_where_there_is_no_target():
 @pytest.mark.parametrize(("measures", "status"), [(UNTARGETED, 0), (UNTARGETED + MEASURES, 1)])
 def test_check_fails_only_for_a_missed_target(measures, status, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    monkeypatch.setitem(bench.BENCHMARKS, "data", measures.copy)
-    assert main(["bench", "--check", "--only", "data"]) == status
+    monkeypatch.setitem(bench.BENCHMARKS, "lamps", measures.copy)
+    assert main(["bench", "--check", "--only", "lamps"]) == status
 
 
 def test_json_keeps_its_released_keys():
@@ -150,6 +150,7 @@ def test_json_keeps_its_released_keys():
     assert all(row.keys() == keys for row in printed["measures"])
 
 
+@pytest.mark.needs_linux("the Pi's screen")
 def test_display_says_so_when_there_is_none(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     (tmp_path / "kiosk.toml").write_text("hdmi.enabled = false")

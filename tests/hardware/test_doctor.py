@@ -304,6 +304,7 @@ def test_a_containers_overlay_on_a_real_disk_is_not_taken_for_one_in_memory(pi):
     assert pi.failures() == {}
 
 
+@pytest.mark.needs_linux("the Pi's doctor")
 def test_the_command_prints_a_line_for_each_check_or_json(capsys, tmp_path):
     options = ["--config", str(tmp_path / "none.toml"), "--data-dir", str(tmp_path)]
     assert main(["doctor", *options]) == 1

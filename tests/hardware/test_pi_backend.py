@@ -66,6 +66,7 @@ def lgpio(monkeypatch, tmp_path):
     sys.modules.pop("gpiozero.pins.lgpio", None)
 
 
+@pytest.mark.needs_linux("the Pi's pins")
 def test_a_press_has_the_kernels_time_and_the_pins_are_given_back(lgpio):
     with open_pi(Config(), NoSpeaker()) as hardware:
         assert lgpio.opened == [11]
@@ -84,6 +85,7 @@ def test_a_press_has_the_kernels_time_and_the_pins_are_given_back(lgpio):
     ("owner", "message"),
     [("lg", r"GPIO8 is busy.*systemctl stop kiosk"), ("spi0 CS0", r"GPIO8.*spi0 CS0.*config\.txt")],
 )
+@pytest.mark.needs_linux("the Pi's pins")
 def test_a_busy_pin_names_its_owner_and_the_cure(lgpio, monkeypatch, owner, message):
     lgpio.busy.add(8)
     monkeypatch.setattr(gpio_chip, "chip_label", lambda device: "pinctrl-rp1")
@@ -93,6 +95,7 @@ def test_a_busy_pin_names_its_owner_and_the_cure(lgpio, monkeypatch, owner, mess
 
 
 @pytest.mark.parametrize("busy", [19, 17], ids=["input", "output"])
+@pytest.mark.needs_linux("the Pi's pins")
 def test_a_busy_pin_is_named_at_every_try_and_used_once_it_is_free(lgpio, monkeypatch, busy):
     lgpio.busy.add(busy)
     monkeypatch.setattr(gpio_chip, "chip_label", lambda device: "pinctrl-rp1")
@@ -108,6 +111,7 @@ def test_a_busy_pin_is_named_at_every_try_and_used_once_it_is_free(lgpio, monkey
 
 
 @pytest.mark.parametrize("module", [None, ModuleType("lgpio")], ids=["missing", "empty"])
+@pytest.mark.needs_linux("the Pi's pins")
 def test_without_lgpio_it_never_falls_back_to_mock_pins(lgpio, monkeypatch, module):
     monkeypatch.setenv("GPIOZERO_PIN_FACTORY", "mock")
     monkeypatch.setitem(sys.modules, "lgpio", module)
@@ -188,6 +192,7 @@ def test_nothing_is_drawn_larger_than_1080p(native, drawn):
 
 
 @pytest.mark.parametrize(("status", "answer"), [(0, None), (1, "--no-ask-password reboot")])
+@pytest.mark.needs_linux("a shell")
 def test_power_goes_through_systemctl_and_a_refusal_comes_back(
     tmp_path, monkeypatch, status, answer
 ):

@@ -44,10 +44,12 @@ class Levels:
 def record(tmp_path, monkeypatch):
     def open_mixer(rate, buffer, milliseconds_a_buffer):
         monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape"))
-        monkeypatch.setenv("SDL_DISKAUDIODELAY", str(milliseconds_a_buffer))
+        # The tape is named after the delay, since on Windows SDL takes the one for the other.
+        monkeypatch.chdir(tmp_path)
+        for name in ("SDL_DISKAUDIOFILE", "SDL_DISKAUDIODELAY"):
+            monkeypatch.setenv(name, str(milliseconds_a_buffer))
         pygame.mixer.init(rate, -16, 1, buffer, allowedchanges=0)
-        return Tape(tmp_path / "tape")
+        return Tape(tmp_path / str(milliseconds_a_buffer))
 
     yield open_mixer
     pygame.mixer.quit()

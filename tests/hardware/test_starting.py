@@ -87,6 +87,7 @@ def shown(monkeypatch):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.needs_linux("systemd's socket")
 def test_it_says_each_cause_once_and_starts_when_it_can(shown, caplog):
     troubles = [ImportError("no luma"), *[KioskError("A. B")] * 3]
 
@@ -105,6 +106,7 @@ def test_it_says_each_cause_once_and_starts_when_it_can(shown, caplog):
 
 
 @pytest.mark.logs_errors
+@pytest.mark.needs_linux("systemd's socket")
 def test_it_stops_trying_when_told_to(shown):
     assert retrying.keep_trying(lambda: 1 / 0, None, None, lambda: len(shown) > 0) is None
     assert shown[-1] == "closed"
@@ -180,6 +182,7 @@ sys.exit(main(sys.argv[1:]))
 """
 
 
+@pytest.mark.needs_linux("SIGTERM")
 def test_a_stop_does_not_wait_for_a_stick_that_hangs(tmp_path):
     arguments = ("--backend", "mock", "--data-dir", tmp_path)
     command = [sys.executable, "-c", STOPPED_WITH_A_HUNG_STICK, *arguments]

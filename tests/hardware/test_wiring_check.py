@@ -107,11 +107,13 @@ def test_lamps_cannot_pass_on_a_build_that_has_none():
         choose(["lamps"], [])
 
 
+@pytest.mark.needs_linux("the wiring check")
 def test_an_unknown_part_is_refused_before_any_pin_is_opened(capsys):
     assert main(["wiring", "--only", "P1", "p3"]) == 1
     assert "no part 'p3'. Choose from p1, p2, numbers" in capsys.readouterr().err
 
 
+@pytest.mark.needs_linux("the wiring check")
 def test_learn_is_given_the_config_and_the_wait(monkeypatch, tmp_path):
     given = []
     monkeypatch.setattr(

@@ -121,7 +121,7 @@ def test_messages_are_written_out_where_babel_can_find_them():
     calls = [
         (path, node)
         for path in (ROOT / "kiosk").rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text()))
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", "") in catalogues.KEYWORDS
     ]
     words = {"_": 1, "counted": 2, "in_context": 2}

@@ -42,7 +42,7 @@ def is_checking(picture):
 def test_a_few_presses_give_the_shipped_config_and_no_pin_is_driven_before(build, presses):
     builder = Builder(build, oleds=BOTH)
     outcome = builder.set_up()
-    assert outcome == (BUILDS[build].read_text(), "en", False)
+    assert outcome == (BUILDS[build].read_text("utf-8"), "en", False)
     assert [view.wanted for view in builder.views[:presses]] == list(ASKED[:presses])
     assert isinstance(builder.views[presses], MenuView)
     assert builder.driven[:presses] == [set()] * presses
@@ -113,7 +113,7 @@ def test_the_oleds_that_are_fitted_are_found_with_their_driver(build, driver, fi
 )
 def test_faults_are_named_at_the_end(wiring, said):
     builder = Builder("full", **wiring)
-    assert builder.set_up().config == BUILDS["full"].read_text()
+    assert builder.set_up().config == BUILDS["full"].read_text("utf-8")
     assert summary(builder) == said
 
 
@@ -131,7 +131,7 @@ def test_no_dead_button_traps_anybody(build, dead):
 @pytest.mark.parametrize("pair", [("left", "right"), ("p1.roll", "p1.enter"), ("select", "reset")])
 def test_nor_do_two_that_are_swapped(build, pair):
     builder = Builder(build, buttons=zip(pair, pair[::-1], strict=True))
-    assert builder.set_up().config == BUILDS[build].read_text()
+    assert builder.set_up().config == BUILDS[build].read_text("utf-8")
     assert "swapped" in summary(builder)
 
 
@@ -202,7 +202,7 @@ def test_leaving_a_second_set_up_half_way_loses_nothing(tmp_path, learnt):
 def test_a_config_that_drives_pins_is_not_played_until_it_is_borne_out(
     tmp_path, build, unfinished, left
 ):
-    keeping.keep(own := tmp_path / "kiosk.toml", BUILDS[build].read_text(), unfinished)
+    keeping.keep(own := tmp_path / "kiosk.toml", BUILDS[build].read_text("utf-8"), unfinished)
     assert service.may_be_left(next(service.builds(own, ROOT / "hardware")), own) == left
 
 
@@ -232,10 +232,12 @@ def test_left_at_the_end_starts_again():
 
 @pytest.mark.parametrize("rewired", [False, True])
 def test_a_config_that_still_fits_the_wiring_keeps_its_edits(tmp_path, rewired):
-    text = BUILDS["full"].read_text().replace("left = 23", "left = 9").replace("= 100", "= 40")
+    text = (
+        BUILDS["full"].read_text("utf-8").replace("left = 23", "left = 9").replace("= 100", "= 40")
+    )
     (own := tmp_path / "kiosk.toml").write_text(text)
     outcome = Builder("simple" if rewired else own, oleds=BOTH).set_up(own, may_be_left=True)
-    assert outcome.config == (BUILDS["simple"].read_text() if rewired else text)
+    assert outcome.config == (BUILDS["simple"].read_text("utf-8") if rewired else text)
 
 
 @pytest.mark.parametrize("in_reach", [r".*", r"p1.*", r"p2.*", r"p2.\d", r"p2.[1-5]", r"p2.[2-5]"])
