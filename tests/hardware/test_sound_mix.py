@@ -13,6 +13,8 @@ from kiosk.sound.cues import Music
 from tests.hardware.listening import Tape, decode
 from tests.playing import eventually
 
+pytestmark = pytest.mark.needs_linux("reading the tape while SDL writes it")
+
 #: More than SDL and its file hold back between them.
 LAG = 4096
 
@@ -44,12 +46,10 @@ class Levels:
 def record(tmp_path, monkeypatch):
     def open_mixer(rate, buffer, milliseconds_a_buffer):
         monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-        # The tape is named after the delay, since on Windows SDL takes the one for the other.
-        monkeypatch.chdir(tmp_path)
-        for name in ("SDL_DISKAUDIOFILE", "SDL_DISKAUDIODELAY"):
-            monkeypatch.setenv(name, str(milliseconds_a_buffer))
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tmp_path / "tape"))
+        monkeypatch.setenv("SDL_DISKAUDIODELAY", str(milliseconds_a_buffer))
         pygame.mixer.init(rate, -16, 1, buffer, allowedchanges=0)
-        return Tape(tmp_path / str(milliseconds_a_buffer))
+        return Tape(tmp_path / "tape")
 
     yield open_mixer
     pygame.mixer.quit()
