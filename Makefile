@@ -32,7 +32,7 @@ release-check: .venv/for-work
 lint: .venv/for-work
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict --explicit-package-bases kiosk installer image examples tools/lock.py tools/catalogues.py
+	$(BIN)/mypy --strict --explicit-package-bases kiosk installer image examples play.py tools/lock.py tools/catalogues.py
 	$(BIN)/lint-imports
 
 bench: .venv/for-play

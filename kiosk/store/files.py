@@ -2,7 +2,6 @@
 
 import os
 import sqlite3
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
@@ -48,8 +47,7 @@ def error_code(error: Exception) -> int:
 
 def _is_cut_short(error: Exception) -> bool:
     """A newer SQLite can call a file that has lost its end a fault of the disk, at every try."""
-    code = getattr(error, "sqlite_errorcode", 0)
-    return sys.platform != "linux" and code == sqlite3.SQLITE_IOERR_SHORT_READ
+    return getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_IOERR_SHORT_READ
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from threading import Event
-from time import monotonic
+from time import perf_counter
 from typing import NamedTuple
 
 import pygame
@@ -68,8 +68,9 @@ def open_desktop(
             config.hdmi.enabled,
         )
         source = Buttons([buttons], Random())
+        # On Windows `monotonic` may tick every 16 ms, which is too coarse for a race.
         yield Hardware(
-            monotonic, wake, source, window, speaker, window, oleds, _leave_it_on, buttons
+            perf_counter, wake, source, window, speaker, window, oleds, _leave_it_on, buttons
         )
         memory.keep(frame.memory, data_folder)
     finally:

@@ -1,7 +1,7 @@
 """The window: the game's picture, inside a skin that has the buttons which a screen lacks."""
 
 from collections.abc import Sequence
-from time import monotonic
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -84,7 +84,7 @@ class Window:
             self._dress()
         self._update_skin()
         # While the game's picture is moving, its next frame will bring the rest along.
-        if self._is_stale and monotonic() > self._presented_at + FRAME_OVERDUE:
+        if self._is_stale and perf_counter() > self._presented_at + FRAME_OVERDUE:
             self.redraw()
         return self._is_open
 
@@ -171,7 +171,7 @@ class Window:
             self._skin_shows, self._skin_stamps = shows, stamps
 
     def redraw(self) -> None:
-        self._is_stale, self._presented_at = False, monotonic()
+        self._is_stale, self._presented_at = False, perf_counter()
         self._frame.glass.show(
             self._skin_stamps, (self.skin.screen, self._drawn_for, self._picture)
         )
