@@ -37,8 +37,7 @@ GAMES = [
     ("House rules > Final bust", "Ten Thousand > vs Computer > Rookie"),
     (SHORT, "Ten Thousand > vs Computer > More seats > Seat 3 > Seat 4 > Seat 4 > Seat 4 > Start"),
 ]
-#: The first release seeded these computers' luck with its own pace, after the first entry. So
-#: their saves are kept, and a race's first roll; the simulations hold the rest of their play.
+#: These computers' luck may change from release to release, so only their saves are kept.
 LUCKY_GAMES = [
     ("", "Main Event > Addition > vs Computer > Rookie"),
     ("", "Head to Head > Addition > vs Computer > Rookie"),
@@ -55,7 +54,6 @@ SIMULATIONS = [
 ]
 #: Where the first release played "dud" or "win", later ones may play "jab" or "lose".
 NEWER_SOUNDS = ("dud", "jab", "win", "lose")
-RACE_SEEDS = range(6)
 CUT_AFTER = (4, 23)
 STEPS_AFTER_RESUMING = 25
 
@@ -138,18 +136,6 @@ def resume(folder, labels):
         return list(islice(steps(cab, labels, seed=2), STEPS_AFTER_RESUMING))[:-1]
 
 
-def first_roll_of_a_race(seed):
-    """What Rookie has left, and how long it took, against somebody who does nothing."""
-    with TemporaryDirectory() as folder, MockCabinet(folder, seed) as cab:
-        begin(cab, "", "Head to Head > Addition > vs Computer > Rookie")
-        cab.tap("p1.roll")
-        for tenths in range(300):
-            if len(left := cab.status()["game"]["numbers"][1]) < 9:
-                return [left, tenths]
-            cab.advance(0.1)
-    return None
-
-
 def simulate(line):
     with redirect_stdout(io.StringIO()) as printed, redirect_stderr(io.StringIO()):
         main(["simulate", *line.split()])
@@ -170,13 +156,11 @@ def record():
     for (options, labels), moves in product(LUCKY_GAMES, (1, 3, 4)):
         with TemporaryDirectory() as folder:
             lucky.append({"game": labels, "saved": saved_game(folder, options, labels, moves)})
-    first_rolls = [first_roll_of_a_race(seed) for seed in RACE_SEEDS]
     simulated = {line: simulate(line) for line in SIMULATIONS}
     return {
         "games": games,
         "resumed": resumed,
         "lucky": lucky,
-        "first rolls": first_rolls,
         "simulated": simulated,
     }
 

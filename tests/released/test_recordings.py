@@ -44,11 +44,6 @@ def test_a_saved_game_against_a_lucky_computer_resumes_and_ends(boot, data, cut)
     assert game(cab)["winners"]
 
 
-def test_a_races_first_roll_is_answered_the_same_and_as_soon():
-    first_rolls = list(map(recording.first_roll_of_a_race, recording.RACE_SEEDS))
-    assert any(first_rolls) and first_rolls == RECORDED["first rolls"]
-
-
 @pytest.mark.parametrize("line", recording.SIMULATIONS)
 def test_simulate_prints_the_same(line):
     assert recording.simulate(line) == RECORDED["simulated"][line]

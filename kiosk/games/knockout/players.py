@@ -66,7 +66,7 @@ def child(state: State, seat: int, rng: Random, slower_by: float = 0.0) -> Plan:
 
 
 def occasion(state: State, seat: int) -> str:
-    return f"{seat}/{state.tallies}"
+    return f"{seat}/{[tally.tries for tally in state.tallies]}"
 
 
 def _slip(state: State, seat: int, rng: Random) -> Numbers:

@@ -13,7 +13,7 @@ In an even match, the quicker player's right entry is HELD until the handicap ha
 is done, and only then judged. To copy the rival is then no miss.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, StrEnum
 from math import inf, nextafter
 from typing import Any
@@ -123,11 +123,10 @@ class Tally:
     entries: int = 0
     right: int = 0
     fastest: float | None = None
-    # These stay out of the repr, which seeds a computer's luck as it did in the first release.
-    timeouts: int = field(default=0, repr=False)
+    timeouts: int = 0
     #: Kept only in an even match: see `handicap.Form`.
-    firsts: int = field(default=0, repr=False)
-    pace: float | None = field(default=None, repr=False)
+    firsts: int = 0
+    pace: float | None = None
 
     @property
     def tries(self) -> int:
