@@ -106,6 +106,8 @@ class Dropped:
 
 
 class Ask(Enum):
+    """A request from the window that needs no details, such as to go back."""
+
     #: Esc: go back, or pause.
     BACK = auto()
     #: Backspace.
@@ -123,7 +125,7 @@ Shortcut = Point | Typed | Dropped | Ask
 
 
 class WayOut(Enum):
-    """What `Ask.BACK` would do."""
+    """What the window's Back button does on this screen, and so what is written on it."""
 
     NONE = auto()
     BACK = auto()

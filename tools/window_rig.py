@@ -36,6 +36,8 @@ STEP, TOUCH_SCREEN = 0.05, 7
 
 
 class WindowRig:
+    """Plays the game through its window: press keys, click or touch, then look at the result."""
+
     def __init__(
         self,
         data: Path,

@@ -10,13 +10,14 @@ from kiosk.scenes.stage import Stage
 
 
 def obey(stage: Stage, shortcut: Shortcut) -> None:
+    """Pass it to the scene on show. Like a press, it wakes an idle game first."""
     if shortcut in (Ask.STEP_AWAY, Ask.COME_BACK):
         stage.in_background = shortcut is Ask.STEP_AWAY
         if stage.in_background:
             stage.top.went_out_of_sight()
         stage.top.stay_awake()
         return
-    stage.note_press(Control.SELECT)
+    stage.note_press(Control.SELECT)  # somebody is there, though at neither panel
     # An operator nearly always finds the game idle, so what they ask for is done as well.
     if stage.wake() and not (shortcut is Ask.OPERATOR or isinstance(shortcut, Dropped)):
         return

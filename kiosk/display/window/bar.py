@@ -18,7 +18,7 @@ LEEWAY = 4
 
 
 class Bar:
-    """Each player's ROLL and ENTER at their own end, and the menu's buttons between."""
+    """The default layout: a thin row with each player's ROLL and ENTER, and the menu's buttons."""
 
     shows_oleds = False
     #: In units: its own height, the whole window's, and the width of each player's end.

@@ -58,6 +58,8 @@ class OledFace(Sprite, frozen=True):
 
 
 class CabinetDrawing:
+    """Draws the whole cabinet round a small main screen, for somebody who is building one."""
+
     shows_oleds = True
 
     def __init__(self, size: Size) -> None:

@@ -22,6 +22,8 @@ TimedShortcut = tuple[float, Shortcut]
 
 
 class WindowButtons:
+    """The game's source of presses in the window. The main thread fills it; the game polls it."""
+
     found_closed: frozenset[Control] = frozenset()
     due = inf
 

@@ -12,6 +12,8 @@ FIRST_SHARE, SHAPE = 0.85, 1280 / 784
 
 
 class Frame:
+    """Opens the desktop's window at its remembered size, and keeps that memory up to date."""
+
     def __init__(self, memory: Memory, icon: Sprite, full_screen: bool) -> None:
         self.memory = memory
         memory.size = _fitting(memory.size, pygame.display.get_desktop_sizes()[0])

@@ -23,6 +23,11 @@ Aim = Callable[[Spot], tuple[Target, bool]]
 
 
 class Hands:
+    """Follows what each key, each finger and the mouse is holding, and passes on what it asks.
+
+    `aim` says what is at a spot. `use` is given the jobs that are the window's own.
+    """
+
     def __init__(
         self, keyboard: Keyboard, buttons: WindowButtons, aim: Aim, use: Callable[[Tool], None]
     ) -> None:
@@ -85,6 +90,7 @@ class Hands:
         target, is_the_windows = self._aim(spot)
         self.keyboard_in_use = False
         self.was_touched |= holder != MOUSE and not isinstance(target, Tool)
+        # A quick second tap is meant on an arrow, on a keypad (the PIN 1123), and to hold the cog.
         is_a_keypad = is_the_windows or self._buttons.situation.typing
         repeats = isinstance(target, Control) and (
             target in ARROWS or bool(target.number and is_a_keypad)

@@ -56,6 +56,8 @@ US_LETTERS = {_place_of(letter): letter for letter in ascii_uppercase}
 
 
 class Keyboard:
+    """Looks up what a key does, and which key to show for each button, in the layout in use."""
+
     def __init__(self, keys: Mapping[Control, Sequence[Key]]) -> None:
         self._keys = keys
         self._by_place: dict[int, Target] = {}

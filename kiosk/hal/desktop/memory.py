@@ -16,6 +16,8 @@ Side = Annotated[int, Meta(ge=100, le=20_000)]
 
 
 class Memory(Struct):
+    """How the window was left, so that it opens the same way next time."""
+
     #: When it is neither maximised nor full screen.
     size: tuple[Side, Side] | None = None
     maximised: bool = False

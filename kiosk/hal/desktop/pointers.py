@@ -19,7 +19,7 @@ Spot = tuple[int, int]
 
 
 class Touch(NamedTuple):
-    """The mouse's button, or one finger, has gone down at a spot; or, with none, has come up."""
+    """The mouse's button, or one finger, going down at `spot`. With no spot, it is coming up."""
 
     holder: Hashable
     spot: Spot | None = None

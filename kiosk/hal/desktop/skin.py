@@ -23,6 +23,8 @@ class Tool(Enum):
 
 
 class Layout(Enum):
+    """Which buttons surround the game: a thin bar, big ones for touch, or the whole cabinet."""
+
     GAME = auto()
     BIG_BUTTONS = auto()
     CABINET = auto()
@@ -33,7 +35,7 @@ Target = Control | Shortcut | Tool
 
 
 class Showing(NamedTuple):
-    """All that a skin's drawing depends on, but for the OLEDs."""
+    """What a skin needs in order to draw its buttons: which are lit or held, and their keys."""
 
     situation: Situation
     lit: frozenset[Control]

@@ -26,7 +26,11 @@ RESHAPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTO
 
 
 class Window:
-    """The main screen and the lamps, both. Only `show` may be called off the main thread."""
+    """Stands in for a cabinet's main screen and its lamps, and hands SDL's events to `Hands`.
+
+    SDL wants its window and events on the main thread, so only `show`, which lights the lamps,
+    may be called from another.
+    """
 
     carries_buttons = True
 
@@ -69,6 +73,7 @@ class Window:
         self._is_open = False
 
     def pump(self, now: float) -> bool:
+        """Deal with all that SDL has queued. Returns whether the window is still open."""
         frame, events = self._frame, pygame.event.get()
         self._hands.take(events, now, self._dressed_for[1], frame.points)
         for event in events:
@@ -144,11 +149,13 @@ class Window:
             self.close()
 
     def _dress(self) -> None:
+        """Make a skin for the present layout and size."""
         layout, (width, height) = self._dressed_for = self._layout, self._frame.glass.size
         self.skin = self._make_skin(layout, (max(width, SMALLEST[0]), max(height, SMALLEST[1])))
         self._skin_shows = None
 
     def _update_skin(self) -> None:
+        """Lay the skin out again, if anything that it shows has changed."""
         situation, hands = self._buttons.situation, self._hands
         if situation.typing not in self._legends:
             self._legends[situation.typing] = self._keyboard.legends(situation.typing)

@@ -74,6 +74,8 @@ class Keypad(Scene):
 
 
 class Unlocking(Keypad):
+    """Asks for the PIN, and calls `then` once the right one has been given."""
+
     def __init__(self, stage: Stage, then: Callable[[], None]) -> None:
         super().__init__(stage, _("Operator's PIN"), self._try)
         self.then = then
@@ -101,7 +103,7 @@ class Unlocking(Keypad):
 
 
 class Choosing(OperatorScene, Keypad):
-    pass
+    """Asks the operator for a new PIN. It closes with the rest of the operator's menu."""
 
 
 def unlock(stage: Stage, then: Callable[[], None]) -> None:
@@ -115,6 +117,7 @@ def unlock(stage: Stage, then: Callable[[], None]) -> None:
 
 
 def menu_item(stage: Stage) -> Item:
+    """The operator's switch for the lock. A new PIN is asked for twice."""
     pin = stage.services.errands.pin
 
     def keep(digits: str | None) -> None:
