@@ -1,7 +1,7 @@
 """The window: the game's picture, inside a skin that has the buttons which a screen lacks."""
 
 from collections.abc import Sequence
-from time import perf_counter
+from math import inf
 from typing import TYPE_CHECKING
 
 import pygame
@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from kiosk.hal.parts import Targets
 
 SMALLEST = (320, 200)
-FRAME_OVERDUE = 1.5 / 60
+#: Seconds for which a changed skin waits for the game's next frame, to be drawn along with it.
+SKIN_WAITS = 1.5 / 60
 RESHAPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
@@ -59,7 +60,7 @@ class Window:
         self._skin_shows: object = None
         self._skin_stamps: list[Stamp] = []
         self._is_stale = False
-        self._presented_at = 0.0
+        self._redraw_at = inf
         self._dress()
 
     @property
@@ -88,8 +89,10 @@ class Window:
         if self._dressed_for != (self._layout, frame.glass.size):
             self._dress()
         self._update_skin()
-        # While the game's picture is moving, its next frame will bring the rest along.
-        if self._is_stale and perf_counter() > self._presented_at + FRAME_OVERDUE:
+        # A press changes the skin just before the picture, which a frame now would only hold up.
+        if self._is_stale:
+            self._redraw_at = min(self._redraw_at, now + SKIN_WAITS)
+        if now >= self._redraw_at:
             self.redraw()
         return self._is_open
 
@@ -178,7 +181,7 @@ class Window:
             self._skin_shows, self._skin_stamps = shows, stamps
 
     def redraw(self) -> None:
-        self._is_stale, self._presented_at = False, perf_counter()
+        self._is_stale, self._redraw_at = False, inf
         self._frame.glass.show(
             self._skin_stamps, (self.skin.screen, self._drawn_for, self._picture)
         )
