@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kiosk.controls import PANELS, Ask, Control
+from kiosk.controls import PANELS, Ask, Control, WayOut
 from kiosk.display.hdmi.canvas import Canvas
 from kiosk.display.hdmi.grid import WIDTH, Grid
 from kiosk.display.hdmi.palette import INK, SEATS, SLATE, mix
@@ -24,7 +24,8 @@ class Bar:
     #: In units: its own height, the whole window's, and the width of each player's end.
     depth, tall, end = 64, 784, 314
     words = 24
-    shows_keys = True
+    #: Whether a button has room for its key beside its words. If not, it goes on the corner.
+    keys_fit_inside = True
 
     def __init__(self, size: Size) -> None:
         self._grid = grid = Grid(size, units=(WIDTH, self.tall))
@@ -61,19 +62,30 @@ class Bar:
             canvas.fill(SEATS[seat], left, self._top, self.end, 4)
         self._label_the_picture(canvas, showing)
         for target, place in self._places.items():
-            if isinstance(target, Control):
-                size = 2 * self.words if target.number else self.words
-                key = parts.key_for(target, showing) if self.shows_keys else ""
-                parts.button(canvas, target, place, showing, size, key)
-            elif isinstance(target, Tool):
+            if isinstance(target, Tool):
                 parts.tool(canvas, target, place, showing)
-            else:
-                key = parts.key_for(Ask.BACK, showing) if self.shows_keys else ""
-                parts.way_out(canvas, place, showing, 22, key)
+            elif isinstance(target, Control):
+                self._draw_button(canvas, target, place, showing)
+            elif showing.situation.way_out is not WayOut.NONE:
+                self._draw_button(canvas, Ask.BACK, place, showing)
         if showing.explained:
             x, y, width, _ = self._places[showing.explained]
             parts.tip(canvas, showing.explained, showing, x + width, y - 62 if y > 62 else y + 50)
         return canvas
+
+    def _draw_button(
+        self, canvas: Canvas, which: Control | Ask, place: Place, showing: Showing
+    ) -> None:
+        key = parts.key_for(which, showing)
+        inside = key if self.keys_fit_inside else ""
+        if isinstance(which, Control):
+            size = 2 * self.words if which.number else self.words
+            parts.button(canvas, which, place, showing, size, inside)
+        else:
+            parts.way_out(canvas, place, showing, 22, inside)
+        if not inside and which in showing.situation.usable and key:
+            x, y, width, height = place
+            parts.key_cap(canvas, key, x + width - 13, y + height - 13)
 
     def _label_the_picture(self, canvas: Canvas, showing: Showing) -> None:
         """A key cap on the corner of each number that works."""
@@ -89,7 +101,7 @@ class BigButtons(Bar):
 
     depth, tall, end = 196, 720, 556
     words = 28
-    shows_keys = False
+    keys_fit_inside = False
 
     def _arrange(self) -> dict[Target, Place]:
         top, middle, side, pitch = self._top + 14, self._width / 2, 82, 90

@@ -62,9 +62,9 @@ def button(
 
 
 def way_out(canvas: Canvas, place: Place, showing: Showing, size: float, key: str) -> None:
-    if (does := showing.situation.way_out) is not WayOut.NONE:
-        canvas.box(*place, mix(INK, MUTED, 0.25), mix(INK, MUTED, 0.6), place[3] / 2, 2)
-        _label(canvas, _("Pause") if does is WayOut.PAUSE else _("Back"), key, place, size, CREAM)
+    words = _("Pause") if showing.situation.way_out is WayOut.PAUSE else _("Back")
+    canvas.box(*place, mix(INK, MUTED, 0.25), mix(INK, MUTED, 0.6), place[3] / 2, 2)
+    _label(canvas, words, key, place, size, CREAM)
 
 
 def key_for(target: Control | Ask, showing: Showing) -> str:

@@ -32,7 +32,7 @@ class Hands:
         self, keyboard: Keyboard, buttons: WindowButtons, aim: Aim, use: Callable[[Tool], None]
     ) -> None:
         self.keyboard_in_use = True
-        #: Set by a finger, and cleared by whoever acts on that.
+        #: Whether a finger has pressed anything but one of the window's tools.
         self.was_touched = False
         self._keyboard, self._buttons = keyboard, buttons
         self._aim, self._use = aim, use
@@ -49,7 +49,7 @@ class Hands:
 
     def take(self, events: list[Event], now: float, pixels: Size, points: Size) -> None:
         with self._buttons.looking(now):
-            for event in events:
+            for event in _without_forced_key_ups(events):
                 if touch := touch_in(event, pixels, points):
                     self._let_go(touch.holder)
                     if touch.spot:
@@ -116,3 +116,13 @@ class Hands:
         self._buttons.hold(holder, None)
         if self._operator_hold[0] == holder:
             self._operator_hold = None, inf
+
+
+def _without_forced_key_ups(events: list[Event]) -> list[Event]:
+    """SDL lets go of every key just before it says that the window has lost the keyboard."""
+    kept: list[Event] = []
+    for event in events:
+        while event.type in GONE and kept and kept[-1].type == pygame.KEYUP:
+            kept.pop()
+        kept.append(event)
+    return kept

@@ -50,6 +50,8 @@ class Window:
         self._keyboard, self._buttons, self._oleds = keyboard, buttons, oleds
         self._hands = Hands(keyboard, buttons, self._aim, self._use)
         self._as_cabinet = as_cabinet
+        #: Whether the big buttons have been shown or hidden on purpose. A touch then leaves them.
+        self._buttons_are_chosen = False
         self._is_open = True
         self._lit: frozenset[Control] = frozenset()
         self._legends: dict[bool, dict[Target, str]] = {}
@@ -84,8 +86,8 @@ class Window:
                 frame.note_size()
             elif event.type == pygame.KEYMAPCHANGED:
                 self._legends.clear()
-        if self._hands.was_touched:
-            self._hands.was_touched, frame.memory.big_buttons = False, True
+        if self._hands.was_touched and not self._buttons_are_chosen:
+            frame.memory.big_buttons = True
         if self._dressed_for != (self._layout, frame.glass.size):
             self._dress()
         self._update_skin()
@@ -145,7 +147,7 @@ class Window:
             self._frame.switch_full_screen()
         elif tool is Tool.BIG_BUTTONS:
             self._frame.memory.big_buttons = self._layout is not Layout.BIG_BUTTONS
-            self._as_cabinet = False
+            self._as_cabinet, self._buttons_are_chosen = False, True
         elif tool is Tool.CABINET:
             self._as_cabinet = not self._as_cabinet
         else:
