@@ -92,11 +92,6 @@ def is_trackpad(touch_id: int) -> bool:
     return touch_id == MOUSE_TOUCH or _sdl.SDL_GetTouchDeviceType(c_int64(touch_id)) > 0
 
 
-def open_url(url: str) -> bool:
-    """Hand it to the desktop. Returns whether that took it."""
-    return bool(_sdl_unlocked.SDL_OpenURL(url.encode()) == 0)
-
-
 class RendererExtras:
     """What pygame's Renderer cannot do, for the one that a window has."""
 

@@ -132,10 +132,10 @@ class Upkeep:
 
     def open_stick_folder(self) -> Future[bool | Trouble]:
         def show(stick: Stick) -> bool:
-            from kiosk.hal.sdl import open_url
+            from kiosk.hal.file_manager import show_folder
 
             with stick.mounted(writing=False) as top:
-                return open_url(top.as_uri())
+                return show_folder(top)
 
         return self._with_the_stick(show)
 

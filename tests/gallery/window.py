@@ -22,7 +22,7 @@ def in_a_window(cab):
     cab.plug("stick")
     with (
         patch.object(Upkeep, "stick_folder", PropertyMock(return_value="/Class 4b")),
-        patch("kiosk.hal.sdl.open_url", return_value=False),
+        patch("kiosk.hal.file_manager.show_folder", return_value=False),
     ):
         ask(Ask.OPERATOR)
         start(cab, "USB stick", "Restore from stick")

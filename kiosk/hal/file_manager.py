@@ -1,0 +1,29 @@
+"""Showing a folder in the desktop's own file manager.
+
+SDL_OpenURL would do it, but SDL keeps that for the main thread, and this is an errand.
+"""
+
+import os
+import sys
+from pathlib import Path
+from subprocess import DEVNULL, Popen, TimeoutExpired
+
+#: Seconds in which a failure would show. xdg-open may last as long as the window that it opens.
+PATIENCE = 2.0
+
+
+def show_folder(folder: Path) -> bool:
+    """Returns whether the desktop took it. It may be called from any thread."""
+    try:
+        if sys.platform == "win32":
+            os.startfile(folder)
+            return True
+        command = ["open" if sys.platform == "darwin" else "xdg-open", str(folder.absolute())]
+        opener = Popen(
+            command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
+        )
+        return opener.wait(PATIENCE) == 0
+    except TimeoutExpired:
+        return True
+    except OSError:
+        return False
