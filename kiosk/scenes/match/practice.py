@@ -46,6 +46,10 @@ class PracticeScene(MatchScene):
             super().press(control)
             self._point_the_way()
 
+    def take_back(self) -> None:
+        super().take_back()
+        self._point_the_way()
+
     def go_back(self) -> None:
         self.sound(Cue.CHOOSE)
         self.stage.pop()

@@ -90,7 +90,10 @@ class Stopping(OperatorScene):
 
     def press(self, control: Control) -> None:
         if control is Control.SELECT:
-            self.stage.pop()
+            self.go_back()
+
+    def go_back(self) -> None:
+        self.stage.pop()
 
     def view(self) -> PageView:
         if self._refused:
