@@ -60,6 +60,10 @@ def run(args: argparse.Namespace) -> int:
     args.config = args.config and args.config.absolute()
     args.data_dir = (args.data_dir or places.data_folder(to_play=True)).absolute()
     args.stick = args.stick and args.stick.absolute()
+    if args.forget_pin:
+        from kiosk.store.pin import Pin
+
+        Pin(args.data_dir).change(None)
     if args.backend == "auto" and places.pi_model():
         args.backend = "pi"
     with ExitStack() as stack:
@@ -132,8 +136,6 @@ def _start(
         store = Store(args.data_dir, hardware.clock, remake_reports=remake_reports)
         store.open()
         errands = _errands(args, config)
-        if args.forget_pin:
-            errands.pin.change(None)
         app = App(hardware, store, config, errands, args.seed, workshop)
         stack.enter_context(attempt.pop_all())
     return app, speaker, errands

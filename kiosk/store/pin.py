@@ -30,6 +30,8 @@ class Pin:
         return now < self._rests_until
 
     def opens_with(self, digits: str, now: float) -> bool:
+        if not self.is_set:  # it has been taken off while the keypad was on show
+            return True
         if self.is_resting(now):
             return False
         kept = self._path.read_bytes().strip()
