@@ -138,6 +138,10 @@ class WindowRig:
         scene = self.stage.top
         return [english(o.label) for o in scene.view().options] if isinstance(scene, Menu) else []
 
+    def shows_option(self, label: str) -> bool:
+        self.draw()
+        return self.menu().index(label) in [what for _, what in self.window.targets]
+
     def spot(self, thing: Target | str | Spot) -> Spot:
         """The middle of a button, or of the option of a menu that has this label."""
         if isinstance(thing, tuple):

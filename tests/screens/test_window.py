@@ -1,24 +1,25 @@
 """The real window under Xvfb, with real key and mouse events from xdotool."""
 
-import os
+import json
 import shutil
-import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from functools import partial
 
 import pytest
-from PIL import ImageGrab
 
 from kiosk.controls import Control
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.palette import GOLD, GOOD
 from kiosk.display.hdmi.screen import lay_out
+from kiosk.display.window.bar import Bar
 from kiosk.display.window.cabinet import PLACES, SCREEN, UNITS
+from kiosk.hal.desktop import memory
 from kiosk.store import remote
 from tests import playing
 from tests.playing import ROOT
+from tools.x_screen import XScreen, running, x_screen
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")), reason="needs Xvfb and xdotool"
@@ -27,30 +28,11 @@ pytestmark = pytest.mark.skipif(
 eventually = partial(playing.eventually, pause=0.1)
 
 
-class Desk:
-    def __init__(self, display):
-        self.environment = os.environ | {
-            "DISPLAY": display,
-            "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
-            # Xvfb has no GPU, so OpenGL would only have Mesa draw every frame over again.
-            "SDL_FRAMEBUFFER_ACCELERATION": "0",
-            "SDL_RENDER_DRIVER": "software",
-        }
-        self.window = ""
-
-    def do(self, *words):
-        done = subprocess.run(
-            ["xdotool", *map(str, words)],
-            env=self.environment,
-            capture_output=True,
-            text=True,
-            timeout=60,
-        )
-        return done.stdout.strip()
+class Desk(XScreen):
+    window = ""
 
     def find_window(self, pid):
-        self.window = self.do("search", "--onlyvisible", "--pid", pid)
+        self.window = self.window_of(pid)
         return self.window
 
     def resize(self, scale):
@@ -71,54 +53,64 @@ class Desk:
         x, y, width, height = PLACES[control]
         return int((x + width / 2) * self.scale), int((y + height * 0.17) * self.scale)
 
-    def look(self):
-        return ImageGrab.grab(xdisplay=self.environment["DISPLAY"])
-
     def shows_gold(self):
         return GOLD in {colour for _, colour in self.look().getcolors(1 << 20)}
 
     def shines(self, control):
         return self.look().getpixel(self.spot(control)) == (GOLD if "roll" in control else GOOD)
 
-    def keys(self, keys):
-        self.do("key", "--delay", 30, *keys.split())
-
 
 @contextmanager
-def running(command, **options):
-    """Popen alone would wait for ever on a child that does not stop."""
-    with subprocess.Popen(command, **options) as child:
-        try:
-            yield child
-        finally:
-            child.terminate()
-            try:
-                child.wait(30)
-            finally:
-                child.kill()
+def playing_on(screen, data, *options):
+    desk = Desk(screen.display)
+    command = [sys.executable, "-m", "kiosk", *options, "--seed", "1", "--data-dir", data]
+    with running(command, env=desk.environment, cwd=ROOT) as cabinet:
+        # SDL may replace its first window with another, so wait for one that is drawn on.
+        assert eventually(desk.shows_gold)
+        assert eventually(lambda: desk.find_window(cabinet.pid))
+        yield desk
 
 
 @pytest.fixture
 def desk(data):
-    command = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1700x800x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
-    with running(command, stdout=subprocess.PIPE, text=True) as server:
-        desk = Desk(f":{server.stdout.readline().strip()}")
-        command = [sys.executable, "-m", "kiosk", "--cabinet", "--seed", "1", "--data-dir", data]
-        with running(command, env=desk.environment, cwd=ROOT) as cabinet:
-            # SDL may replace its first window with another, so wait for one that is drawn on.
-            assert eventually(desk.shows_gold)
-            assert eventually(lambda: desk.find_window(cabinet.pid))
-            yield desk
+    with x_screen(1700, 800) as screen, playing_on(screen, data, "--cabinet") as desk:
+        yield desk
+
+
+@pytest.mark.skipif(not shutil.which("setxkbmap"), reason="needs setxkbmap")
+@pytest.mark.parametrize(
+    ("layout", "first_one", "second_eight", "second_enter"),
+    [("de", "q", "comma", "odiaeresis"), ("fr", "a", "semicolon", "m")],
+)
+def test_a_race_in_the_default_layout_on_a_foreign_keyboard(
+    data, layout, first_one, second_eight, second_enter
+):
+    """The keys are named by what they type in that layout."""
+    size = 820, 500
+
+    def corners():
+        return json.loads(remote.read(data).game)["state"]["corners"]
+
+    def shines(control, colour):
+        x, y, width, height = Bar(size).places[control]
+        return desk.look().getpixel((x + width // 2, y + height // 5)) == colour
+
+    data.mkdir()
+    memory.keep(memory.Memory(size), data)
+    with x_screen(*size) as screen:
+        screen.run("setxkbmap", layout)
+        with playing_on(screen, data) as desk:
+            desk.do("windowfocus", "--sync", desk.window)
+            desk.keys("Right space space space")
+            assert eventually(lambda: remote.read(data).game and shines(Control.P2_ROLL, GOLD))
+            x, y, width, height = Bar(size).places[Control.P2_ROLL]
+            desk.do("mousemove", x + width // 2, y + height // 2, "click", 1)
+            assert eventually(lambda: '"phase":"solving"' in remote.read(data).game)
+            desk.keys(f"{first_one} {second_eight} i BackSpace")
+            assert eventually(lambda: [c["picks"] for c in corners()] == [[1], [8]])
+            assert eventually(lambda: shines(Control.P2_ENTER, GOOD))
+            desk.keys(second_enter)
+            assert eventually(lambda: corners()[1]["entry"] == [8])
 
 
 def test_the_main_screen_can_be_clicked_and_return_and_esc_work_its_menus(desk, data, cab):

@@ -1,5 +1,10 @@
 """The desktop window, worked by made-up keys, clicks and fingers."""
 
+import os
+import subprocess
+import sys
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -10,15 +15,11 @@ from kiosk.hal.desktop.skin import Tool
 from kiosk.store.pin import Pin
 from kiosk.store.records import add_score
 from kiosk.store.scores import Score
+from kiosk.text.language import english
+from tests.playing import ROOT
 from tools.window_rig import WindowRig
 
 CTRL_SHIFT = pygame.KMOD_LCTRL | pygame.KMOD_LSHIFT
-
-
-@pytest.fixture
-def rig(data):
-    with WindowRig(data) as rig:
-        yield rig
 
 
 def race(rig):
@@ -59,6 +60,52 @@ def test_backspace_takes_back_the_latest_pick_in_its_turn(rig):
     assert corners(rig)[0].picks == (1, 5)
 
 
+def test_with_two_players_backspace_takes_back_the_latest_whoever_made_it(rig):
+    race(rig)
+    rig.keys("1 j 5 i", then=0.05)
+    left = []
+    for _ in range(5):
+        rig.keys("backspace", then=0.05)
+        left.append([corner.picks for corner in corners(rig)])
+    assert left == [[(1, 5), (4,)], [(1,), (4,)], [(1,), ()], [(), ()], [(), ()]]
+
+
+def play(rig, *labels, dice):
+    rig.stage.services.loaded_dice.extend(dice)
+    rig.click(*labels)
+    rig.settle()
+    rig.keys("r")
+    rig.settle()
+    return rig.stage.top.match
+
+
+def test_backspace_takes_back_a_pick_in_training(rig):
+    match = play(rig, "Training", "Addition", "Guest", dice=(4, 2))
+    rig.keys("5 1 backspace", then=0.05)
+    assert match.state.picks == (5,)
+
+
+@pytest.mark.parametrize(("face", "other"), [(1, 5), (5, 1)])
+def test_backspace_puts_back_the_die_that_was_kept_last_in_ten_thousand(rig, face, other):
+    match = play(rig, "Ten Thousand", "1 player", dice=(1, 5, 2, 3, 3, 6))
+    rig.keys(f"{face} {face}", then=0.05)  # every scoring die is kept to begin with
+    assert match.state.keep == (1, 5)
+    for keep in ((other,), (), ()):
+        rig.keys("backspace", then=0.05)
+        assert match.state.keep == keep
+
+
+def test_in_practice_the_advice_follows_a_backspace(rig):
+    rig.click("How to Play", "Main Event")
+    rig.keys("f " * len(rig.stage.top.pages()) + "r")
+    rig.settle()
+    before = rig.stage.top.advice
+    rig.keys("9")
+    assert rig.stage.top.advice != before
+    rig.keys("backspace")
+    assert rig.stage.top.advice == before
+
+
 @pytest.mark.parametrize("config", ["", 'keys.reset = "backspace"'])
 def test_no_held_key_empties_the_scores(data, config):
     with WindowRig(data, parse_config(config, "kiosk.toml")) as rig:
@@ -83,6 +130,40 @@ def test_a_double_click_is_worth_one(rig):
     once = rig.menu()
     rig.click(spot)
     assert rig.menu() == once != []
+
+
+def test_a_double_click_on_a_backup_does_not_land_on_yes(rig):
+    rig.keys("o", mod=CTRL_SHIFT)
+    rig.click("USB stick", *["Save to stick", Ask.BACK] * 2, "Restore from stick")
+    spot = rig.spot(rig.menu()[1])
+    rig.click(spot, then=0.15)
+    assert rig.spot("Yes") == spot
+    rig.click(spot)
+    assert rig.menu() == ["No", "Yes"]
+    rig.click(spot)
+    assert english(rig.stage.top.view().title) == "Restored"
+
+
+def test_a_press_is_shown_in_one_frame_with_the_bar(rig):
+    race(rig)
+    rig.draw()
+    rig.wait()
+    with patch.object(rig.window.glass, "show") as show:
+        rig.keys("5", then=0)
+        rig.step()
+        assert not show.called  # ENTER has lit, but a frame for that would hold up the pick's
+        rig.wait(0.05)
+        assert show.call_count == 1
+
+
+def test_losing_the_keyboard_with_select_held_asks_for_no_hint(rig):
+    play(rig, "Main Event", "Addition", "1 player", dice=(4, 2))
+    rig.key("space", True)
+    rig.wait(0.1)
+    rig.key("space", False)
+    rig.post(pygame.WINDOWFOCUSLOST)
+    rig.wait()
+    assert rig.stage.scenes[0].advice is None and rig.status["scene"] == "paused"
 
 
 @pytest.mark.parametrize("event", [pygame.WINDOWMINIMIZED, pygame.WINDOWFOCUSLOST])
@@ -137,8 +218,34 @@ def test_a_pin_guards_the_menu_and_a_dropped_backup(rig, data):
     rig.keys("1 1 2 3")
     rig.click("backup")
     assert rig.menu() == ["No", "Yes"]
-    Pin(data).change(None)
-    assert not rig.stage.services.errands.pin.is_set
+
+
+def test_forget_pin_takes_it_off_even_with_no_screen_or_with_the_keypad_on_show(rig, data):
+    Pin(data).change("1123")
+    rig.keys("o", mod=CTRL_SHIFT)
+    assert rig.status["scene"] == "pin"
+    command = [sys.executable, "-m", "kiosk", "--forget-pin", "--data-dir", data]
+    blind = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    subprocess.run(command, env=blind, cwd=ROOT, input=b"", capture_output=True, timeout=60)
+    assert not Pin(data).is_set
+    rig.keys("9 9 9 9")
+    assert rig.status["scene"] == "operator"
+
+
+@pytest.mark.needs_linux("xdg-open")
+@pytest.mark.parametrize(("script", "works"), [("exit 0", True), ("exit 3", False), (None, False)])
+def test_open_the_folder_hands_it_to_the_desktop_or_else_names_it(
+    rig, data, tmp_path, monkeypatch, script, works
+):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    if script:
+        (tmp_path / "xdg-open").write_text(f'#!/bin/sh\necho "$1" > "$0.got"\n{script}\n')
+        (tmp_path / "xdg-open").chmod(0o755)
+    rig.keys("o", mod=CTRL_SHIFT)
+    rig.click("USB stick", "Open the folder")
+    assert english(rig.stage.top.view().title) == ("USB stick" if works else "The files are in")
+    if script:
+        assert (tmp_path / "xdg-open.got").read_text() == f"{data / 'usb-stick'}\n"
 
 
 def test_it_remembers_its_size_and_its_big_buttons_and_lets_the_screen_saver_start(data):
