@@ -15,7 +15,7 @@ TRIES, REST = 5, 60.0
 
 
 class Pin:
-    """Sets and checks the operator's PIN, and refuses all tries for a while after several misses."""
+    """Sets and checks the operator's PIN, and takes no tries for a while after several misses."""
 
     def __init__(self, data_folder: Path) -> None:
         self._path = data_folder / FILE_NAME
