@@ -36,6 +36,8 @@ STEP, TOUCH_SCREEN = 0.05, 7
 
 
 class WindowRig:
+    """Plays the game through its window: press keys, click or touch, then look at the result."""
+
     def __init__(
         self,
         data: Path,
@@ -135,6 +137,10 @@ class WindowRig:
     def menu(self) -> list[str]:
         scene = self.stage.top
         return [english(o.label) for o in scene.view().options] if isinstance(scene, Menu) else []
+
+    def shows_option(self, label: str) -> bool:
+        self.draw()
+        return self.menu().index(label) in [what for _, what in self.window.targets]
 
     def spot(self, thing: Target | str | Spot) -> Spot:
         """The middle of a button, or of the option of a menu that has this label."""

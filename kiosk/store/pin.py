@@ -15,6 +15,8 @@ TRIES, REST = 5, 60.0
 
 
 class Pin:
+    """Sets and checks the operator's PIN, and takes no tries for a while after several misses."""
+
     def __init__(self, data_folder: Path) -> None:
         self._path = data_folder / FILE_NAME
         self._misses = 0
@@ -28,6 +30,8 @@ class Pin:
         return now < self._rests_until
 
     def opens_with(self, digits: str, now: float) -> bool:
+        if not self.is_set:  # it has been taken off while the keypad was on show
+            return True
         if self.is_resting(now):
             return False
         kept = self._path.read_bytes().strip()

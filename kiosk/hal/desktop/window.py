@@ -1,7 +1,7 @@
 """The window: the game's picture, inside a skin that has the buttons which a screen lacks."""
 
 from collections.abc import Sequence
-from time import perf_counter
+from math import inf
 from typing import TYPE_CHECKING
 
 import pygame
@@ -21,12 +21,17 @@ if TYPE_CHECKING:
     from kiosk.hal.parts import Targets
 
 SMALLEST = (320, 200)
-FRAME_OVERDUE = 1.5 / 60
+#: Seconds for which a changed skin waits for the game's next frame, to be drawn along with it.
+SKIN_WAITS = 1.5 / 60
 RESHAPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
 
 class Window:
-    """The main screen and the lamps, both. Only `show` may be called off the main thread."""
+    """Stands in for a cabinet's main screen and its lamps, and hands SDL's events to `Hands`.
+
+    SDL wants its window and events on the main thread, so only `show`, which lights the lamps,
+    may be called from another.
+    """
 
     carries_buttons = True
 
@@ -45,6 +50,8 @@ class Window:
         self._keyboard, self._buttons, self._oleds = keyboard, buttons, oleds
         self._hands = Hands(keyboard, buttons, self._aim, self._use)
         self._as_cabinet = as_cabinet
+        #: Whether the big buttons have been shown or hidden on purpose. A touch then leaves them.
+        self._buttons_are_chosen = False
         self._is_open = True
         self._lit: frozenset[Control] = frozenset()
         self._legends: dict[bool, dict[Target, str]] = {}
@@ -55,7 +62,7 @@ class Window:
         self._skin_shows: object = None
         self._skin_stamps: list[Stamp] = []
         self._is_stale = False
-        self._presented_at = 0.0
+        self._redraw_at = inf
         self._dress()
 
     @property
@@ -69,6 +76,7 @@ class Window:
         self._is_open = False
 
     def pump(self, now: float) -> bool:
+        """Deal with all that SDL has queued. Returns whether the window is still open."""
         frame, events = self._frame, pygame.event.get()
         self._hands.take(events, now, self._dressed_for[1], frame.points)
         for event in events:
@@ -78,13 +86,15 @@ class Window:
                 frame.note_size()
             elif event.type == pygame.KEYMAPCHANGED:
                 self._legends.clear()
-        if self._hands.was_touched:
-            self._hands.was_touched, frame.memory.big_buttons = False, True
+        if self._hands.was_touched and not self._buttons_are_chosen:
+            frame.memory.big_buttons = True
         if self._dressed_for != (self._layout, frame.glass.size):
             self._dress()
         self._update_skin()
-        # While the game's picture is moving, its next frame will bring the rest along.
-        if self._is_stale and perf_counter() > self._presented_at + FRAME_OVERDUE:
+        # A press changes the skin just before the picture, which a frame now would only hold up.
+        if self._is_stale:
+            self._redraw_at = min(self._redraw_at, now + SKIN_WAITS)
+        if now >= self._redraw_at:
             self.redraw()
         return self._is_open
 
@@ -137,18 +147,20 @@ class Window:
             self._frame.switch_full_screen()
         elif tool is Tool.BIG_BUTTONS:
             self._frame.memory.big_buttons = self._layout is not Layout.BIG_BUTTONS
-            self._as_cabinet = False
+            self._as_cabinet, self._buttons_are_chosen = False, True
         elif tool is Tool.CABINET:
             self._as_cabinet = not self._as_cabinet
         else:
             self.close()
 
     def _dress(self) -> None:
+        """Make a skin for the present layout and size."""
         layout, (width, height) = self._dressed_for = self._layout, self._frame.glass.size
         self.skin = self._make_skin(layout, (max(width, SMALLEST[0]), max(height, SMALLEST[1])))
         self._skin_shows = None
 
     def _update_skin(self) -> None:
+        """Lay the skin out again, if anything that it shows has changed."""
         situation, hands = self._buttons.situation, self._hands
         if situation.typing not in self._legends:
             self._legends[situation.typing] = self._keyboard.legends(situation.typing)
@@ -171,7 +183,7 @@ class Window:
             self._skin_shows, self._skin_stamps = shows, stamps
 
     def redraw(self) -> None:
-        self._is_stale, self._presented_at = False, perf_counter()
+        self._is_stale, self._redraw_at = False, inf
         self._frame.glass.show(
             self._skin_stamps, (self.skin.screen, self._drawn_for, self._picture)
         )
