@@ -4,9 +4,11 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import Answer, remember
 from kiosk.club.belts import BELTS
-from kiosk.club.boxers import COLOURS, LOOKS, MOST_BOXERS, Best, Boxer, Card, Help
-from kiosk.club.facts import ADDITION, FACTS, Answer, Fact, remember
+from kiosk.club.boxers import COLOURS, LOOKS, MOST_BOXERS, Best, Boxer, Card
 from kiosk.engine.game import Ranking
 from kiosk.games.catalogue import personal_tables
 from kiosk.store import remote
@@ -15,7 +17,7 @@ PICTURES = list(product(LOOKS, COLOURS))
 QUICK, SLOW, MISS = 2.0, 9.0, None
 
 
-def pupil(number, initials="", answers={}, mode=ADDITION, **help):  # noqa: B006
+def pupil(number, initials="", answers={}, mode="addition", **help):  # noqa: B006
     """`answers` has the seconds of each answer, by dice."""
     given = (Answer(Fact.of(mode, dice), time) for dice, times in answers.items() for time in times)
     card = Card(f"boxer-{number}", *PICTURES[number], initials, Help(**help))

@@ -5,9 +5,12 @@ import time
 from dataclasses import replace
 from pathlib import Path
 
-from kiosk.club.boxers import Card, Help
+from kiosk.arithmetic.hints import Help
+from kiosk.club.boxers import Card
+from kiosk.sound.voice import speech
 from kiosk.store import remote, roster
 from kiosk.store.records import change_settings
+from kiosk.text.language import english
 
 ROOT = Path(__file__).parent.parent
 BUILDS = {path.parent.name: path for path in sorted(ROOT.glob("hardware/*/kiosk.toml"))}
@@ -45,6 +48,16 @@ def lit(cab):
 
 def words(cab, screen="hdmi"):
     return " ".join(cab.text(screen)).lower()
+
+
+def said(line):
+    """A line of the announcer's, as `cab.spoken` has it in English."""
+    return speech(line, "en").words
+
+
+def faults_in(data):
+    """Those in a data folder, in English."""
+    return tuple(map(english, remote.read(data).faults))
 
 
 def throw(cab, *dice, panel="p1"):
@@ -105,7 +118,7 @@ def sign(cab, initials):
 def spell(cab, initials):
     """On the wheel that is showing."""
     for letter in initials:
-        wheel = cab._director.stage.top
+        wheel = cab.backstage.stage.top
         steps = wheel.signs.index(letter) - wheel._position
         cab.tap(*["right" if steps > 0 else "left"] * abs(steps), "select")
     if len(initials) < 3:
@@ -119,7 +132,7 @@ def earn_score(cab, initials="A", last_number=9):
 
 def walk_up(cab, panel=0, help=None):
     """A new boxer is at this panel, without going through the menus."""
-    stage, card = cab._director.stage, Card(f"at{panel}", "cat", ("teal", "pink")[panel], "WWW")
+    stage, card = cab.backstage.stage, Card(f"at{panel}", "cat", ("teal", "pink")[panel], "WWW")
     stage.store.change(roster.add_boxer(card._replace(help=help or Help())))
     stage.visitors.sign_in(panel, card.id)
 

@@ -15,7 +15,17 @@ from kiosk.controls import Control
 from kiosk.store import audits, remote
 from kiosk.testing.autoplay import play_out, presses
 from tests.club import ADA, enrol
-from tests.playing import BUILDS, earn_score, eventually, game, operate, scene, start, words
+from tests.playing import (
+    BUILDS,
+    earn_score,
+    eventually,
+    faults_in,
+    game,
+    operate,
+    scene,
+    start,
+    words,
+)
 
 PIPES = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
 only_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
@@ -219,4 +229,4 @@ def test_the_window_opens_hears_a_key_and_closes_cleanly(data, monkeypatch):
         user32.PostMessageW(window, close, WPARAM(), LPARAM())
         out, err = process.communicate(timeout=60)
     assert (process.returncode, out) == (0, "") and "Traceback" not in err
-    assert (remote.read(data).running, remote.read(data).faults) == (False, ())
+    assert (remote.read(data).running, faults_in(data)) == (False, ())

@@ -12,13 +12,14 @@ from random import Random
 from statistics import fmean, median
 from typing import NamedTuple
 
-from kiosk.club.boxers import Help
-from kiosk.club.facts import ADDITION, FACTS, USUAL_PACE, Fact, Memory, fluent, is_weak
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import USUAL_PACE, Memory, fluent, is_weak
 from kiosk.config.schema import Timings
-from kiosk.engine.rules import Expire, Options, Plan, Throw
+from kiosk.engine.rules import PERSON, Expire, Plan, Setup, Throw
 from kiosk.games.training import rules
-from kiosk.games.training.presenter import RIGHT_SECONDS
-from kiosk.games.training.rules import Phase, State
+from kiosk.games.training.rules import Options, Phase, State
+from kiosk.games.training.show import RIGHT_SECONDS
 
 BOUTS, CHILDREN = 30, 100
 #: The share of a fact's strength that is lost between bouts, at half strength.
@@ -76,13 +77,13 @@ class Child:
     def __post_init__(self) -> None:
         kind, facts = self.kind, FACTS[self.mode]
         slope = (kind.hardest - kind.easiest) / 10
-        self.strength = {fact: kind.easiest + slope * (sum(fact.dice) - 2) for fact in facts}
+        self.strength = {fact: kind.easiest + slope * (sum(fact.operands) - 2) for fact in facts}
         self.strength |= dict.fromkeys(self.rng.sample(facts, kind.holes), 0.0)
 
     def bout(self) -> list[Asked]:
         """Played by the real rules, with the cabinet's waits between sums."""
         options = Options(helps=(Help(pace=self.kind.pace),), memory=self.memory)
-        state = rules.start("training", 1, self.mode, options)
+        state = rules.start(Setup("training", (PERSON,), self.mode), options)
         now, asked = 0.0, list[Asked]()
         while state.winners is None:
             state, _ = rules.apply(state, Throw(self._dice(state)), now)
@@ -97,7 +98,7 @@ class Child:
     def _dice(self, state: State) -> tuple[int, ...]:
         if self.fair_dice:
             return self.rng.randint(1, 6), self.rng.randint(1, 6)
-        return rules.deal(state, self.rng)
+        return state.deal(self.rng)
 
     def _answer(self, state: State, now: float, asked: list[Asked]) -> tuple[State, float]:
         kind, fact, strength = self.kind, state.fact, self.strength[state.fact]
@@ -147,7 +148,7 @@ class Findings(NamedTuple):
 
 
 def study(
-    kind: Kind, mode: str = ADDITION, children: int = CHILDREN, fair_dice: bool = False
+    kind: Kind, mode: str = "addition", children: int = CHILDREN, fair_dice: bool = False
 ) -> Findings:
     group = [Child(kind, mode, Random(seed), fair_dice) for seed in range(children)]
     bouts, all_met = list[list[Asked]](), list[float]()

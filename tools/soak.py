@@ -98,7 +98,7 @@ def _look(cabinet: MockCabinet) -> None:
 def _comes_to_rest(cabinet: MockCabinet) -> bool:
     """Left alone it must sleep, unless the random presses have told it to stay up for longer."""
     cabinet.advance(LEFT_FOR)
-    status, sleeps = cabinet.status(), 0 < cabinet._director.stage.sleep_after < LEFT_FOR
+    status, sleeps = cabinet.status(), 0 < cabinet.backstage.stage.sleep_after < LEFT_FOR
     return (status["scene"], status["asleep"]) == ("attract", sleeps)
 
 

@@ -29,7 +29,7 @@ def _so_far() -> tuple[int, int]:
 def _measure(activity: Callable[[Filmed], object], seed: int, durable: bool) -> Wear:
     with scratch() as folder, Filmed(folder, seed) as cabinet:
         if durable:
-            cabinet._store._database._db.execute("PRAGMA synchronous = FULL")
+            cabinet.backstage.store._database._db.execute("PRAGMA synchronous = FULL")
         before = _so_far()
         activity(cabinet)
         return Wear(*(now - then for now, then in zip(_so_far(), before, strict=True)))

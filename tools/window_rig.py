@@ -24,7 +24,7 @@ from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import MainScreen, Oleds
 from kiosk.places import STAND_IN
 from kiosk.scenes.menu import Menu
-from kiosk.testing.cabinet import _Worker
+from kiosk.testing.cabinet import InstantWorker
 from kiosk.testing.rig import RecordingSpeaker, VirtualClock
 from kiosk.testing.store import MockStore
 from kiosk.text.language import english
@@ -55,8 +55,10 @@ class WindowRig:
             hardware = replace(self._stack.enter_context(opened), clock=self.clock)
         self.window, self._oleds = hardware.screen, Oleds(hardware.oleds)
         stick = FolderStick(data / STAND_IN, made_when_needed=True)
-        errands = Upkeep(machines.elsewhere(None, data, stick), config, None, data, _Worker())
-        self.cabinet = Cabinet(hardware, self.store, config.timings, _Worker(), errands, seed=1)
+        errands = Upkeep(machines.elsewhere(None, data, stick), config, None, data, InstantWorker())
+        self.cabinet = Cabinet(
+            hardware, self.store, config.timings, InstantWorker(), errands, seed=1
+        )
         self.stage = self.cabinet.director.stage
         self._screen = MainScreen(self.window, 0)
         self._stack.callback(self._screen.close)

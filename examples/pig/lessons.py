@@ -3,20 +3,17 @@ from examples.pig.rules import State
 from kiosk.controls import PANELS
 from kiosk.display.views import Note, PageView, Theme
 from kiosk.engine.game import Game
-from kiosk.engine.rules import Options
-from kiosk.games.presenting import Advice, Practice, page
+from kiosk.games.common.guidance import Advice
+from kiosk.games.common.practice import Practice, page
 from kiosk.text.words import Text, _
 
 
-def pages(game: Game, options: Options) -> list[PageView]:
+def pages(game: Game, options: object) -> list[PageView]:
     return [page(game.name, Theme.CARD_TABLE, (6,), *RULES)]
 
 
 class PigPractice(Practice[State]):
     faces = (6,)
-
-    def first_state(self, options: Options) -> State:
-        return State((0,), (0,))
 
     def guidance(self, state: State) -> Advice:
         return Advice(Note(_("Now press ENTER")), frozenset({PANELS[0].enter}))

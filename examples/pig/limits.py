@@ -2,8 +2,6 @@ from typing import Any
 
 from kiosk.engine.limits import Faces, for_each, seat_of, shape, up_to
 
-NOTES = None
-
 
 def state(players: int) -> Any:
     scores, turns = for_each(players, up_to(99)), for_each(players, up_to(10**5))

@@ -9,9 +9,5 @@ def hold_at(enough: int, state: State, seat: int, rng: Random) -> Plan:
     return Plan(rolls=state.at_stake < min(enough, GOAL - state.scores[seat]))
 
 
-def occasion(state: State, seat: int) -> str:
-    return ""  # a throw has only one decision
-
-
 ENOUGH = {"rookie": 6, "contender": 12, "champ": 20}
 PLAYERS = {level: partial(hold_at, enough) for level, enough in ENOUGH.items()}

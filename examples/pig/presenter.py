@@ -1,12 +1,11 @@
-from examples.pig.rules import Hold, State, TurnEnded
+from examples.pig.rules import Hold, State
+from kiosk.club.seats import Seat
 from kiosk.controls import ENTERS, PANELS, ROLLS, Control
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import GameView, Hint, PageView, Theme
-from kiosk.engine.events import Played
 from kiosk.engine.rules import Action, Roll
-from kiosk.engine.seats import Seat
-from kiosk.games.presenting import Presenter, page
-from kiosk.sound.cues import Cue
+from kiosk.games.common.practice import page
+from kiosk.games.common.presenter import Presenter
 from kiosk.text.words import Text, _
 
 RULES = _("Roll on, or hold"), _("A 1 loses the turn"), _("First to 100 wins")
@@ -19,19 +18,15 @@ class PigView(GameView, frozen=True, kw_only=True):
 
 class PigPresenter(Presenter[State]):
     def introduction(self) -> PageView:
-        return page(self.match.game.name, Theme.CARD_TABLE, (6,), *RULES)
+        return page(self.play.match.game.name, Theme.CARD_TABLE, (6,), *RULES)
 
     def press(self, seat: int, control: Control) -> Action | None:
         if control in ROLLS:
             return Roll()
         return Hold() if control in ENTERS and self.state.at_stake else None
 
-    def sounds(self, played: Played) -> list[Cue]:
-        ended = (it for it in played.happenings if isinstance(it, TurnEnded))
-        return [Cue.BANK if turn.banked else Cue.BUST for turn in ended]
-
     def lamps(self) -> Lighting:
-        panels = [PANELS[self.seats[seat].side] for seat in self.live_seats]
+        panels = [PANELS[self.seats[seat].side] for seat in self.play.live_seats]
         enters = {panel.enter for panel in panels if self.state.at_stake}
         return Lighting(frozenset({panel.roll for panel in panels} | enters))
 
@@ -39,10 +34,10 @@ class PigPresenter(Presenter[State]):
         state, name = self.state, self.seats[self.state.turn].name
         prompt = _("{name}: +{points}", name=name, points=state.at_stake)
         scores = tuple(zip(self.seats, state.scores, strict=True))
-        return PigView(throw=self.host.throw, scores=scores, prompt=prompt)
+        return PigView(throw=self.play.throw, scores=scores, prompt=prompt)
 
-    def hints(self) -> tuple[Hint, ...]:
-        return *super().hints(), *[Hint("ENTER", _("Hold"))] * bool(self.state.at_stake)
+    def legend(self) -> tuple[Hint, ...]:
+        return *super().legend(), *[Hint("ENTER", _("Hold"))] * bool(self.state.at_stake)
 
 
 PRESENTER = PigPresenter

@@ -1,7 +1,8 @@
 from dataclasses import dataclass, replace
 
+from kiosk.engine import rules as engine
 from kiosk.engine.by_seat import put
-from kiosk.engine.rules import Action, IllegalAction, Options, Plan, Roll, Throw
+from kiosk.engine.rules import Action, IllegalAction, Plan, Roll, Setup, Throw
 
 GOAL = 100
 
@@ -16,15 +17,13 @@ class TurnEnded:
 
 
 @dataclass(frozen=True)
-class State:
+class State(engine.State):
     scores: tuple[int, ...]
     turns: tuple[int, ...]
     turn: int = 0
     at_stake: int = 0
     dice: tuple[int, ...] = ()
     winners: tuple[int, ...] | None = None
-
-    countdowns, ranked = (), True
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -38,8 +37,8 @@ class State:
         return [Hold()] if self.at_stake else []
 
 
-def start(game: str, players: int, mode: str | None, options: Options) -> State:
-    return State((0,) * players, (0,) * players)
+def start(setup: Setup, options: object) -> State:
+    return State((0,) * len(setup.sitters), (0,) * len(setup.sitters))
 
 
 def steps(state: State, seat: int, plan: Plan) -> list[Action]:

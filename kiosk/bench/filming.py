@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from kiosk.display.views import GameView, Picture, TitleView
-from kiosk.engine.rules import Options
 from kiosk.loop.warming import warm_up
+from kiosk.store.settings import Settings
 from kiosk.testing.autoplay import presses
 from kiosk.testing.cabinet import MockCabinet
 
@@ -79,7 +79,7 @@ def frames_of_every_game() -> list[Frame]:
         frames = [frame for game in GAMES + MORE_GAMES for frame in cabinet.film(game, 60)]
         frames += (frame for labels in BROWSING for frame in cabinet.browse(labels, 60))
         frames += cabinet.leave(60)
-    warm_up(Options())  # as a cabinet does, before anybody can have begun a game
+    warm_up(Settings())  # as a cabinet does, before anybody can have begun a game
     return frames
 
 

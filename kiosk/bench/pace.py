@@ -6,7 +6,7 @@ from statistics import fmean
 
 from kiosk.bench.filming import is_tumbling, scratch
 from kiosk.bench.measure import Measure
-from kiosk.engine.seats import LEVEL_NAMES
+from kiosk.club.seats import LEVEL_NAMES
 from kiosk.testing.autoplay import presses
 from kiosk.testing.cabinet import MockCabinet
 from kiosk.text.language import english

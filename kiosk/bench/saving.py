@@ -14,13 +14,11 @@ from kiosk.bench import school
 from kiosk.bench.filming import scratch
 from kiosk.bench.measure import Measure, timed
 from kiosk.club.boxers import Boxer
-from kiosk.club.facts import ADDITION
 from kiosk.controls import Control
-from kiosk.engine.game import Setup
-from kiosk.engine.seats import PERSON
+from kiosk.engine.rules import PERSON, Setup
 from kiosk.errors import KioskError
 from kiosk.loop.publisher import SHOW_WITHIN
-from kiosk.scenes.new_game import start
+from kiosk.scenes.flows.one_game import play_one_game
 from kiosk.store import audits
 from kiosk.store.backups import Backups
 from kiosk.store.erasing import erase_boxers
@@ -91,7 +89,7 @@ class _Solo(MockCabinet):
         stage = self._director.stage
         for boxer in stage.store.records.boxers[:1]:
             stage.visitors.sign_in(0, boxer.card.id)
-        start(stage, Setup(game, (PERSON,), ADDITION))
+        play_one_game(stage, Setup(game, (PERSON,), "addition"))
         self.load_dice(4, 2)
         self.settle()
         self.tap("p1.roll")

@@ -7,12 +7,14 @@ from functools import reduce
 from pathlib import Path
 from random import Random
 
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.mastery import Answer
 from kiosk.club.belts import RIVALS
 from kiosk.club.boxers import MOST_BOXERS, Best, Card
-from kiosk.club.facts import FACTS, Answer
 from kiosk.controls import Control
 from kiosk.engine.dice import FACES
-from kiosk.engine.game import Ranking, Setup
+from kiosk.engine.game import Ranking
+from kiosk.engine.rules import Setup
 from kiosk.games.catalogue import GAMES, personal_tables, tables
 from kiosk.store import audits, roster
 from kiosk.store.database import Database

@@ -8,10 +8,8 @@ from typing import Any
 from kiosk.bench.drawing import BLIT, time_a_blit
 from kiosk.bench.measure import Measure, timed
 from kiosk.bench.process import fresh_python
-from kiosk.engine.game import Setup
 from kiosk.engine.match import Match
-from kiosk.engine.rules import Options, Plan
-from kiosk.engine.seats import Computer, Level
+from kiosk.engine.rules import Level, Plan, Setup
 from kiosk.games.catalogue import GAMES
 
 WARM_GAMES = 5
@@ -22,7 +20,7 @@ INSTANT_MS = 100
 class _TimedMatch(Match[Any]):
     times: list[float]
 
-    def question(self, seat: Computer, rng: Random | None = None) -> Callable[[], Plan]:
+    def question(self, seat: int, rng: Random | None = None) -> Callable[[], Plan]:
         took, plan = timed(super().question(seat, rng))
         self.times.append(took)
         return lambda: plan
@@ -31,14 +29,14 @@ class _TimedMatch(Match[Any]):
 def decision_times(key: str, seed: int) -> list[float]:
     """The milliseconds of each decision as Champ plays itself."""
     game, setup = GAMES[key], Setup(key, (Level.CHAMP, Level.CHAMP))
-    match = _TimedMatch(game, setup, game.first_state(setup, Options(roll_off=False)), seed)
+    match = _TimedMatch(game, setup, game.first_state(setup, roll_off=False), seed)
     match.times = []
     match.play_out(Random(seed))
     return match.times
 
 
 def thinking() -> Iterator[Measure]:
-    contests = [key for key, game in GAMES.items() if not game.drill]
+    contests = [key for key, game in GAMES.items() if not game.is_for_one]
     cold = max(map(_slowest_in_a_fresh_process, contests))
     yield Measure("First, cold computer decision", cold, "ms", INSTANT_MS, "what feels instant", 1)
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from kiosk.club.facts import FACTS, Memory, fluent
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.mastery import Memory, fluent
 
 METALS = ("bronze", "silver", "gold")
 FACTS_A_BELT = 7

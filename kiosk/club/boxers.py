@@ -3,27 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from kiosk.club.facts import USUAL_PACE, Memory
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import Memory
 
 MOST_BOXERS = 60
 #: In the order of the buttons that pick them.
 LOOKS = ("cap", "bow", "cat", "viking", "wizard", "pirate", "robot", "bunny", "chef")
 #: The first six are the players' colours too.
 COLOURS = ("red", "blue", "purple", "orange", "teal", "pink", "yellow", "white")
-
-
-class Help(NamedTuple):
-    """What the operator has set for one boxer."""
-
-    #: Seconds for a second try, where that is more than the cabinet gives everybody.
-    countdown: float = 0.0
-    show_target: bool = False
-    #: The seconds within which an answer is quick.
-    pace: int = USUAL_PACE
-
-    @property
-    def eases_play(self) -> bool:
-        return bool(self.countdown) or self.show_target
 
 
 class Card(NamedTuple):

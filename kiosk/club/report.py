@@ -6,12 +6,14 @@ from math import sqrt
 from statistics import median
 from typing import NamedTuple
 
+from kiosk.arithmetic.facts import FACTS, OPERATIONS, Fact
+from kiosk.arithmetic.mastery import LONG, Grade, Times, grade, is_weak
+from kiosk.arithmetic.operation import Operation
 from kiosk.club.boxers import COLOURS, LOOKS, Boxer
-from kiosk.club.facts import FACTS, LONG, Fact, Grade, Times, grade, is_weak
 
 MOST_HARDEST = 5
 #: Added to the boxers who were asked a fact, so that 2 of 2 ranks below 20 of 25.
-DOUBT = 2
+IMAGINED_BOXERS = 2
 #: An answer is slow for a child if it takes this many times their median.
 MUCH_SLOWER = 1.5
 #: To be listed, a fact must trouble this many boxers, and be this many standard deviations over
@@ -20,6 +22,8 @@ FEWEST_TROUBLED, STANDS_OUT = 3, 1.5
 
 
 class Cell(NamedTuple):
+    """How well one boxer knows one fact."""
+
     fact: Fact
     grade: Grade
     times: Times
@@ -33,6 +37,10 @@ class Grid(NamedTuple):
     mode: str
     cells: tuple[Cell, ...]
 
+    @property
+    def operation(self) -> Operation:
+        return OPERATIONS[self.mode]
+
     def total(self, grade: Grade) -> int:
         return sum(cell.grade is grade for cell in self.cells)
 
@@ -43,11 +51,13 @@ class Grid(NamedTuple):
     @property
     def rows(self) -> dict[int, list[Cell]]:
         """A staircase: a row for each higher die, and along it the lower die from 1."""
-        highs = sorted({cell.fact.high for cell in self.cells})
-        return {high: [cell for cell in self.cells if cell.fact.high == high] for high in highs}
+        highs = sorted({cell.fact.second for cell in self.cells})
+        return {high: [cell for cell in self.cells if cell.fact.second == high] for high in highs}
 
 
 class HardFact(NamedTuple):
+    """A fact that troubles many in the class."""
+
     fact: Fact
     #: How many boxers were lately wrong, or much slower than usual; and how many were asked.
     weak: int
@@ -86,7 +96,9 @@ def hardest(boxers: Iterable[Boxer], mode: str) -> list[HardFact]:
     expected: defaultdict[Fact, float] = defaultdict(float)
     variance: defaultdict[Fact, float] = defaultdict(float)
     for boxer in boxers:
-        troubles = _troubles({fact: times for fact, times in boxer.memory if fact.mode == mode})
+        troubles = _troubles(
+            {fact: times for fact, times in boxer.memory if fact.operation == mode}
+        )
         chance = sum(troubles.values()) / max(1, len(troubles))
         for fact, is_hard in troubles.items():
             asked[fact] += 1
@@ -99,7 +111,7 @@ def hardest(boxers: Iterable[Boxer], mode: str) -> list[HardFact]:
         for fact in FACTS[mode]
         if weak[fact] >= FEWEST_TROUBLED and excess[fact] > STANDS_OUT * sqrt(variance[fact]) + 1e-9
     ]
-    hard.sort(key=lambda each: excess[each.fact] / (each.asked + DOUBT), reverse=True)
+    hard.sort(key=lambda each: excess[each.fact] / (each.asked + IMAGINED_BOXERS), reverse=True)
     return hard[:MOST_HARDEST]
 
 

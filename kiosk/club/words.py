@@ -1,5 +1,6 @@
 """What the screens call the things of the club."""
 
+from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club.belts import Belt
 from kiosk.club.boxers import Card
 from kiosk.text.words import Text, _, dotted
@@ -26,7 +27,6 @@ COLOUR_NAMES = {
     "white": _("White"),
 }
 METAL_NAMES = {"bronze": _("Bronze"), "silver": _("Silver"), "gold": _("Gold")}
-_SUMS = {"addition": _("Addition"), "subtraction": _("Subtraction")}
 _RIVALS = {"rookie": _("Rookie"), "contender": _("Contender"), "champ": _("Champ")}
 
 
@@ -40,4 +40,6 @@ def picture_name(card: Card) -> Text:
 
 
 def belt_name(belt: Belt) -> Text:
-    return dotted(_SUMS[belt.mode] if belt.mode else _RIVALS[belt.key], METAL_NAMES[belt.metal])
+    return dotted(
+        OPERATIONS[belt.mode].name if belt.mode else _RIVALS[belt.key], METAL_NAMES[belt.metal]
+    )

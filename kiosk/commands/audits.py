@@ -16,8 +16,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     report = audits.report(remote.read(places.chosen_data_folder(args)))
+    faults = list(map(english, report.faults))
     if args.json:
-        print(json.dumps(asdict(report), indent=2))
+        print(json.dumps(asdict(report) | {"faults": faults}, indent=2))
         return 0
     sections = {
         "Games": [
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
             f"{control:10}{presses:10,}" for control, presses in report.most_pressed if presses
         ],
         "Faces rolled": [f"{f}{n:19,}{report.share(f):8.1%}" for f, n in report.faces.items()],
-        "Recent faults, newest first": report.faults,
+        "Recent faults, newest first": faults,
     }
     print(f"Play time   {english(report.play_time)}\nPower cuts  {report.power_cuts:,}")
     for title, lines in sections.items():

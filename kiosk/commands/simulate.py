@@ -9,10 +9,10 @@ from typing import Any
 
 from tqdm import tqdm
 
-from kiosk.engine.game import Game, HouseRule, Setup
-from kiosk.engine.rules import Options
+from kiosk.engine.game import Game, HouseRule
+from kiosk.engine.rules import Setup
+from kiosk.engine.simulation import Simulation
 from kiosk.engine.summary import Summary, WinRate, summarise
-from kiosk.engine.tournament import Tournament
 from kiosk.errors import KioskError
 from kiosk.games.catalogue import GAMES, house_rules
 from kiosk.text.language import english
@@ -23,7 +23,7 @@ MOST_GAMES = 10_000_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    rosters = "; ".join(f"{key}: {', '.join(g.computers.PLAYERS)}" for key, g in GAMES.items())
+    rosters = "; ".join(f"{key}: {', '.join(g.computers)}" for key, g in GAMES.items())
     parser.add_argument(
         "players",
         nargs="*",
@@ -59,15 +59,15 @@ def run(args: argparse.Namespace) -> int:
     setup = Setup(game.key, tuple(args.players), _mode(game, args.mode), twist=bool(args.twist))
     house = _house(game, args)
     try:
-        tournament = Tournament(game, setup, Options(house=house))
+        simulation = Simulation(game, setup, **house)
     except ValueError as error:
         raise KioskError(f"{game.key}: {error}") from error
-    outcomes = tournament.play(args.games, args.seed, os.cpu_count() or 1)
+    outcomes = simulation.play(args.games, args.seed, os.cpu_count() or 1)
     progress = tqdm(outcomes, total=args.games, unit="game", leave=False, disable=None)
-    summary = summarise(tournament, list(progress))
-    unit = "turns each" if tournament.first_state.turns else "rolls"
+    summary = summarise(simulation, list(progress))
+    unit = "turns each" if simulation.first_state.turns else "rolls"
     if args.json:
-        rules = getattr(tournament.first_state, "rules", None)
+        rules = getattr(simulation.first_state, "rules", None)
         report = {"game": game.key, "rules": asdict(rules) if rules else {}, "seed": args.seed}
         report |= {"twist": english(args.twist.name)} if args.twist else {}
         print(json.dumps(report | asdict(summary) | {"length_unit": unit}, indent=2))

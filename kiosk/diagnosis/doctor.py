@@ -25,7 +25,6 @@ from kiosk.hal.oled_bus import BUS_ERRORS, I2cLink
 from kiosk.hal.sound_cards import best_outputs, sound_cards
 from kiosk.store import remote
 from kiosk.store.faults import LOW_VOLTAGE, OVERHEATED
-from kiosk.text.language import english
 from kiosk.text.words import Message
 
 FAST_I2C = 400_000
@@ -291,7 +290,7 @@ class Doctor:
         """Whether the game has met it, even before a reboot, and the operator is yet to be told."""
         with suppress(KioskError):  # the data has a check of its own
             records = remote.read(self._data_folder)
-            return bool(records.notice) and english(fault) in records.faults[-NOTED_AMONG:]
+            return bool(records.notice) and fault in records.faults[-NOTED_AMONG:]
         return False
 
     def _data(self) -> str:

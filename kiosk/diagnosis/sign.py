@@ -19,7 +19,7 @@ from kiosk.hal.monitor import Monitor
 from kiosk.hal.oled import OledPanel
 from kiosk.hal.oled_bus import I2cLink
 from kiosk.store import remote
-from kiosk.store.records import Settings
+from kiosk.store.settings import Settings
 from kiosk.text.language import ENGLISH
 
 

@@ -1,9 +1,9 @@
 """What a Counting has on its ten-frames at an instant, for either kind of screen to draw."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
-from kiosk.club.facts import ADDITION, SUBTRACTION, WHOLE, Fact
+from kiosk.arithmetic.facts import Fact, operation_of
+from kiosk.arithmetic.operation import Mark, Step
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Counting, Faces
 from kiosk.text.words import Text, _, as_sum
@@ -13,55 +13,54 @@ ACROSS, FRAME = 5, 10
 ONE_BY_ONE = 0.09
 
 
-class Mark(Enum):
-    FIRST_DIE = auto()
-    SECOND_DIE = auto()
-    #: Of the twelve: those that are left, and those taken away by each die.
-    LEFT = auto()
-    FIRST_TAKEN = auto()
-    SECOND_TAKEN = auto()
-    #: Of an entry: those that were wanted, those over, and the places that it did not fill.
-    ENTERED = auto()
-    EXTRA = auto()
-    MISSING = auto()
-
-
 class Pile(NamedTuple):
+    """Some counters, and the number that is written beside them."""
+
     #: With None for a counter that is still to be put down.
     marks: tuple[Mark | None, ...]
     total: str
 
 
-class Step(NamedTuple):
+class Layout(NamedTuple):
+    """What is on the board at one instant."""
+
     headline: Text
-    #: The working so far: one line, or two once the dice have been taken from twelve.
+    #: The working so far, a line for each step.
     working: tuple[str, ...]
     dice: Pile
-    entry: Pile | None
+    entry: Pile | None = None
 
 
-def step_now(counting: Counting, time: Timeline) -> Step:
+def layout_now(counting: Counting, time: Timeline) -> Layout:
     """The last step holds all the working, so it is the only one shown with reduced motion."""
-    first, second = counting.dice
-    total, shown = first + second, counting.target_shown
-    taking_from = counting.since + counting.first_step
-    added = f"{as_sum(counting.dice)} = {total if shown else '?'}"
-    if not counting.subtraction or (not time.calm and time.is_before(taking_from)):
-        marks = (Mark.FIRST_DIE,) * first + (Mark.SECOND_DIE,) * second
-        down = _done(time, counting.since, total)
-        pile = Pile((*marks[:down], *[None] * (total - down)), str(total) if shown else "?")
-        step = Step(_("Add up the dice") if shown else _("Count the dots"), (added,), pile, None)
-        if counting.subtraction:
-            return step._replace(headline=_("Add up the dice"))
-        return _compared(step, counting.entry, Fact.of(ADDITION, counting.dice))
-    left, gone = WHOLE - total, _done(time, taking_from, total)
-    taken = (Mark.FIRST_TAKEN,) * first + (Mark.SECOND_TAKEN,) * second
-    pile = Pile((Mark.LEFT,) * (WHOLE - gone) + taken[total - gone :], str(left) if shown else "?")
-    if not shown:
-        working = f"{WHOLE} − ({as_sum(counting.dice)}) = ?"
-        return Step(_("Count what is left"), (working,), pile, None)
-    step = Step(_("Take the dice from 12"), (added, f"{WHOLE} − {total} = {left}"), pile, None)
-    return _compared(step, counting.entry, Fact.of(SUBTRACTION, counting.dice))
+    operation, dice, since = operation_of(counting.operation), counting.dice, counting.since
+    steps = operation.steps(*dice)
+    reached = len(steps)
+    for number, seconds in enumerate(counting.step_seconds, 1):
+        if not time.calm and time.is_before(since + seconds):
+            reached = number
+            break
+        since += seconds
+    step = steps[reached - 1]
+    marks = _counters(step, since, time)
+    if not counting.target_shown:
+        return Layout(operation.counting, (f"{operation.written(*dice)} = ?",), Pile(marks, "?"))
+    working = tuple(each.equation for each in steps[:reached])
+    layout = Layout(step.instruction, working, Pile(marks, str(step.result)))
+    if reached < len(steps):
+        return layout
+    return _compared(layout, counting.entry, Fact.of(operation.key, dice))
+
+
+def _counters(step: Step, since: float, time: Timeline) -> tuple[Mark | None, ...]:
+    """They are put down one by one from the first, or crossed out one by one from the last."""
+    before, after = step.counters_before, step.counters
+    if not before:
+        down = _done(time, since, len(after))
+        return *after[:down], *[None] * (len(after) - down)
+    changes = sum(old is not new for old, new in zip(before, after, strict=True))
+    untouched = len(after) - _done(time, since, changes)
+    return before[:untouched] + after[untouched:]
 
 
 def _done(time: Timeline, since: float, count: int) -> int:
@@ -70,10 +69,10 @@ def _done(time: Timeline, since: float, count: int) -> int:
     return min(count, 1 + time.beat(ONE_BY_ONE, since))
 
 
-def _compared(step: Step, entry: Faces, fact: Fact) -> Step:
+def _compared(layout: Layout, entry: Faces, fact: Fact) -> Layout:
     entered, target = sum(entry), fact.target
     if not entered:
-        return step
+        return layout
     over, short = entered - target, target - entered
     marks = (Mark.ENTERED,) * min(entered, target) + (Mark.EXTRA,) * over + (Mark.MISSING,) * short
     headline = _("Right, but taken")
@@ -84,7 +83,7 @@ def _compared(step: Step, entry: Faces, fact: Fact) -> Step:
         headline = _("{number} too many", number=over)
     elif short > 0:
         headline = _("{number} too few", number=short)
-    return step._replace(headline=headline, entry=Pile(marks, str(entered)))
+    return layout._replace(headline=headline, entry=Pile(marks, str(entered)))
 
 
 def frames(places: int) -> list[int]:
@@ -109,5 +108,6 @@ def cells(pile: Pile) -> list[tuple[int, int, int, Mark | None]]:
 
 
 def most_places(counting: Counting) -> int:
-    """That the dice take up, in any step."""
-    return WHOLE if counting.subtraction else sum(counting.dice)
+    """The most cells that any step of the sum takes up."""
+    steps = operation_of(counting.operation).steps(*counting.dice)
+    return max(len(step.counters) for step in steps)

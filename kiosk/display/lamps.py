@@ -18,7 +18,7 @@ RING = (1, 2, 3, 6, 9, 8, 7, 4)
 NUDGE = 1e-6
 
 
-class Show(Struct, frozen=True):
+class LampShow(Struct, frozen=True):
     """Frames in turn, over and over. A frame is the lamps to invert."""
 
     frames: tuple[Lit, ...]
@@ -32,7 +32,7 @@ class Show(Struct, frozen=True):
 
 class Lighting(Struct, frozen=True):
     lit: Lit = DARK
-    shows: tuple[Show, ...] = ()
+    shows: tuple[LampShow, ...] = ()
 
     def at(self, now: float) -> tuple[Lit, float]:
         """The lamps that are on, and when they next change."""
@@ -57,27 +57,27 @@ def unpicked(panel: int, numbers: tuple[int, ...], picked: tuple[int, ...]) -> L
     return numbers_on(panel, numbers) - numbers_on(panel, picked)
 
 
-def flash(lamps: Lit, since: float) -> Show:
-    return Show((DARK, lamps), BLINK, since, since + 4 * BLINK)
+def flash(lamps: Lit, since: float) -> LampShow:
+    return LampShow((DARK, lamps), BLINK, since, since + 4 * BLINK)
 
 
-def pulse(lamps: Lit, since: float, until: float = inf) -> Show:
-    return Show((DARK, DARK, lamps), BLINK, since, until)
+def pulse(lamps: Lit, since: float, until: float = inf) -> LampShow:
+    return LampShow((DARK, DARK, lamps), BLINK, since, until)
 
 
-def chase(panels: Iterable[int | None], since: float, until: float = inf) -> Show:
+def chase(panels: Iterable[int | None], since: float, until: float = inf) -> LampShow:
     """Two lights running round each panel's ring of numbers."""
     pairs = zip(RING, RING[4:] + RING[:4], strict=True)
     return replace(_on_each(panels, pairs, 0.1, since), until=until)
 
 
-def sweep(since: float) -> Show:
+def sweep(since: float) -> LampShow:
     """A bar of light crossing the whole cabinet and coming back."""
     bars = [numbers_on(panel, range(column, 10, 3)) for panel in (0, 1) for column in (1, 2, 3)]
-    return Show((*bars, *bars[-2:0:-1]), 0.2, since)
+    return LampShow((*bars, *bars[-2:0:-1]), 0.2, since)
 
 
-def die_faces(since: float) -> Show:
+def die_faces(since: float) -> LampShow:
     """Each panel's grid counts from one to six, as a die."""
     pips = ((5,), (3, 7), (3, 5, 7), (1, 3, 7, 9), (1, 3, 5, 7, 9), (1, 3, 4, 6, 7, 9))
     return _on_each((0, 1), pips, 0.6, since)
@@ -85,7 +85,7 @@ def die_faces(since: float) -> Show:
 
 def _on_each(
     panels: Iterable[int | None], frames: Iterable[Iterable[int]], period: float, since: float
-) -> Show:
+) -> LampShow:
     panels = tuple(panels)
     lit = tuple(DARK.union(*(numbers_on(panel, frame) for panel in panels)) for frame in frames)
-    return Show(lit, period, since)
+    return LampShow(lit, period, since)

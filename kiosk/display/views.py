@@ -10,11 +10,12 @@ from enum import Enum, StrEnum, auto
 
 from msgspec import Struct
 
+from kiosk.arithmetic.facts import Fact
 from kiosk.club.boxers import COLOURS, Card
+from kiosk.club.seats import Seat
 from kiosk.controls import Control
 from kiosk.display.acting import LONG_AGO, Fighter
 from kiosk.engine.rules import Countdown
-from kiosk.engine.seats import Seat
 from kiosk.text.language import ENGLISH
 from kiosk.text.words import Text, _
 
@@ -87,15 +88,15 @@ class Note(Struct, frozen=True):
 class Counting(Struct, frozen=True):
     """A sum as counters on ten-frames: a hint or, beside what was entered, the lesson of a miss."""
 
+    #: The key of its operation.
+    operation: str
     dice: Faces
-    #: Then it comes in two steps: the dice added, and that taken from twelve.
-    subtraction: bool
     entry: Faces = ()
     #: If not, the counters are left for the player to count.
     target_shown: bool = True
     since: float = LONG_AGO
-    #: Seconds until the second step, which waits for the announcer.
-    first_step: float = 1.5
+    #: How long each step of the working is shown, but for the last. With none, only that one is.
+    step_seconds: tuple[float, ...] = ()
 
 
 class Likeness(Struct, frozen=True):
@@ -206,19 +207,23 @@ class Standing(Struct, frozen=True):
 class Gain(Struct, frozen=True):
     """A sum that has got better."""
 
-    dice: Faces
-    subtraction: bool
+    fact: Fact
     #: If not, it was put right or was quicker.
     fluent: bool
 
 
 class ResultView(Struct, frozen=True):
+    """How a game ended."""
+
     headline: Text
     theme: Theme
     standings: tuple[Standing, ...]
     lesson: Note | None = None
     since: float = 0.0
-    celebrate: bool = True
+    #: Whether there is a party for it. With None, there is if a person has won.
+    celebrate: bool | None = None
+    #: Why it can make no top score, if the game knows of a reason.
+    no_record: Text = ""
     #: In the ring, the left corner and the right. Elsewhere, one for each standing.
     fighters: tuple[Fighter, ...] = ()
     #: The greatest first. There may be more than a screen has room for.

@@ -6,10 +6,10 @@ Dice = tuple[int, ...]
 FACES = range(1, 7)
 
 
-def seeded_throw(seed: int, index: int, count: int) -> Dice:
-    """Throw number `index` of the game with this seed.
+def luck_of_throw(seed: int, index: int) -> Random:
+    """The source of throw number `index` of the game with this seed. It depends on nothing else."""
+    return Random(f"{seed}/{index}")
 
-    It depends on nothing else, so a game taken up again after a power cut meets the same dice.
-    """
-    source = Random(f"{seed}/{index}")
-    return tuple(source.choice(FACES) for _ in range(count))
+
+def fair_dice(luck: Random, count: int) -> Dice:
+    return tuple(luck.choice(FACES) for _ in range(count))

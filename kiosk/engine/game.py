@@ -5,13 +5,14 @@ from enum import Enum, auto
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from kiosk.club.boxers import Card, Help
 from kiosk.engine.dice import Dice
-from kiosk.engine.rules import Options, Players, Rules, State
-from kiosk.text.words import Text
+from kiosk.engine.rules import Player, Rules, Setup, State
+from kiosk.text.words import Message, Text
 
 
 class Ranking(Enum):
+    """What makes one result better than another."""
+
     #: Everybody who finishes is entered.
     LOWEST_SCORE = auto()
     HIGHEST_SCORE = auto()
@@ -45,13 +46,17 @@ class Mode(NamedTuple):
     name: Text
     #: One character, for where the name does not fit.
     sign: str
+    #: For its card: the lines above and below its name, and its picture.
     kicker: Text
     example: Text
     dice: Dice
 
 
 class HouseRule(NamedTuple):
-    """Something about a game that the operator can change. Its key must be no other game's."""
+    """Something about a game that the operator can change.
+
+    Its key is a field of the game's `Options`, and must be no other game's.
+    """
 
     key: str
     name: Text
@@ -72,22 +77,9 @@ class Twist(NamedTuple):
     flag: str
 
 
-class Setup(NamedTuple):
-    """What the players choose before a match."""
-
-    game: str
-    #: By seat: PERSON, or the name of a computer player.
-    sitters: tuple[str, ...] = ()
-    mode: str | None = None
-    #: Where a person alone plays.
-    panel: int = 0
-    #: Whether the game's Twist is switched on.
-    twist: bool = False
-    #: By seat, the boxer of whoever has one. Empty if nobody has.
-    cards: tuple[Card | None, ...] = ()
-
-
 class Game(NamedTuple):
+    """A game's card on the menu, the ways in which it can be played, and its tables."""
+
     key: str
     #: The package that holds the rest of it. Each part is loaded when it is first needed.
     folder: str
@@ -101,20 +93,18 @@ class Game(NamedTuple):
     players: range
     tables: tuple[Table, ...] = ()
     modes: tuple[Mode, ...] = ()
-    #: What the menu of modes asks.
+    #: What the menu of modes asks, on the screen and aloud.
     which_mode: Text = ""
+    which_mode_aloud: Message | None = None
     house_rules: tuple[HouseRule, ...] = ()
     twist: Twist | None = None
     #: What the title screen calls it, if it is one of several ways to play the same thing.
     family: Text = ""
-    #: Whether it asks sums, and so gives a boxer its own help.
-    sums: bool = False
-    #: Whether it is for one person to learn by. Then its rules are a Drill.
-    drill: bool = False
     #: Tables that keep only each boxer's own best. Those of the top scores keep one too.
     bests: tuple[Table, ...] = ()
 
     def part(self, name: str) -> Any:
+        """The module of this name in its folder."""
         return import_module(f"{self.folder}.{name}")
 
     @property
@@ -123,9 +113,14 @@ class Game(NamedTuple):
         return rules
 
     @property
-    def computers(self) -> Players:
-        players: Players = self.part("players")
+    def computers(self) -> Mapping[str, Player]:
+        """One for each Level, and any others to measure them against."""
+        players: Mapping[str, Player] = self.part("players").PLAYERS
         return players
+
+    @property
+    def is_for_one(self) -> bool:
+        return self.players[-1] == 1
 
     def mode(self, key: str | None) -> Mode | None:
         return next((mode for mode in self.modes if mode.key == key), None)
@@ -134,18 +129,34 @@ class Game(NamedTuple):
         return next((table for table in self.tables if table.mode == self.mode(mode)), None)
 
     def personal_table(self, mode: str | None) -> Table | None:
+        """The table that a boxer's own best in this mode belongs to."""
         own = (table for table in self.bests if table.mode == self.mode(mode))
         return next(own, self.table(mode))
 
-    def with_own_rules(self, options: Options) -> Options:
-        """With a value for each of this game's house rules, and for no other game's."""
-        ours = {rule.key: options.house.get(rule.key, rule.standard) for rule in self.house_rules}
-        return options._replace(house=ours)
+    def takes(self, option: str) -> bool:
+        """Whether its rules have an option of this name."""
+        return option in self._options_type.__match_args__
 
-    def first_state(self, setup: Setup, options: Options) -> State:
-        """Raises ValueError if it cannot seat so many."""
+    def options(self, **offered: object) -> Any:
+        """Its rules' own `Options`, with whichever of these they have a field for."""
+        return self._options_type(**{name: offered[name] for name in filter(self.takes, offered)})
+
+    def first_state(self, setup: Setup, **offered: object) -> State:
+        """How a match begins. Raises ValueError if it cannot seat so many, or has no such mode.
+
+        The caller offers all that it knows, such as the operator's settings and house rules, and
+        the game takes what it has a use for. So the engine need not know what any option means.
+        """
         if len(setup.sitters) not in self.players:
             raise ValueError(f"this game cannot seat {len(setup.sitters)}")
-        helps = tuple(card.help if card else Help() for card in setup.cards)
-        options = self.with_own_rules(options)._replace(twist=setup.twist, helps=helps)
-        return self.rules.start(self.key, len(setup.sitters), setup.mode, options)
+        if setup.mode and not self.mode(setup.mode):
+            raise ValueError(f"this game has no mode {setup.mode!r}")
+        return self.rules.start(setup, self.options(**offered))
+
+    @property
+    def _options_type(self) -> Any:
+        return getattr(self.rules, "Options", _NoOptions)
+
+
+class _NoOptions(NamedTuple):
+    pass

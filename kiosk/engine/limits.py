@@ -4,28 +4,20 @@ Rules import nothing but the standard library, so their limits cannot be on thei
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta
-
-from kiosk.club.facts import FACTS, PACES
 
 #: Counts stop here, far short of what SQLite can hold.
 HIGHEST_COUNT = 10**12
 
 Count = Annotated[int, Meta(ge=0, le=HIGHEST_COUNT)]
-_MODES = tuple(FACTS)
 _Face = Annotated[int, Meta(ge=1, le=6)]
 Faces = Annotated[tuple[_Face, ...], Meta(max_length=6)]
 Numbers = Annotated[tuple[Annotated[int, Meta(ge=1, le=9)], ...], Meta(max_length=9)]
 #: Seconds on a match's clock.
 Time = Annotated[float, Meta(ge=0, le=1e9)]
-#: What the operator may choose for a countdown.
-COUNTDOWNS = (5, 10, 15, 20, 30)
-CountdownSeconds = Annotated[float, Meta(ge=min(COUNTDOWNS), le=max(COUNTDOWNS))]
-Help = tuple[Annotated[float, Meta(ge=0, le=max(COUNTDOWNS))], bool, Literal[PACES]]  # type: ignore[valid-type]
-Fact = tuple[Literal[_MODES], _Face, _Face]  # type: ignore[valid-type]
 
 
 def shape(added: Mapping[str, Any] = {}, /, **fields: Any) -> Any:

@@ -15,55 +15,59 @@ from math import inf
 from random import Random
 from typing import Generic, TypeVar, cast
 
-from kiosk.club.boxers import Help
-from kiosk.engine.dice import Dice, seeded_throw
-from kiosk.engine.events import Ended, Event, Hinted, Outcome, Played, Thrown
-from kiosk.engine.game import Game, Setup
+from kiosk.engine.dice import Dice, fair_dice, luck_of_throw
+from kiosk.engine.events import Ended, Event, Outcome, Played, Resumed, Thrown
+from kiosk.engine.game import Game
 from kiosk.engine.rules import (
+    PERSON,
     Action,
-    Drill,
+    AskForHint,
     Expire,
     IllegalAction,
     Interrupt,
     Picking,
     Plan,
     Roll,
+    Setup,
     State,
     Throw,
 )
-from kiosk.engine.seats import BOXERS, GUEST, Computer, seat_everybody
 
 StateT = TypeVar("StateT", bound=State)
 
 
 class Match(Generic[StateT]):
+    """Plays one game by its rules, throws its dice, and tells its listeners what happens.
+
+    A throw depends only on the seed and its number, and a computer's luck on those and the
+    occasion. So a game that is taken up after a power cut meets the same dice and the same moves.
+    """
+
     def __init__(self, game: Game, setup: Setup, state: StateT, seed: int) -> None:
         self.game = game
         self.setup = setup
-        casting = BOXERS.index(GUEST) if game.drill else seed % len(BOXERS)
-        self.seats = seat_everybody(setup.sitters, setup.panel, casting, setup.cards)
         self.state = state
         self.seed = seed
         self.throws = 0
         self.in_air: Dice = ()
         #: By seat, for each computer that has made up its mind.
         self.plans: dict[int, Plan] = {}
+        #: Whether a hint has been asked for in a game that has top scores, which forfeits them.
         self.hinted = False
         self.listeners: list[Callable[[Event], None]] = []
         #: Given the seed's faces, gives those to throw. Lessons and tests load the dice with it.
         self.load: Callable[[Dice], Dice] = lambda faces: faces
         self._rules = game.rules
-        self._computers = {seat.number: seat for seat in self.seats if isinstance(seat, Computer)}
+        self._computers = {seat for seat, sitter in enumerate(setup.sitters) if sitter != PERSON}
 
     @property
     def outcome(self) -> Outcome | None:
-        if self.state.winners is None:
+        """None until the game is over."""
+        state, sitters = self.state, self.setup.sitters
+        if state.winners is None:
             return None
-        # From the state, since a seat keeps its help even if its boxer is deleted.
-        helps: tuple[Help, ...] = getattr(self.state, "helps", ())
-        eased = (seat for seat, help in enumerate(helps) if help.eases_play)
-        outcome = Outcome.of(self.state, self.seats, self.throws, self.hinted)
-        return outcome._replace(helped=tuple(eased))
+        ending = state.winners, state.scores, state.turns, state.ranked, state.helped
+        return Outcome(sitters, *ending, self.throws, self.hinted)
 
     @property
     def deadline(self) -> float:
@@ -73,7 +77,7 @@ class Match(Generic[StateT]):
     @property
     def only_computers_to_act(self) -> bool:
         seats = self.state.to_act if self._computers else ()
-        return bool(seats) and self._computers.keys() >= set(seats)
+        return bool(seats) and self._computers.issuperset(seats)
 
     @property
     def only_way_on(self) -> Action | None:
@@ -84,7 +88,7 @@ class Match(Generic[StateT]):
         return Roll() if self.state.dice_wanted and not choices else None
 
     def act(self, action: Action, now: float) -> None:
-        """Raises IllegalAction."""
+        """Do what a seat or the clock does. Raises IllegalAction."""
         if self.in_air:
             raise IllegalAction(action, "mid-throw")
         if isinstance(action, Roll):
@@ -93,44 +97,35 @@ class Match(Generic[StateT]):
             self._apply(action, now)
 
     def land(self, now: float) -> None:
+        """Let the dice that are in the air come to rest."""
         dice, self.in_air = self.in_air, ()
         self._apply(Throw(dice), now)
 
     def interrupt(self, now: float) -> None:
         """Say that the clock has been stopped, so that a sum which is open cannot be timed."""
-        if self.game.sums and self.state.winners is None and not self.in_air:
+        if self.state.is_being_timed and not self.in_air:
             self._apply(Interrupt(), now)
 
-    def reseated(self, setup: Setup) -> "Match[StateT]":
-        """The same match at the same point, with other boxers or panels, and no listeners."""
-        match = Match(self.game, setup, self.state, self.seed)
-        match.throws, match.in_air, match.hinted = self.throws, self.in_air, self.hinted
-        match.plans = dict(self.plans)
-        return match
-
-    def take_hint(self) -> None:
-        self.hinted = True
-        self._tell(Hinted())
+    def resume(self) -> None:
+        """Tell the listeners that play goes on from a saved game."""
+        self._tell(Resumed())
 
     # Computers.
 
-    def undecided(self) -> list[Computer]:
-        """The computers that have a decision to make, and no plan yet."""
-        if self.in_air or not (idle := self._computers.keys() - self.plans.keys()):
+    def undecided(self) -> list[int]:
+        """The seats of the computers that have a decision to make, and no plan yet."""
+        if self.in_air or not (idle := self._computers - self.plans.keys()):
             return []
-        computers = [self._computers[seat] for seat in self.state.to_act if seat in idle]
-        return computers if computers and not self.only_way_on else []
+        seats = [seat for seat in self.state.to_act if seat in idle]
+        return seats if seats and not self.only_way_on else []
 
-    def question(self, seat: Computer, rng: Random | None = None) -> Callable[[], Plan]:
-        """What to ask a computer. It shares nothing with the match, so any thread may ask it.
-
-        Unless given `rng`, its luck comes from the seed: a resumed game meets the same decision.
-        """
-        computers, state = self.game.computers, self.state
-        rng = rng or Random(f"{self.seed}/{self.throws}/{computers.occasion(state, seat.number)}")
-        return partial(computers.PLAYERS[seat.player], state, seat.number, rng)
+    def question(self, seat: int, rng: Random | None = None) -> Callable[[], Plan]:
+        """A computer's decision, ready to be worked out on any thread."""
+        rng = rng or Random(f"{self.seed}/{self.throws}/{self.state.occasion(seat)}")
+        return partial(self.game.computers[self.setup.sitters[seat]], self.state, seat, rng)
 
     def adopt(self, seat: int, plan: Plan, now: float) -> None:
+        """Take the answer to a `question` as what this seat means to do."""
         self.plans[seat] = plan if plan.seconds is None else plan._replace(due=now + plan.seconds)
 
     def steps(self, seat: int) -> Sequence[Action]:
@@ -148,8 +143,8 @@ class Match(Generic[StateT]):
         """Play a match between computers to its end. `rng` is their luck, not the dice's."""
         now = 0.0
         while not (outcome := self.outcome):
-            for computer in self.undecided():
-                self.adopt(computer.number, self.question(computer, rng)(), now)
+            for seat in self.undecided():
+                self.adopt(seat, self.question(seat, rng)(), now)
             if self.in_air:
                 self.land(now)
             elif self.plans:
@@ -174,19 +169,18 @@ class Match(Generic[StateT]):
     def _throw(self) -> None:
         if not self.state.dice_wanted:
             raise IllegalAction(Roll(), "a state that wants no dice")
-        if self.game.drill:
-            luck = Random(f"{self.seed}/{self.throws}")
-            faces = cast(Drill, self._rules).deal(self.state, luck)
-        else:
-            faces = seeded_throw(self.seed, self.throws, self.state.dice_wanted)
+        luck = luck_of_throw(self.seed, self.throws)
+        dealt = self.state.deal(luck)
+        faces = dealt or fair_dice(luck, self.state.dice_wanted)
         self.in_air = self.load(faces)
         self.throws += 1
-        self._tell(Thrown(self.in_air))
+        self._tell(Thrown(self.in_air, fair=not dealt))
 
     def _apply(self, action: Action, now: float) -> None:
         before = self.state
         after, happenings = self._rules.apply(before, action, now)
         self.state = cast(StateT, after)
+        self.hinted |= isinstance(action, AskForHint) and bool(self.game.tables)
         if self.plans and not isinstance(action, Picking):
             self.plans = {seat: plan for seat, plan in self.plans.items() if self.steps(seat)}
         self._tell(Played(action, before, happenings, now))

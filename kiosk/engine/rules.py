@@ -3,15 +3,24 @@
 Rules are told the dice and the time, and so are pure. Times are seconds on the match's clock.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
-from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from kiosk.club.boxers import Help
-from kiosk.club.facts import Memory
 from kiosk.engine.dice import FACES, Dice
+
+#: Who sits in a seat: this, or the name of a computer player.
+PERSON = "person"
+
+
+class Level(StrEnum):
+    """The computer players that every game has, the weakest first."""
+
+    ROOKIE = "rookie"
+    CONTENDER = "contender"
+    CHAMP = "champ"
 
 
 class Action:
@@ -33,6 +42,8 @@ class Roll(Action):
 
 @dataclass(frozen=True, slots=True)
 class Throw(Action):
+    """Dice have landed with these faces."""
+
     dice: Dice
 
     def is_of(self, count: int) -> bool:
@@ -46,15 +57,30 @@ class Expire(Action):
 
 @dataclass(frozen=True, slots=True)
 class Interrupt(Picking):
-    """The clock was stopped while players could go on thinking. Only games of sums are told."""
+    """The clock was stopped while players could go on thinking. See `State.is_being_timed`."""
+
+
+@dataclass(frozen=True, slots=True)
+class AskForHint(Action):
+    """The person whose turn it is wants a hint. See `State.may_hint`."""
+
+
+class HintGiven(NamedTuple):
+    """What the rules report when a seat has had a hint, whether or not it asked for one."""
+
+    seat: int
 
 
 class IllegalAction(ValueError):
+    """The rules do not allow this action just now."""
+
     def __init__(self, action: Action, when: str) -> None:
         super().__init__(f"{action} is not legal in {when}")
 
 
 class Countdown(NamedTuple):
+    """A time limit, from when its seconds start to be counted out until it runs out."""
+
     starts: float
     ends: float
 
@@ -64,27 +90,17 @@ class Countdown(NamedTuple):
         return cls(ends, ends)
 
 
-class Options(NamedTuple):
-    """What the operator and the players have set. A game takes what it has a use for."""
+class Setup(NamedTuple):
+    """What the players choose before a match."""
 
-    #: Seconds for a second try.
-    countdown: float = 5.0
-    #: Whether the sum is done for the players.
-    show_target: bool = False
-    #: The house rules that have been changed, by key.
-    house: Mapping[str, Any] = MappingProxyType({})
-    #: Without one, seat 0 starts.
-    roll_off: bool = True
-    #: Whether the players have switched on the game's Twist.
+    game: str
+    #: By seat: PERSON, or the name of a computer player.
+    sitters: tuple[str, ...] = ()
+    mode: str | None = None
+    #: Where a person alone plays.
+    panel: int = 0
+    #: Whether the game's Twist is switched on.
     twist: bool = False
-    #: By seat, each boxer's own. Empty if nobody has a boxer.
-    helps: tuple[Help, ...] = ()
-    #: For a drill: what is known of whoever is to play it, and their best score at it.
-    memory: Memory = ()
-    best: int | None = None
-
-    def help(self, seat: int) -> Help:
-        return self.helps[seat] if self.helps else Help()
 
 
 class Plan(NamedTuple):
@@ -97,50 +113,87 @@ class Plan(NamedTuple):
     due: float | None = None
 
 
-class State(Protocol):
-    @property
-    def scores(self) -> tuple[int, ...]: ...
+class State:
+    """A game at one instant. Each game's is a frozen dataclass that extends this."""
 
-    @property
-    def winners(self) -> tuple[int, ...] | None:
-        """None until the game is over."""
+    if TYPE_CHECKING:  # every game must have these, each as a field or a property
 
-    @property
-    def turn(self) -> int | None:
-        """Whose turn it is; None in a race."""
+        @property
+        def scores(self) -> tuple[int, ...]: ...
 
-    @property
-    def turns(self) -> tuple[int, ...]:
-        """By seat, the turns taken. Empty in a game that is not measured in turns."""
+        @property
+        def winners(self) -> tuple[int, ...] | None:
+            """None until the game is over."""
 
-    @property
-    def to_act(self) -> tuple[int, ...]:
-        """The seats that are wanted. With none, there is one way on, and the match takes it."""
+        @property
+        def turn(self) -> int | None:
+            """Whose turn it is; None in a race."""
 
-    @property
-    def dice(self) -> Dice:
-        """The last throw."""
+        @property
+        def turns(self) -> tuple[int, ...]:
+            """By seat, the turns taken. Empty in a game that is not measured in turns."""
 
-    @property
-    def dice_wanted(self) -> int:
-        """How many dice a Throw must have now; 0 if none is legal."""
+        @property
+        def to_act(self) -> tuple[int, ...]:
+            """The seats that are wanted. With none, the match takes the only way on."""
+
+        @property
+        def dice(self) -> Dice:
+            """The last throw."""
+
+        @property
+        def dice_wanted(self) -> int:
+            """How many dice a Throw must have now; 0 if none is legal."""
+
+        def legal_actions(self) -> Sequence[Action]:
+            """The game's own actions that are legal now, and Expire if it is."""
 
     @property
     def countdowns(self) -> tuple[Countdown, ...]:
         """Those that are running, or will start unless somebody acts."""
+        return ()
 
     @property
     def ranked(self) -> bool:
-        """Whether it is played by the standard rules with no help, as a top score must be."""
+        """Whether it is played by the standard rules, as any record must be."""
+        return True
 
-    def legal_actions(self) -> Sequence[Action]:
-        """Every legal action but Roll and its Throw, for which see `dice_wanted`."""
+    @property
+    def helped(self) -> tuple[int, ...]:
+        """The seats for which it is made easier. They can set their own best, but no top score."""
+        return ()
+
+    @property
+    def may_hint(self) -> bool:
+        """Whether AskForHint is legal."""
+        return False
+
+    @property
+    def is_being_timed(self) -> bool:
+        """Whether Interrupt is legal."""
+        return False
+
+    @property
+    def in_preamble(self) -> bool:
+        """Whether dice are being thrown only to see who starts, which the players may skip."""
+        return False
+
+    def deal(self, luck: Random) -> Dice | None:
+        """The next throw, in a game that chooses its own. None leaves it to fair dice."""
+        return None
+
+    def occasion(self, seat: int) -> str:
+        """Tells apart a computer's decisions on one throw, so that each has luck of its own."""
+        return "computer"
 
 
 class Rules(Protocol):
-    """The module `rules` of a game's folder. It also has the game's `State`, a frozen dataclass."""
+    """The module `rules` of a game's folder, which also has the game's `State`.
 
-    def start(self, game: str, players: int, mode: str | None, options: Options) -> State: ...
+    If the game can be changed in any way, the module has `Options` as well: see `Game.first_state`.
+    """
+
+    def start(self, setup: Setup, options: Any) -> State: ...
 
     def apply(self, state: Any, action: Action, now: float) -> tuple[State, tuple[object, ...]]:
         """The next state, and what happened on the way. Raises IllegalAction."""
@@ -149,23 +202,7 @@ class Rules(Protocol):
         """What is left to do to carry out a plan; nothing, if it has been overtaken."""
 
 
-class Drill(Rules, Protocol):
-    """The rules of a game that chooses its own dice."""
-
-    def deal(self, state: Any, rng: Random) -> Dice: ...
-
-
 class Player(Protocol):
     """A computer's mind. It is asked only when there is more to do than roll."""
 
     def __call__(self, state: Any, seat: int, rng: Random, /) -> Plan: ...
-
-
-class Players(Protocol):
-    """The module `players` of a game's folder."""
-
-    #: One for each Level, and any others to measure them against.
-    PLAYERS: Mapping[str, Player]
-
-    def occasion(self, state: Any, seat: int) -> str:
-        """Tells apart decisions on the same throw, so that each has luck of its own."""

@@ -1,4 +1,4 @@
-"""Win rates, scores and game lengths from the outcomes of a tournament."""
+"""Win rates, scores and game lengths from the outcomes of a simulation."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import NormalDist, fmean, median
 
 from kiosk.engine.events import Outcome
-from kiosk.engine.tournament import Tournament
+from kiosk.engine.simulation import Simulation
 
 _Z = NormalDist().inv_cdf(0.975)
 
@@ -47,9 +47,9 @@ class Summary:
     length: Lengths
 
 
-def summarise(tournament: Tournament, results: Sequence[Outcome]) -> Summary:
+def summarise(simulation: Simulation, results: Sequence[Outcome]) -> Summary:
     def performance(player: int, name: str) -> Performance:
-        seats = [tournament.seating(game).index(player) for game in range(len(results))]
+        seats = [simulation.seating(game).index(player) for game in range(len(results))]
         played = list(zip(results, seats, strict=True))
         wins = win_rate([_share(result, seat) for result, seat in played])
         return Performance(name, wins, fmean(result.scores[seat] for result, seat in played))
@@ -58,7 +58,7 @@ def summarise(tournament: Tournament, results: Sequence[Outcome]) -> Summary:
     return Summary(
         games=len(results),
         draws=sum(len(result.winners) > 1 for result in results),
-        players=tuple(performance(*named) for named in enumerate(tournament.players)),
+        players=tuple(performance(*named) for named in enumerate(simulation.players)),
         first_seat=win_rate([_share(result, 0) for result in results]),
         length=Lengths(fmean(lengths), median(lengths), min(lengths), max(lengths)),
     )

@@ -1,1 +1,1 @@
-"""The games, one to a folder. `catalogue` lists them, and `presenting` is what they build on."""
+"""The games, one to a folder. `catalogue.py` lists them, and `common` is what they build on."""

@@ -42,5 +42,5 @@ class Ailments:
         records = self._store.records
         if not records.notice:  # one about the data matters more
             self._store.change(add_fault(fault), set_notice(fault))
-        elif records.faults[-1:] != (english(fault),):
+        elif records.faults[-1:] != (fault,):
             self._store.change(add_fault(fault))

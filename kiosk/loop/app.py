@@ -30,7 +30,7 @@ from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
 from kiosk.loop.supervisor import Supervisor
 from kiosk.loop.warming import chores
-from kiosk.scenes.errands import Errands
+from kiosk.stage.errands import Errands
 from kiosk.store.store import Store
 
 log = logging.getLogger(__name__)
@@ -163,7 +163,7 @@ class App:
     def _become_ready(self) -> None:
         if not self.ready.is_set():
             self.ready.set()
-            self._thinker.submit(self._warm_up, chores(self._store.records.settings.options))
+            self._thinker.submit(self._warm_up, chores(self._store.records.settings))
 
     def _warm_up(self, to_do: Iterator[Callable[[], object]]) -> None:
         """One chore at a time, so that a computer in a resumed game need not wait for them all."""

@@ -4,14 +4,14 @@ from concurrent.futures import Executor
 from random import Random
 
 from kiosk.config.schema import Timings
+from kiosk.director.director import Director
 from kiosk.display.lamps import DARK
 from kiosk.hal.parts import Hardware
 from kiosk.loop.publisher import Publisher
 from kiosk.loop.sounds import Sounds
-from kiosk.scenes.director import Director
-from kiosk.scenes.errands import Errands
 from kiosk.scenes.lobby import home
-from kiosk.scenes.stage import Services, Stage
+from kiosk.stage.errands import Errands
+from kiosk.stage.stage import Services, Stage
 from kiosk.store.store import Store
 
 

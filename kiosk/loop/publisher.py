@@ -7,8 +7,8 @@ urgent moves made before it are on disk, or for SHOW_WITHIN if the disk is slowe
 from collections import deque
 from math import inf
 
+from kiosk.director.director import Director
 from kiosk.display.views import Picture
-from kiosk.scenes.director import Director
 from kiosk.store.store import Receipt, Store
 
 SHOW_WITHIN = 0.2

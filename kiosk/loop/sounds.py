@@ -1,9 +1,9 @@
 """What the stage wants heard goes to the speaker, as far as the operator's settings allow."""
 
 from kiosk.hal.parts import Speaker
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Music
-from kiosk.store.limits import TOP_VOLUME
+from kiosk.stage.stage import Stage
+from kiosk.store.settings import TOP_VOLUME
 
 SILENCE = None, 0.0
 
@@ -17,7 +17,7 @@ class Sounds:
 
     def follow(self, stage: Stage) -> None:
         speaker, settings, volume, top = self._speaker, stage.settings, _volume(stage), stage.top
-        sounds, stage.cues, stage.effects = stage.cues + stage.effects, [], []
+        sounds, stage.sounds = stage.sounds, []
         orders, stage.announcer.orders = stage.announcer.orders, []
         if settings.sound_output != self._output:
             self._output = settings.sound_output
@@ -28,7 +28,7 @@ class Sounds:
             if line is None:
                 speaker.hush()
             elif volume and settings.voice:
-                speaker.say(line, stage.language, volume)
+                speaker.say(line.words, stage.language, volume)
 
         music = top.music if settings.music else None
         looping = (music, volume) if music and volume else SILENCE

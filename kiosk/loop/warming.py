@@ -5,32 +5,33 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from kiosk.engine.game import Game, Setup
+from kiosk.engine.game import Game
 from kiosk.engine.match import Match
-from kiosk.engine.rules import Options
-from kiosk.engine.seats import Level
+from kiosk.engine.rules import Level, Setup
 from kiosk.games.catalogue import GAMES
+from kiosk.store.settings import Settings
 from kiosk.text.language import codes, own_name
 
 
-def chores(options: Options) -> Iterator[Callable[[], object]]:
+def chores(settings: Settings) -> Iterator[Callable[[], object]]:
     """Loading Babel and each game, and having the solvers make their tables for these rules."""
     yield lambda: list(map(own_name, codes()))
     for game in GAMES.values():
         yield partial(game.part, "presenter")
+        yield partial(game.part, "show")
         modes: list[str | None] = [mode.key for mode in game.modes]
-        for mode in () if game.drill else modes or [None]:
-            yield partial(_have_champ_play, game, mode, options)
+        for mode in () if game.is_for_one else modes or [None]:
+            yield partial(_have_champ_play, game, mode, settings)
     yield gc.freeze  # or each full collection would go through all that, and hold up a frame
 
 
-def warm_up(options: Options) -> None:
+def warm_up(settings: Settings) -> None:
     """Do them all here and now."""
-    for chore in chores(options):
+    for chore in chores(settings):
         chore()
 
 
-def _have_champ_play(game: Game, mode: str | None, options: Options) -> None:
+def _have_champ_play(game: Game, mode: str | None, settings: Settings) -> None:
     setup = Setup(game.key, (Level.CHAMP, Level.CHAMP), mode)
-    first = game.first_state(setup, options._replace(roll_off=False))
+    first = game.first_state(setup, **settings.for_games, roll_off=False)
     Match(game, setup, first, 0).play_out(Random(0))

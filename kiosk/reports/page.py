@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 from html import escape
+from itertools import takewhile
 from pathlib import Path
 
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import COLOURS, Boxer, Card
-from kiosk.club.facts import FACTS, SUBTRACTION, WHOLE, Grade
 from kiosk.display.hdmi.rig import portrait
 from kiosk.reports import phrases
 
@@ -87,11 +89,14 @@ def _boxer(boxer: Boxer) -> str:
 
 
 def _grid(grid: report.Grid) -> str:
+    # A number that every fact begins with, such as the 12 of Subtraction, goes in the heading.
+    start = "".join(takewhile(str.isdigit, grid.operation.pattern))
+
     def drawn(cell: report.Cell) -> str:
-        return _cell(str(cell.fact).removeprefix(str(WHOLE)), WEAK if cell.weak else cell.grade)
+        return _cell(str(cell.fact).removeprefix(start), WEAK if cell.weak else cell.grade)
 
     rows = "".join(f"<tr>{''.join(map(drawn, cells))}</tr>" for cells in grid.rows.values())
-    how = f" from {WHOLE}" if grid.mode == SUBTRACTION else ""
+    how = f" from {start}" if start else ""
     return (
         f'<div class="mode"><p><b>{grid.mode.capitalize()}{how}</b><br>{grid.fluency} fluent</p>'
         f'<table class="grid">{rows}</table></div>'

@@ -1,8 +1,10 @@
 """What the printed forms of the report have in common. They are in English, as all commands are."""
 
+from kiosk.arithmetic.facts import Fact
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club.belts import BELTS
-from kiosk.club.boxers import Best, Boxer, Card, Help
-from kiosk.club.facts import Fact, Grade
+from kiosk.club.boxers import Best, Boxer, Card
 from kiosk.club.words import belt_name
 from kiosk.games.catalogue import personal_tables
 from kiosk.text.language import english
@@ -21,7 +23,7 @@ NONE_HARD = "None stands out so far"
 
 def written(fact: Fact) -> str:
     """In ASCII."""
-    return str(fact).replace("−", "-")
+    return str(fact).translate(str.maketrans("−×÷", "-x/"))
 
 
 def picture(card: Card) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
-from kiosk.club.facts import FACTS, Grade
 from kiosk.engine.dice import FACES
 from kiosk.reports import phrases
 

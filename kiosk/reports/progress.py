@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
-from kiosk.club.facts import FACTS, Fact, Grade
 from kiosk.reports.phrases import details, written
 
 
@@ -38,7 +39,7 @@ def _cell(cell: report.Cell) -> dict[str, Any]:
 
 
 def _fact(fact: Fact) -> dict[str, Any]:
-    return {"fact": written(fact), "dice": fact.dice, "answer": fact.target}
+    return {"fact": written(fact), "dice": fact.operands, "answer": fact.target}
 
 
 def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
@@ -61,5 +62,5 @@ def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
             *("; ".join(listed.get(heading, ())) for heading in ("Belts", "Bests")),
             *(grid.total(grade) for grid in grids for grade in Grade),
             *(cell.grade.value for cell in cells),
-            "; ".join(f"{cell.fact.mode} {written(cell.fact)}" for cell in cells if cell.weak),
+            "; ".join(f"{cell.fact.operation} {written(cell.fact)}" for cell in cells if cell.weak),
         ]

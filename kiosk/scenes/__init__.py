@@ -1,1 +1,1 @@
-"""What happens at the cabinet: menus, play, initials, the operator. No pixels and no pins."""
+"""Everything that a player or an operator can have in front of them, one scene at a time."""

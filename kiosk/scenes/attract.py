@@ -10,17 +10,18 @@ from itertools import cycle
 from math import inf
 from random import Random
 
+from kiosk.club.seats import seats_of
 from kiosk.controls import Control
 from kiosk.display import lamps
-from kiosk.display.lamps import Lighting, Show
+from kiosk.display.lamps import LampShow, Lighting
 from kiosk.display.views import Pattern, Theme, TitleView, View
-from kiosk.engine.game import Game, Setup, Table
+from kiosk.engine.game import Game, Table
 from kiosk.engine.match import Match
-from kiosk.engine.seats import Level
+from kiosk.engine.rules import Level, Setup
 from kiosk.scenes.match.scene import MatchScene
-from kiosk.scenes.stage import Scene, Stage
 from kiosk.scenes.top_scores import table_page
 from kiosk.sound.cues import Cue, Music
+from kiosk.stage.stage import Scene, Stage
 
 POSTER_SECONDS = 8.0
 DEMONSTRATION_SECONDS = 45.0
@@ -30,16 +31,16 @@ BREATH_SECONDS = 1.5
 
 class Poster(Scene):
     name = "attract"
-    patience = POSTER_SECONDS
+    idle_timeout = POSTER_SECONDS
     shows_notices = True
     music: Music | None = Music.TITLE
 
-    def __init__(self, stage: Stage, view: Callable[[], View], show: Show) -> None:
+    def __init__(self, stage: Stage, view: Callable[[], View], show: LampShow) -> None:
         super().__init__(stage)
         self._view = view
         self._show = show
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         self.stage.pop()
 
     def press(self, control: Control) -> None:
@@ -54,7 +55,7 @@ class Poster(Scene):
 
 
 class Attract(Poster):
-    patience = inf
+    idle_timeout = inf
     unattended = True
     music = None
 
@@ -82,7 +83,7 @@ class Attract(Poster):
         lamp = frozenset({Control.P1_ROLL})
         if self.stage.settings.reduced_motion:
             return Lighting(lamp)
-        return Lighting(shows=(Show((lamp, lamps.DARK), BREATH_SECONDS, self._fell_asleep),))
+        return Lighting(shows=(LampShow((lamp, lamps.DARK), BREATH_SECONDS, self._fell_asleep),))
 
     def _programme(self) -> Iterator[Callable[[], None]]:
         while True:
@@ -99,7 +100,7 @@ class Attract(Poster):
         return table_page(self.stage.store.records, table)
 
     def _show_title(self) -> None:
-        self.sound(Cue.JINGLE)
+        self.perform(Cue.JINGLE)
         names = dict.fromkeys(game.family or game.name for game in self.stage.settings.games)
         title = TitleView(0.0, tuple(names))
         self.stage.push(Poster(self.stage, lambda: title, lamps.chase((0, 1), 0)))
@@ -108,9 +109,9 @@ class Attract(Poster):
         stage, mode = self.stage, self._rng.choice(game.modes).key if game.modes else None
         seats = min(game.players, key=lambda seats: abs(seats - 2))
         setup = Setup(game.key, ((Level.CHAMP, Level.CONTENDER) * seats)[:seats], mode)
-        state = game.first_state(setup, stage.settings.options)
+        state = game.first_state(setup, **stage.settings.for_games)
         match = Match(game, setup, state, self._rng.getrandbits(63))
-        scene = MatchScene(stage, match, then=lambda outcome: stage.pop())
+        scene = MatchScene(stage, match, seats_of(match), then=lambda outcome: stage.pop())
         stage.push(scene)
         scene.begin()
         scene.after(DEMONSTRATION_SECONDS, stage.pop)

@@ -5,8 +5,8 @@ from kiosk.display.views import Hint
 from kiosk.engine.game import Game
 from kiosk.scenes.match.practice import PracticeScene
 from kiosk.scenes.pages import PlayersPages
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.stage import Stage
 from kiosk.text.words import _
 
 
@@ -14,7 +14,7 @@ class Lesson(PlayersPages):
     name = "how-to-play"
 
     def __init__(self, stage: Stage, game: Game) -> None:
-        pages = game.part("lessons").pages(game, stage.settings.options)
+        pages = game.part("lessons").pages(game, game.options(**stage.settings.for_games))
         super().__init__(stage, lambda: pages, stage.pop)
         self._game = game
 
@@ -26,7 +26,7 @@ class Lesson(PlayersPages):
         if control not in self.ways_on:
             super().press(control)
         elif self._on_last_page:
-            self.sound(Cue.CHOOSE)
+            self.perform(Cue.CHOOSE)
             self.stage.pop()
             self.stage.push(PracticeScene(self.stage, self._game))
         else:

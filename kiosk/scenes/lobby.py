@@ -1,24 +1,30 @@
 """The main menu, and the offer to resume that comes before it."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from msgspec.structs import replace
 
 from kiosk.club.words import name_of
 from kiosk.display.views import Likeness, Option
-from kiosk.engine.game import Game, Setup
+from kiosk.engine.game import Game
+from kiosk.engine.rules import Setup
 from kiosk.games.catalogue import GAMES
 from kiosk.scenes.boxers.menus import open_club
+from kiosk.scenes.flows import flow as flows
+from kiosk.scenes.flows.flow import Flow
+from kiosk.scenes.flows.one_game import OneGame, play_one_game
 from kiosk.scenes.how_to_play import Lesson
 from kiosk.scenes.lobby_menu import LobbyMenu, submenu
 from kiosk.scenes.match import saved
 from kiosk.scenes.match.real_game import RealGame
 from kiosk.scenes.menu import BACK, Item, item
-from kiosk.scenes.new_game import ask_mode, describe, start
-from kiosk.scenes.stage import Scene, Stage
+from kiosk.scenes.new_game import ask_mode, describe
 from kiosk.scenes.top_scores import TopScores
 from kiosk.sound.lines import Line
+from kiosk.stage.stage import Scene, Stage
 from kiosk.text.language import codes, own_name
 from kiosk.text.words import _, dotted
 
@@ -30,12 +36,16 @@ AGAIN_NUMBER, BOXERS_NUMBER = 8, 9
 
 
 def home(stage: Stage) -> Scene:
+    """The first scene: an offer to take up whatever was left unfinished, or else the main menu."""
     if unfinished := _saved_game(stage):
-        return _resume_menu(stage, unfinished)
+        return _offer_the_game(stage, *unfinished)
+    for kind in stage.store.records.flows:
+        if flow := flows.unfinished(stage, kind):
+            return _offer(stage, Item(flow.card(), flow.carry_on), partial(_give_up, flow))
     return LobbyMenu(stage, _("Pick a game"), partial(_main_items, stage), line=Line.PICK_A_GAME)
 
 
-def _saved_game(stage: Stage, panel: int | None = None) -> RealGame | None:
+def _saved_game(stage: Stage, panel: int | None = None) -> tuple[Flow[Any], RealGame] | None:
     """The game that was in progress, if it can still be played. Somebody alone moves to `panel`."""
     if (text := stage.store.records.game) is None:
         return None
@@ -49,31 +59,36 @@ def _saved_game(stage: Stage, panel: int | None = None) -> RealGame | None:
         stage.store.save_game(None)
         return None
     try:
-        scene = RealGame(stage, loaded)
+        flow = flows.unfinished(stage, loaded.flow) or OneGame(stage, loaded.match.setup)
+        scene = RealGame(stage, loaded, flow)
         scene.view()
         scene.lamps()
     except Exception as error:
         log.warning("The saved game cannot be shown, so it is kept but not offered: %r", error)
         return None
-    return scene
+    return flow, scene
 
 
-def _resume_menu(stage: Stage, unfinished: RealGame) -> Scene:
+def _offer_the_game(stage: Stage, flow: Flow[Any], unfinished: RealGame) -> Scene:
     def resume() -> None:
-        scene = _saved_game(stage, stage.last_panel) or unfinished
-        scene.take_the_stage()
-        scene.resume()
-        scene.make_sure_who_plays()
+        its_flow, scene = _saved_game(stage, stage.last_panel) or (flow, unfinished)
+        its_flow.resume(scene)
 
-    game, cards = unfinished.match.game, list(filter(None, unfinished.match.setup.cards))
+    game, cards = unfinished.match.game, [seat.card for seat in unfinished.play.seats if seat.card]
     card = Option(_("Resume"), game.name, dice=game.dice, picture="resume")
     if cards:  # to pick it is to say that one is this boxer
         names = dotted(*map(name_of, cards))
         card = replace(card, dice=(), kicker=names, boxer=Likeness.of(cards[0]), picture="play")
-    items = [
-        Item(card, resume),
-        Item(Option(_("New game"), dice=(6, 6), picture="new-game"), unfinished.give_up),
-    ]
+    return _offer(stage, Item(card, resume), unfinished.give_up)
+
+
+def _give_up(flow: Flow[Any]) -> None:
+    flow.keep(None)
+    flow.stage.go_home()
+
+
+def _offer(stage: Stage, resume: Item, give_up: Callable[[], None]) -> Scene:
+    items = [resume, Item(Option(_("New game"), dice=(6, 6), picture="new-game"), give_up)]
     return LobbyMenu(stage, _("Carry on?"), lambda: items, _("A game was not finished"))
 
 
@@ -97,7 +112,7 @@ def _main_items(stage: Stage) -> list[Item]:
         game = GAMES[last.game]
         kicker = game.twist.name if game.twist and last.twist else game.name
         card = Option(_("Play again"), describe(last), dice=(6, 6), kicker=kicker, picture="again")
-        again = partial(start, stage, last, again=True)
+        again = partial(play_one_game, stage, last, again=True)
         items.insert(0, Item(replace(card, number=AGAIN_NUMBER), again))
     return items
 

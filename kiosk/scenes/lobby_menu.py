@@ -9,9 +9,10 @@ from kiosk.controls import BOTH_PANELS
 from kiosk.display.views import Likeness, MenuView, Visitor
 from kiosk.scenes.attract import Attract
 from kiosk.scenes.menu import BACK, Item, PlayersMenu, item
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Music
-from kiosk.text.words import Text
+from kiosk.sound.outputs import Say
+from kiosk.stage.stage import Stage
+from kiosk.text.words import Message, Text
 
 
 class LobbyMenu(PlayersMenu):
@@ -27,7 +28,7 @@ class LobbyMenu(PlayersMenu):
         items: Callable[[], Sequence[Item]],
         subtitle: Text = "",
         focus: int = 0,
-        line: str = "",
+        line: Message | None = None,
     ) -> None:
         """`line` is what the announcer says of it."""
         super().__init__(stage, title, items, subtitle, focus)
@@ -36,13 +37,13 @@ class LobbyMenu(PlayersMenu):
     def uncover(self) -> None:
         super().uncover()
         if self.stage.visited and self._line:
-            self.announce(self._line, perishable=True)
+            self.perform(Say(self._line, perishable=True))
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.attract_after
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         """The next to come are new people."""
         self.stage.last_setup = self.stage.players_language = None
         self.stage.visitors.leave()
@@ -66,7 +67,7 @@ def submenu(
     title: Text,
     items: Callable[[], Sequence[Item]],
     subtitle: Text = "",
-    line: str = "",
+    line: Message | None = None,
 ) -> None:
     stage.push(
         LobbyMenu(stage, title, lambda: [*items(), item(BACK, stage.pop)], subtitle, line=line)

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, LAMPS, ROLLS, Control, WayOut
+from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, LAMPS, ROLLS, Control, Point, WayOut
 from kiosk.display.lamps import Lighting, numbers_on
 from kiosk.display.views import Hint, MenuView, Option
-from kiosk.games.presenting import Prompt
-from kiosk.scenes.stage import Scene, Stage
+from kiosk.games.common.guidance import Prompt
 from kiosk.sound.cues import Cue
 from kiosk.sound.lines import Line
+from kiosk.stage.signals import Signal
+from kiosk.stage.stage import Scene, Stage
 from kiosk.text.words import Text, _
 
 BACK, CONTINUE, EXIT, NO = WAYS_OUT = _("Back"), _("Continue"), _("Exit"), _("No")
-ON_OFF = {True: _("On"), False: _("Off")}
 #: Wherever it is asked who is playing, the guest is on 1 and boxers begin at this.
 GUEST, OWN_NUMBER = Option(_("Guest"), dice=(1,), picture="guest"), 4
 
@@ -58,15 +58,21 @@ class Menu(Scene):
         if control in ARROWS:
             self._focus = (self._focus + ARROWS[control]) % len(items)
             self._moved_at = self.now
-            self.sound(Cue.MOVE)
+            self.perform(Cue.MOVE)
         elif control is Control.SELECT or (control in ENTERS and self.stage.services.windowed):
-            self.point_at(self._focus)
+            self.choose(self._focus)
 
-    def point_at(self, place: int) -> None:
+    def hear(self, signal: Signal) -> None:
+        if isinstance(signal, Point):
+            self.choose(signal.place)
+        super().hear(signal)
+
+    def choose(self, place: int) -> None:
+        """Do what the item in this place does."""
         items, self.outcome = self._items(), ""
         if place < len(items):
             self._focus = place
-            self.sound(Cue.CHOOSE)
+            self.perform(Cue.CHOOSE)
             items[place].action()
 
     @property
@@ -77,7 +83,7 @@ class Menu(Scene):
     def go_back(self) -> None:
         for place, each in enumerate(self._items()):
             if each.option.label in WAYS_OUT:
-                self.point_at(place)
+                self.choose(place)
                 return
 
     def view(self) -> MenuView:
@@ -114,7 +120,7 @@ class PlayersMenu(Menu):
                 self._focus = 0  # or the next ROLL would only switch it back
                 self.guard.put_up(self.guarded)
         elif control.panel in self.panels and control.number in (numbered := self._numbered()):
-            self.point_at(numbered[control.number])
+            self.choose(numbered[control.number])
         else:
             super().press(control)
 

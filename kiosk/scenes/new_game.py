@@ -2,23 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from uuid import uuid4
 
+from kiosk.club.seats import LEVEL_NAMES
 from kiosk.display.views import Option
-from kiosk.engine.game import Game, Setup
-from kiosk.engine.match import Match
-from kiosk.engine.rules import Options
-from kiosk.engine.seats import LEVEL_NAMES, PERSON, Level
+from kiosk.engine.rules import PERSON, Level, Setup
 from kiosk.games.catalogue import GAMES
-from kiosk.games.sums import WHICH_SUMS
-from kiosk.scenes.boxers.menus import ask_who_is_at, ask_who_trains
+from kiosk.scenes.boxers.menus import ask_who_trains
+from kiosk.scenes.flows.one_game import play_one_game
 from kiosk.scenes.lobby_menu import LobbyList, submenu
-from kiosk.scenes.match.real_game import RealGame
-from kiosk.scenes.match.saved import Loaded
-from kiosk.scenes.menu import BACK, ON_OFF, Item, item
-from kiosk.scenes.stage import Stage
+from kiosk.scenes.menu import BACK, Item, item
 from kiosk.sound.lines import Line
-from kiosk.store import audits
+from kiosk.stage.stage import Stage
+from kiosk.store.settings import ON_OFF
 from kiosk.text.words import Text, _, counted, dotted
 
 RIVALS = {
@@ -29,37 +24,6 @@ RIVALS = {
 EMPTY = "empty"
 SITTERS = {EMPTY: _("Empty"), PERSON: _("Player"), **LEVEL_NAMES}
 VS_COMPUTER = _("vs Computer")
-
-
-def start(stage: Stage, setup: Setup, again: bool = False, panel: int | None = None) -> None:
-    """Begin a game, once it is known who is at its panels.
-
-    Somebody alone plays at `panel`; with none, at the one that the last press means.
-    """
-    panel = stage.visitors.panel_meant(stage.last_panel if panel is None else panel)
-    game, setup = GAMES[setup.game], setup._replace(panel=panel)
-    if in_doubt := stage.visitors.in_doubt(setup):
-        ask_who_is_at(stage, in_doubt[0], partial(start, stage, setup, panel=panel))
-        return
-    setup = setup._replace(cards=stage.visitors.cards(setup))
-    if not again:
-        stage.visitors.guest = ()
-    state = game.first_state(setup, _options(stage, game, setup))
-    match = Match(game, setup, state, stage.services.seeds.getrandbits(63))
-    stage.tally[audits.started(setup)] += 1
-    scene = RealGame(stage, Loaded(match, uuid4().hex, owners=setup.cards))
-    scene.take_the_stage()
-    scene.begin()
-
-
-def _options(stage: Stage, game: Game, setup: Setup) -> Options:
-    if not game.drill:
-        return stage.settings.options
-    if (boxer := stage.visitors.at(setup.panel)) is None:
-        return stage.settings.options._replace(memory=stage.visitors.guest)
-    table = game.personal_table(setup.mode)
-    best = boxer.best(table.key) if table else None
-    return stage.settings.options._replace(memory=boxer.memory, best=best.score if best else None)
 
 
 def describe(setup: Setup) -> Text:
@@ -82,12 +46,12 @@ def _so_far(setup: Setup) -> Text:
 
 
 def _starter(stage: Stage, setup: Setup, *sitters: str) -> Callable[[], None]:
-    return partial(start, stage, setup._replace(sitters=sitters))
+    return partial(play_one_game, stage, setup._replace(sitters=sitters))
 
 
 def ask_mode(stage: Stage, setup: Setup) -> None:
     game = GAMES[setup.game]
-    ask_next = _ask_boxer if game.drill else _ask_players
+    ask_next = _ask_boxer if game.is_for_one else _ask_players
     if not game.modes:
         ask_next(stage, setup)
         return
@@ -98,13 +62,12 @@ def ask_mode(stage: Stage, setup: Setup) -> None:
         )
         for mode in game.modes
     ]
-    line = Line.WHICH_SUMS if game.which_mode == WHICH_SUMS else ""
-    submenu(stage, game.which_mode, lambda: items, _so_far(setup), line)
+    submenu(stage, game.which_mode, lambda: items, _so_far(setup), game.which_mode_aloud)
 
 
 def _ask_boxer(stage: Stage, setup: Setup) -> None:
     alone = setup._replace(sitters=(PERSON,))
-    ask_who_trains(stage, _so_far(setup), lambda panel: start(stage, alone, panel=panel))
+    ask_who_trains(stage, _so_far(setup), lambda panel: play_one_game(stage, alone, panel))
 
 
 def _ask_players(stage: Stage, setup: Setup) -> None:

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, ROLLS, Control
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import Hint, PageView
-from kiosk.games.presenting import Prompt
-from kiosk.scenes.stage import Scene, Stage
+from kiosk.games.common.guidance import Prompt
 from kiosk.sound.cues import Cue, Music
 from kiosk.sound.lines import Line
+from kiosk.stage.stage import Scene, Stage
 from kiosk.text.words import _
 
 
@@ -31,10 +31,10 @@ class Pages(Scene):
         self._turned_at = 0.0
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.attract_after
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         self.leave()
 
     def press(self, control: Control) -> None:
@@ -44,13 +44,13 @@ class Pages(Scene):
             self.go_back()
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self.leave()
 
     def turn(self, by: int) -> None:
         self.page = (self.page + by) % len(self.pages())
         self._turned_at = self.now
-        self.sound(Cue.MOVE)
+        self.perform(Cue.MOVE)
 
     def lamps(self) -> Lighting:
         return Lighting(self.ways_on)
@@ -66,7 +66,7 @@ class Pages(Scene):
         return Hint("< >", _("More")), Hint("ENTER", _("Done"))
 
 
-GO_ON = Prompt(Hint("ROLL", _("Go on")), Line.GO_ON, BOTH_PANELS, patience=2)
+GO_ON = Prompt(Hint("ROLL", _("Go on")), Line.GO_ON, BOTH_PANELS, waits=2)
 
 
 class PlayersPages(Pages):

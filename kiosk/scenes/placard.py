@@ -5,10 +5,10 @@ from collections.abc import Callable
 from kiosk.controls import ENTERS, ROLLS, Control
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import Hint, View
-from kiosk.games.presenting import Prompt
+from kiosk.games.common.guidance import Prompt
 from kiosk.scenes.pages import GO_ON
-from kiosk.scenes.stage import Scene, Stage
 from kiosk.sound.cues import Cue, Music
+from kiosk.stage.stage import Scene, Stage
 
 
 class Placard(Scene):
@@ -22,10 +22,10 @@ class Placard(Scene):
         self._leave = leave
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.initials_timeout
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         self._leave()
 
     def press(self, control: Control) -> None:
@@ -33,7 +33,7 @@ class Placard(Scene):
             self.go_back()
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self._leave()
 
     def lamps(self) -> Lighting:

@@ -6,18 +6,19 @@ from itertools import starmap
 from msgspec.structs import replace
 
 from kiosk.club.boxers import Best
+from kiosk.club.seats import Seat
 from kiosk.controls import ENTERS, PANELS, Control
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import RUB_OUT, Hint, InitialsView, Likeness, PageView, Row, Theme
 from kiosk.engine.game import Ranking, Table
-from kiosk.engine.seats import Seat
 from kiosk.games.catalogue import GAMES, tables
-from kiosk.games.presenting import Prompt
+from kiosk.games.common.guidance import Prompt
 from kiosk.scenes.pages import PlayersPages
-from kiosk.scenes.stage import Stage
 from kiosk.scenes.wheel import LETTERS, Wheel
 from kiosk.sound.cues import Cue, Music
 from kiosk.sound.lines import Line
+from kiosk.sound.outputs import Say
+from kiosk.stage.stage import Stage
 from kiosk.store.records import Records, name_score
 from kiosk.store.scores import NO_INITIALS, RECENT_GAMES, Score
 from kiosk.store.store import Store
@@ -129,7 +130,7 @@ class TopScores(PlayersPages):
 
     def press(self, control: Control) -> None:
         if score := self._signers().get(control):
-            self.sound(Cue.CHOOSE)
+            self.perform(Cue.CHOOSE)
             self.stage.push(Initials(self.stage, self._new[score.id], score, self.stage.pop))
         else:
             super().press(control)
@@ -178,7 +179,7 @@ class Initials(Wheel):
 
     def uncover(self) -> None:
         super().uncover()
-        self.announce(Line.SIGN, perishable=True)
+        self.perform(Say(Line.SIGN, perishable=True))
 
     def _allow_skipping(self) -> None:
         self._skippable = True

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from string import ascii_uppercase, digits
 
-from kiosk.controls import ARROWS, ENTERS, LAMPS, PANELS, ROLLS, Control
+from kiosk.controls import ARROWS, ENTERS, LAMPS, PANELS, ROLLS, Ask, Control, Typed
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import RUB_OUT, Hint, InitialsView, Likeness
-from kiosk.games.presenting import Prompt
-from kiosk.scenes.stage import Scene, Stage
+from kiosk.games.common.guidance import Prompt
 from kiosk.sound.cues import Cue
+from kiosk.stage.signals import Signal
+from kiosk.stage.stage import Scene, Stage
 from kiosk.store.limits import LONGEST_NAME
 from kiosk.text.rude import is_rude
-from kiosk.text.words import Text, _, in_context
+from kiosk.text.words import Message, Text, _, in_context
 
 LETTERS = (*ascii_uppercase, *digits)
 #: Taking it does what ENTER does, for somebody who has only the arrows and SELECT.
@@ -61,49 +62,53 @@ class Wheel(Scene):
         return True
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.initials_timeout
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         self._cancel()
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self._cancel()
 
     def press(self, control: Control) -> None:
         if control in TURNS:
             self._turned, self._turned_at = TURNS[control], self.now
             self._position = (self._position + self._turned) % len(self.signs)
-            self.sound(Cue.MOVE)
+            self.perform(Cue.MOVE)
         elif control is Control.SELECT or control in ROLLS:
             self._take(self.signs[self._position])
         elif control in ENTERS and self.may_finish:
             self._finish()
 
-    def type_in(self, sign: str) -> None:
+    def hear(self, signal: Signal) -> None:
+        if isinstance(signal, Typed):
+            self._type_in(signal.sign)
+        elif signal is Ask.TAKE_BACK:
+            self._take(RUB_OUT)
+        super().hear(signal)
+
+    def _type_in(self, sign: str) -> None:
         """Typing never finishes by itself, so that a slip can be taken back."""
         if not self._has_typed and self.taken == self._given:
             self.taken = ""
         self._has_typed = True
         if len(self.taken) < LONGEST_NAME:
             self.taken += sign
-            self.sound(Cue.PICK)
+            self.perform(Cue.PICK)
         if OK in self.signs:
             self._position = self.signs.index(OK)
-
-    def take_back(self) -> None:
-        self._take(RUB_OUT)
 
     def _take(self, sign: Text) -> None:
         if not isinstance(sign, str):  # only OK is a word
             self._finish()
         elif sign == RUB_OUT:
             self.taken = self.taken[:-1]
-            self.sound(Cue.UNPICK)
+            self.perform(Cue.UNPICK)
         else:
             self.taken = self.taken + sign if len(self.taken) < LONGEST_NAME else sign
-            self.sound(Cue.PICK)
+            self.perform(Cue.PICK)
             if len(self.taken) == LONGEST_NAME:
                 self._finish()
 
@@ -114,16 +119,16 @@ class Wheel(Scene):
     def _finish(self) -> None:
         if self.is_refused:
             self.taken, self._title = self._given, _("Try other letters")
-            self.sound(Cue.REFUSE)
+            self.perform(Cue.REFUSE)
         else:
-            self.sound(Cue.ACCEPT)
+            self.perform(Cue.ACCEPT)
             self._done(self.taken)
 
     def lamps(self) -> Lighting:
         turns = frozenset(LAMPS).intersection(TURNS)
         return self.beckoning(turns | ENTERS if self.may_finish else turns)
 
-    def prompt_with(self, line: str) -> Prompt:
+    def prompt_with(self, line: Message) -> Prompt:
         return Prompt(self._take_hint(), line, (self.panel,))
 
     def view(self) -> InitialsView:

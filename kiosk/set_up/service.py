@@ -20,8 +20,8 @@ from kiosk.set_up.guide import Guide, Outcome
 from kiosk.set_up.identify import OWN, Build
 from kiosk.set_up.screens import PiScreens
 from kiosk.store import remote
-from kiosk.store.limits import TOP_VOLUME
-from kiosk.store.records import Settings, change_settings
+from kiosk.store.records import change_settings
+from kiosk.store.settings import TOP_VOLUME, Settings
 
 log = logging.getLogger(__name__)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from kiosk.controls import Control
 from kiosk.engine.dice import FACES
-from kiosk.engine.game import Setup
+from kiosk.engine.rules import Setup
 from kiosk.store.records import Records
-from kiosk.text.words import Message, _
+from kiosk.text.words import Message, Text, _
 
 PLAY_SECONDS = "play-seconds"
 POWER_CUTS = "power-cuts"
@@ -44,7 +44,7 @@ class Report:
     faces: dict[int, int]
     power_cuts: int
     #: Newest first.
-    faults: list[str]
+    faults: list[Text]
 
     @property
     def play_time(self) -> Message:

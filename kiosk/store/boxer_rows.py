@@ -11,23 +11,23 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta
 
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
-from kiosk.club.facts import ADDITION, FACTS, KEPT, LONG, SUBTRACTION, Fact, Trace
+from kiosk.arithmetic.facts import FACTS, OPERATIONS, Fact
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import KEPT, LONG, Trace
+from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.engine.limits import Count
-from kiosk.engine.limits import Help as HelpLimit
 from kiosk.games.catalogue import personal_tables
+from kiosk.games.common.limits import Help as HelpLimit
 from kiosk.store import limits
 from kiosk.store.limits import Reader
 from kiosk.store.records import GAMES_KEPT, PICTURES, Deleted, Renaming, nearest_picture
 
 Row = tuple[Any, ...]
 
-_SIGNS = {ADDITION: "+", SUBTRACTION: "-"}
-
 
 @cache
 def _code(fact: Fact) -> str:
-    return f"{_SIGNS[fact.mode]}{fact.low}{fact.high}"
+    return f"{OPERATIONS[fact.operation].code}{fact.first}{fact.second}"
 
 
 @cache

@@ -59,7 +59,7 @@ class Database:
         """After `update`: put what is precious in two files. Cheap if they are already."""
         if self._db is None or self.snapshot is None:
             return
-        if self.snapshot.records.precious == self._backed_up == self._in_file:
+        if self.snapshot.records.worth_a_backup == self._backed_up == self._in_file:
             return
         with noticing_damage():
             try:
@@ -76,7 +76,7 @@ class Database:
             db.execute("VACUUM")
             _truncate_log(db)
 
-    def doubt(self) -> None:
+    def force_recheck(self) -> None:
         """Have the next `secure` look at both files again, though nothing has changed."""
         self._in_file = self._backed_up = None
 
@@ -94,10 +94,10 @@ class Database:
 
     def _empty_log(self, db: sqlite3.Connection, ours: Snapshot) -> None:
         """People copy the file alone. A reader can hold this up, until a later call."""
-        if ours.records.precious != self._in_file:
+        if ours.records.worth_a_backup != self._in_file:
             busy, logged, copied = db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
             if not busy and logged == copied:
-                self._in_file = ours.records.precious
+                self._in_file = ours.records.worth_a_backup
                 self._mend_if_rotten(db, ours)
 
     def _mend_if_rotten(self, db: sqlite3.Connection, ours: Snapshot) -> None:
@@ -110,17 +110,20 @@ class Database:
             self._connection()
 
     def _back_up(self, ours: Snapshot) -> None:
-        if ours.records.precious == self._backed_up:
+        if ours.records.worth_a_backup == self._backed_up:
             return
         newest = self.backups.newest() or Snapshot(Records(), 0)
         if newest.recency > ours.recency:
             if self.changed_elsewhere():
                 return  # another process has built on this commit, and backed that up
             raise Damaged("a backup is newer")
-        if (newest.version, newest.records.precious) != (VERSION, ours.records.precious):
+        if (newest.version, newest.records.worth_a_backup) != (
+            VERSION,
+            ours.records.worth_a_backup,
+        ):
             with self._writing_files():
                 self.backups.take(ours)
-        self._backed_up = ours.records.precious
+        self._backed_up = ours.records.worth_a_backup
 
     def _load(self, db: sqlite3.Connection) -> Snapshot:
         found, known = schema.load(db), self.snapshot

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from kiosk.engine.limits import HIGHEST_COUNT
-from kiosk.engine.seats import PERSON
+from kiosk.engine.rules import PERSON
 from kiosk.store.records import Change, Erasure, Records
 from kiosk.store.scores import NO_INITIALS, Score
 
@@ -80,6 +80,7 @@ def without(records: Records, erasures: Sequence[Erasure]) -> Records:
         renaming=None if renaming and renaming.boxer_id in ids else renaming,
         erasing=tuple(erasure for erasure in records.erasing if erasure.boxer_id not in ids),
         game=records.game and _game_without(records.game, ids),
+        flows={kind: _flow_without(text, ids) for kind, text in records.flows.items()},
     )
 
 
@@ -94,6 +95,13 @@ def _erasures(records: Records, ids: Collection[str]) -> list[Erasure]:
         for card in cards
         if card.id in ids
     ]
+
+
+def _flow_without(progress: str, ids: Collection[str]) -> str:
+    """A flow knows a child only by an id, and takes an empty one to be nobody's."""
+    for boxer_id in ids:
+        progress = progress.replace(msgspec.json.encode(boxer_id).decode(), '""')
+    return progress
 
 
 def _game_without(game: str, ids: Collection[str]) -> str | None:

@@ -8,20 +8,18 @@ from msgspec import Meta
 
 from kiosk.club.boxers import COLOURS, LOOKS
 from kiosk.engine.game import Ranking, Table
-from kiosk.engine.limits import Count, CountdownSeconds, Fact, Help, Time, up_to
+from kiosk.engine.limits import Count, Time, up_to
+from kiosk.games.common.limits import Fact, Help
 
 T = TypeVar("T")
 
-TOP_VOLUME = 10
-MOST_OVERSCAN = 10
-#: The idle seconds after which the operator may have the cabinet sleep. 0 is never.
-SLEEP_CHOICES = (300, 600, 1800, 3600, 4 * 3600, 0)
 LONGEST_NAME = 3
 LONGEST_LINE = 200
 
 _PRINTABLE = r"\A[^\x00-\x1f\x7f-\x9f]*\Z"
 
 Line = Annotated[str, Meta(max_length=LONGEST_LINE, pattern=_PRINTABLE)]
+Fault = Annotated[str, Meta(max_length=5 * LONGEST_LINE, pattern=_PRINTABLE)]
 Initials = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME, pattern=_PRINTABLE)]
 Turns = Annotated[int, Meta(ge=1, le=10**6)]
 
@@ -30,18 +28,6 @@ BoxerInitials = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=_PRINTABLE)
 Card = tuple[BoxerId, Literal[LOOKS], Literal[COLOURS], BoxerInitials, Help]  # type: ignore[valid-type]
 Renaming = tuple[BoxerId, BoxerInitials, Count]
 Answer = tuple[Fact, Time | None]
-
-#: By field of Settings: the limits of those that have more than their type.
-SETTINGS = {
-    "volume": Annotated[int, Meta(ge=1, le=TOP_VOLUME)],
-    "hidden_games": Annotated[frozenset[Line], Meta(max_length=100)],
-    "countdown": CountdownSeconds,
-    "language": Line,
-    "sound_output": Line,
-    "overscan": Annotated[int, Meta(ge=0, le=MOST_OVERSCAN)] | None,
-    "sleep_after": Literal[SLEEP_CHOICES] | None,
-    "house": Annotated[dict[Line, object], Meta(max_length=100)],
-}
 
 
 def of_score(table: Table | None) -> tuple[Any, Any]:

@@ -10,58 +10,18 @@ from itertools import product
 from typing import NamedTuple
 
 from kiosk.club.boxers import COLOURS, LOOKS, Boxer
-from kiosk.engine.game import Game, Table
+from kiosk.engine.game import Table
 from kiosk.engine.limits import HIGHEST_COUNT
-from kiosk.engine.rules import Options
 from kiosk.frozen import replace
-from kiosk.games.catalogue import GAMES, tables
-from kiosk.store.limits import LONGEST_LINE
+from kiosk.games.catalogue import tables
 from kiosk.store.scores import PLACES, Score, best_ever, best_of_late, game_number, worth_keeping
-from kiosk.text.language import ENGLISH, english
+from kiosk.store.settings import Settings
 from kiosk.text.words import Text
 
 FAULTS_KEPT = 12
 #: How many games a boxer waits in Deleted, before it is erased.
 GAMES_KEPT = 200
 PICTURES = tuple(product(LOOKS, COLOURS))
-
-
-@dataclass(frozen=True)
-class Settings:
-    volume: int = 7
-    muted: bool = False
-    attract_sound: bool = False
-    music: bool = True
-    voice: bool = True
-    reduced_motion: bool = False
-    hints: bool = True
-    #: Named by what is off, so that a game added later is offered.
-    hidden_games: frozenset[str] = frozenset()
-    countdown: float = Options().countdown
-    show_target: bool = False
-    #: The house rules that have been changed, by key.
-    house: Mapping[str, int | bool] = field(default_factory=dict)
-    language: str = ENGLISH
-    #: Whether players are asked for any.
-    initials: bool = True
-    #: A sound card's name, to be tried before the config's choice.
-    sound_output: str = ""
-    #: In place of the config's.
-    overscan: int | None = None
-    #: Whether HDMI's signal stops while the cabinet sleeps.
-    standby: bool = False
-    #: Idle seconds before it sleeps, or 0 for never, in place of the config's.
-    sleep_after: int | None = None
-
-    @property
-    def games(self) -> list[Game]:
-        """Those on offer."""
-        shown = [game for game in GAMES.values() if game.key not in self.hidden_games]
-        return shown or list(GAMES.values())
-
-    @property
-    def options(self) -> Options:
-        return Options(self.countdown, self.show_target, self.house)
 
 
 class Deleted(NamedTuple):
@@ -93,18 +53,22 @@ class Erasure(NamedTuple):
 
 @dataclass(frozen=True)
 class Records:
+    """Everything that the cabinet keeps."""
+
     scores: tuple[Score, ...] = ()
     #: What the last reset took away.
     cleared: tuple[Score, ...] = ()
     #: While a reset is on trial, what `cleared` was before it. Otherwise None.
     cleared_earlier: tuple[Score, ...] | None = None
-    settings: Settings = Settings()
+    settings: Settings = field(default_factory=Settings)
     audits: Mapping[str, int] = field(default_factory=dict)
-    faults: tuple[str, ...] = ()
+    faults: tuple[Text, ...] = ()
     #: Shown on the menu until an operator has been.
-    notice: str = ""
+    notice: Text = ""
     #: The game in progress, as the scenes wrote it.
     game: str | None = None
+    #: By kind, how far each unfinished flow of matches has got, as the scenes wrote it.
+    flows: Mapping[str, str] = field(default_factory=dict)
     #: True from start-up to a clean stop, so that the next boot can tell a power cut.
     running: bool = False
     #: The oldest first.
@@ -178,7 +142,7 @@ class Records:
         return tuple(score for score in self.scores if score.table in known)
 
     @property
-    def precious(self) -> tuple[object, ...]:
+    def worth_a_backup(self) -> tuple[object, ...]:
         """The part whose every change is backed up."""
         return self.scores, self.cleared, self.settings, self.boxers, self.deleted, self.renaming
 
@@ -198,7 +162,7 @@ class Records:
 
     def backed_up(self) -> "Records":
         """The part that belongs in a backup."""
-        return replace(self, notice="", game=None, running=False)
+        return replace(self, notice="", game=None, flows={}, running=False)
 
 
 Change = Callable[[Records], Records]
@@ -289,7 +253,7 @@ def uphold_reset(records: Records) -> Records:
     return replace(records, cleared_earlier=None)
 
 
-def quash_reset(records: Records) -> Records:
+def cancel_pending_reset(records: Records) -> Records:
     """Make it as if the reset on trial had never been: the undo before it comes back too."""
     if records.cleared_earlier is None:
         return records
@@ -312,12 +276,21 @@ def count(tally: Mapping[str, int]) -> Change:
 
 def add_fault(fault: Text) -> Change:
     """`fault` is one of those in `faults`."""
-    line = " ".join(english(fault).split())[:LONGEST_LINE]
-    return lambda records: replace(records, faults=(*records.faults, line)[-FAULTS_KEPT:])
+    return lambda records: replace(records, faults=(*records.faults, fault)[-FAULTS_KEPT:])
 
 
 def set_notice(notice: Text) -> Change:
-    return lambda records: replace(records, notice=english(notice))
+    return lambda records: replace(records, notice=notice)
+
+
+def keep_flow(kind: str, progress: str | None) -> Change:
+    """Store how far a flow has got or, with None, that it is over."""
+
+    def change(records: Records) -> Records:
+        others = {other: text for other, text in records.flows.items() if other != kind}
+        return replace(records, flows=others if progress is None else others | {kind: progress})
+
+    return change
 
 
 def set_running(running: bool) -> Change:

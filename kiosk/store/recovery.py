@@ -145,7 +145,7 @@ def _supersedes(backup: Snapshot, database: Snapshot) -> bool:
     # Version 1's revision is only a guess, and no two versions' can be compared: neither is worth
     # acting on for the audits alone.
     comparable = backup.version == database.version >= SEALED_SINCE
-    matters = comparable or backup.records.precious != database.records.precious
+    matters = comparable or backup.records.worth_a_backup != database.records.worth_a_backup
     return matters and backup.recency > database.recency
 
 

@@ -38,6 +38,7 @@ def restore(backup: Snapshot) -> Change:
         return replace(
             _signed_again(wanted, now),
             game=now.game,
+            flows=now.flows,
             running=now.running,
             games_ended=now.games_ended,
             erasing=tuple(erasure for erasure in now.erasing if erasure.boxer_id not in back),

@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import Answer, remember
 from kiosk.club import belts
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
-from kiosk.club.facts import FACTS, Answer, remember
+from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.games.catalogue import personal_tables
 from kiosk.store.records import GAMES_KEPT, Change, Deleted, Records, Renaming, nearest_picture
 from kiosk.store.scores import Score
@@ -47,7 +49,7 @@ def credit(
     boxer_id: str, answers: Sequence[Answer], best: Best | None = None, beaten: Sequence[str] = ()
 ) -> Change:
     """What a boxer takes away from a game. `best` is kept only if it is one."""
-    of_facts = [answer for answer in answers if answer.fact in FACTS[answer.fact.mode]]
+    of_facts = [answer for answer in answers if answer.fact in FACTS[answer.fact.operation]]
 
     def credited(boxer: Boxer) -> Boxer:
         memory, bests = remember(boxer.memory, of_facts), boxer.bests

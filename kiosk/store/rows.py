@@ -11,9 +11,11 @@ from kiosk.engine.limits import Count, up_to
 from kiosk.games.catalogue import house_rules, tables
 from kiosk.store import boxer_rows, limits
 from kiosk.store.boxer_rows import Row
+from kiosk.store.faults import from_stored, to_stored
 from kiosk.store.limits import Reader, checked
-from kiosk.store.records import FAULTS_KEPT, Erasure, Records, Renaming, Settings
+from kiosk.store.records import FAULTS_KEPT, Erasure, Records, Renaming
 from kiosk.store.scores import PLACES, Score
+from kiosk.store.settings import LISTINGS, Settings
 
 #: A table's rows, by their first column.
 Keyed = dict[Any, Row]
@@ -40,7 +42,7 @@ def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
     if records.audits != old.audits:
         rows["audits"] = _as_rows(records.audits)
     if records.faults != old.faults:
-        rows["faults"] = _keyed(enumerate(records.faults))
+        rows["faults"] = _keyed(enumerate(map(to_stored, records.faults)))
     if records.boxers is not old.boxers:
         before = old_rows["boxers"].values()
         rows["boxers"] = _keyed(boxer_rows.to_rows(records.boxers, old.boxers, before))
@@ -81,8 +83,9 @@ def _piles(records: Records) -> tuple[tuple[Score, ...], ...]:
 def _state(records: Records) -> dict[str, str | None]:
     return {
         "settings": msgspec.json.encode(records.settings, order="deterministic").decode(),
-        "notice": records.notice,
+        "notice": to_stored(records.notice),
         "game": records.game,
+        "flows": msgspec.json.encode(records.flows).decode(),
         "running": "yes" if records.running else "no",
         "reset": "stands" if records.cleared_earlier is None else "on trial",
         "renaming": msgspec.json.encode(records.renaming).decode(),
@@ -101,7 +104,7 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
     state: dict[str, Any] = dict(rows["state"].values())
     scores = _scores(rows)
     faults = (
-        reader.take("a fault", fault, limits.Line, "") for _, fault in rows["faults"].values()
+        reader.take("a fault", fault, limits.Fault, "") for _, fault in rows["faults"].values()
     )
     game = state.get("game")
     boxers = boxer_rows.club_from_rows(rows.get("boxers", {}).values(), reader)
@@ -116,9 +119,10 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
         cleared_earlier=scores[CLEARED_EARLIER] if state.get("reset") == "on trial" else None,
         settings=reader.settings(state.get("settings", "{}")),
         audits=dict(reader.audits(rows)),
-        faults=tuple(filter(None, faults))[-FAULTS_KEPT:],
-        notice=reader.take("the notice", state.get("notice", ""), limits.Line, ""),
+        faults=tuple(map(from_stored, filter(None, faults)))[-FAULTS_KEPT:],
+        notice=from_stored(reader.take("the notice", state.get("notice", ""), limits.Fault, "")),
         game=reader.take("the saved game", game, str | None, None),
+        flows=reader.take_json("the flows", state.get("flows", "{}"), dict[limits.Line, str], {}),
         running=state.get("running") == "yes",
         boxers=boxers,
         deleted=tuple(deleted),
@@ -169,8 +173,12 @@ class _Reader(Reader):
         given: dict[str, object] = self.take_json("settings", text, dict[str, object], {})
         taken: dict[str, Any] = {}
         for field in fields(Settings):
-            key, limit = field.name, limits.SETTINGS.get(field.name, field.type)
-            if key in given and (value := self.take(key, given[key], limit, None)) is not None:
+            key, limit = field.name, field.metadata.get("limit", field.type)
+            if key not in given or (value := self.take(key, given[key], limit, None)) is None:
+                continue
+            if key in LISTINGS and value not in LISTINGS[key].choices:
+                self.refuse(key, value)
+            else:
                 taken[key] = dict(self._house_rules(value)) if key == "house" else value
         return Settings(**taken)
 

@@ -29,7 +29,6 @@ from kiosk.store.faults import (
     STALLED,
     TOO_NEW,
     UNWRITABLE,
-    recognise,
 )
 from kiosk.store.files import DISK_ERRORS, error_code
 from kiosk.store.records import Change, Records, add_fault, count, set_running
@@ -150,7 +149,7 @@ class Store:
         safety = self.trouble or ("" if self.backed_up else NO_BACKUP)
         forgetful = DAMAGED_CARD if self.card_is_damaged else FORGETFUL if self.forgetful else ""
         erasing = NOT_ERASED if self.erasing_failed else ""
-        return tuple(filter(None, (safety, forgetful, erasing, recognise(self.records.notice))))
+        return tuple(filter(None, (safety, forgetful, erasing, self.records.notice)))
 
     def open(self) -> None:
         """Load the records and note the boot. If the disk will not have it, show what is there.
@@ -175,7 +174,7 @@ class Store:
     def close(self, cleanly: bool = True) -> None:
         with self._claim:
             if cleanly:
-                self._database.doubt()
+                self._database.force_recheck()
                 self.change(set_running(False))
                 self._write_at_all_costs()
             self._database.close()

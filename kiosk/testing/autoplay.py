@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
+from kiosk.arithmetic.facts import operation_of
+from kiosk.arithmetic.making import combinations
 from kiosk.controls import PANELS
-from kiosk.games.knockout.rules import Mode
-from kiosk.games.making import combinations
 from kiosk.testing.cabinet import MockCabinet
 
 BANK_AT = 350
@@ -27,7 +27,7 @@ def presses(cabinet: MockCabinet, mode: str = "addition") -> Iterator[list[str]]
         elif game.get("keep") == []:
             yield [next(lamp for lamp, on in lit.items() if on)]  # a face, to have something kept
         else:
-            yield from _answers(cabinet, game, Mode(mode).target(game["dice"]))
+            yield from _answers(cabinet, game, operation_of(mode).answer(*game["dice"]))
 
 
 def _answers(cabinet: MockCabinet, game: dict[str, Any], target: int) -> Iterator[list[str]]:

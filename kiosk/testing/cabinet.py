@@ -18,13 +18,14 @@ from contextlib import ExitStack, contextmanager
 from math import inf, isfinite
 from pathlib import Path
 from random import Random
-from typing import Any, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 import pygame
 from PIL import Image
 
 from kiosk.config import load_config
 from kiosk.controls import LAMPS, Control
+from kiosk.director.director import Director
 from kiosk.display.hdmi.canvas import Canvas
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
@@ -39,6 +40,7 @@ from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import DrawingGuard, Oleds
 from kiosk.places import STAND_IN
 from kiosk.scenes.menu import Menu
+from kiosk.stage.stage import Stage
 from kiosk.testing.rig import SCREEN_SIZE, RecordingSpeaker, Rig, VirtualClock
 from kiosk.testing.store import MockStore
 from kiosk.text.language import english
@@ -51,7 +53,7 @@ _LAMP_NAMES = [lamp.value for lamp in LAMPS]
 _CONTROLS = {control.value: control for control in Control}
 
 
-class _Worker(Executor):
+class InstantWorker(Executor):
     """Its work takes no virtual time, unless it is being held."""
 
     def __init__(self) -> None:
@@ -69,6 +71,22 @@ class _Worker(Executor):
         self.holding = False
         while self._unfinished:
             self._unfinished.pop(0)()
+
+
+class Backstage(NamedTuple):
+    """What is inside a MockCabinet, for the project's own tests. It may change in any release."""
+
+    cabinet: Cabinet
+    director: Director
+    stage: Stage
+    store: MockStore
+    #: The models of the wiring, the speaker, the main screen and the stick.
+    rig: Rig
+    speaker: RecordingSpeaker
+    monitor: Monitor
+    stick: FolderStick
+    #: Gives what the screens have been told to show.
+    picture: Callable[[], Picture]
 
 
 class MockCabinet:
@@ -96,7 +114,7 @@ class MockCabinet:
         self._stalled = False
         self._powered = True
         self._power = ExitStack()
-        self._thinker, self._worker = _Worker(), _Worker()
+        self._thinker, self._worker = InstantWorker(), InstantWorker()
         self._stick = FolderStick(Path(stick or Path(data_dir, STAND_IN)))
         self._store = MockStore(Path(data_dir), self._clock)
         self._guard = DrawingGuard(self._store)
@@ -117,7 +135,10 @@ class MockCabinet:
         config_file = Path(config) if config else None
         errands = self._rig.errands(Path(data_dir), config_file, self._stick, self._worker)
         self._cabinet = Cabinet(self._hardware, self._store, timings, self._thinker, errands, seed)
-        self._director = self._cabinet.director
+        director = self._director = self._cabinet.director
+        models = self._rig, self._speaker, self._monitor, self._stick
+        inside = self._cabinet, director, director.stage, self._store
+        self.backstage = Backstage(*inside, *models, self._picture)
         self._step()
 
     def __enter__(self) -> Self:
@@ -196,7 +217,7 @@ class MockCabinet:
         while director.busy or self._hardware.buttons.horizon < inf or director.between_pulses:
             if self._stalled:
                 raise RuntimeError("a stalled cabinet cannot settle")
-            if self._thinker.holding and self._director.stage.top.wondering:
+            if self._thinker.holding and self._director.stage.top.jobs.any_pending:
                 raise RuntimeError("the cabinet cannot settle while its thinking is held")
             self._run_to(self._cabinet.due)
 

@@ -13,8 +13,8 @@ from kiosk.hal.parts import Clock, NoSpeaker
 from kiosk.hal.pi import Platform
 from kiosk.hal.stick import FolderStick, Stick
 from kiosk.places import STAND_IN
-from kiosk.scenes.errands import Restart
 from kiosk.sound.cues import Effect
+from kiosk.stage.errands import Restart
 from kiosk.testing.board import Board
 from kiosk.testing.encoder import Encoders
 from kiosk.testing.lamp_boards import LampBoards, WriterAtOnce

@@ -11,6 +11,9 @@ Message(id='{count} turn', values=(('count', 3),), plural='{count} turns', conte
 from collections.abc import Iterable
 from typing import NamedTuple
 
+#: The context of the announcer's lines in the catalogues.
+SPOKEN = "spoken"
+
 
 class Message(NamedTuple):
     """An entry of the catalogues. Its id is its English, with a {name} for each value."""
@@ -71,6 +74,11 @@ def counted(one: str, many: str, count: int, /, **values: Text) -> Message:
 def in_context(context: str, english: str, /, **values: Text) -> Message:
     """For English that means two things: `context` tells a translator which."""
     return Message(english, tuple(values.items()), context=context)
+
+
+def spoken(english: str, /, **values: Text) -> Message:
+    """A line for the announcer. Each value is a number, or else another spoken message."""
+    return Message(english, tuple(values.items()), context=SPOKEN)
 
 
 def dotted(*parts: Text) -> Joined:

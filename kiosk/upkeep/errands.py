@@ -13,7 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 from kiosk.config import Config, keeping
 from kiosk.errors import Finding
 from kiosk.hal.stick import FolderStick, Stick, StickError, Trouble
-from kiosk.scenes.errands import Offer, Restart
+from kiosk.stage.errands import Offer, Restart
 from kiosk.store.copies import SAVED_BACKUP, is_in_a_save
 from kiosk.store.files import DISK_ERRORS
 from kiosk.store.pin import Pin

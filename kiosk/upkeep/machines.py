@@ -17,7 +17,7 @@ from kiosk.hal import udisks
 from kiosk.hal.programs import output_of
 from kiosk.hal.sound_cards import sound_cards
 from kiosk.hal.stick import Stick
-from kiosk.scenes.errands import Restart
+from kiosk.stage.errands import Restart
 from kiosk.upkeep.errands import Machine
 
 DOCTOR_PATIENCE = 240

@@ -10,7 +10,7 @@ from kiosk.config.reader import LIMIT_KB, parse_config
 from kiosk.config.text_files import read_text
 from kiosk.config.wiring import suits_same_wiring
 from kiosk.errors import KioskError
-from kiosk.scenes.errands import Offer, Unusable
+from kiosk.stage.errands import Offer, Unusable
 from kiosk.store.files import DISK_ERRORS, SIZE_LIMIT, sidecars
 from kiosk.store.restoring import Replaced, read_backup
 from kiosk.store.schema import Damaged, TooNew

@@ -14,13 +14,14 @@ from kiosk.store.erasing import for_export
 from kiosk.store.files import file_of
 from kiosk.store.records import Records
 from kiosk.store.recovery import FILE_NAME
+from kiosk.text.language import english
 from kiosk.upkeep.on_stick import BACKUP, CONFIG
 
 
 def of(records: Records, config: bytes, findings: Sequence[Finding], log: str) -> dict[str, bytes]:
     """By name. Nobody in Deleted is in any of them."""
     records = for_export(records)
-    health = _health(findings, records.faults, log).encode()
+    health = _health(findings, list(map(english, records.faults)), log).encode()
     return {BACKUP: file_of(records, 0), CONFIG: config, **_reports(records), "health.txt": health}
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from kiosk.scenes.errands import Unusable
+from kiosk.stage.errands import Unusable
 from kiosk.store.files import says_it_is_ours
 from kiosk.store.recovery import FILE_NAME
 from kiosk.upkeep.on_stick import BACKUP, FOLDER, NUMBERED, listing

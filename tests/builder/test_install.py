@@ -341,7 +341,7 @@ def test_another_system_is_refused(pi):
 
 
 @pytest.mark.parametrize("has_lgpio", [False, True])
-def test_on_debian_lgpio_is_compiled_once_and_the_boot_files_are_left_alone(pi, has_lgpio):
+def test_on_debian_lgpio_is_compiled_once_and_the_boot_files_are_on_idle(pi, has_lgpio):
     (pi.bin / "raspi-config").unlink()
     pi.install("--build", "simple", LGPIO_MISSING=str(int(not has_lgpio)))
     assert pi.running == "one"

@@ -113,7 +113,7 @@ def pictures(walk):
             for stop in walk(cab):
                 name, at = stop if isinstance(stop, tuple) else (stop, cab)
                 at.advance(0.3 if name == "tumbling" else 0.7)
-                yield f"{walk.__name__} {name}", at._picture(), at.now
+                yield f"{walk.__name__} {name}", at.backstage.picture(), at.now
 
 
 @cache

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from kiosk.arithmetic.hints import Help
 from kiosk.club.belts import BELTS
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
+from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.games.catalogue import personal_tables
 from kiosk.store.roster import add_boxer
 from kiosk.testing.autoplay import play_out
@@ -19,7 +20,7 @@ NAMELESS = Boxer(Card("n", "cap", "orange", help=Help(show_target=True)), belts=
 
 
 def _enrol(cab, *boxers):
-    cab._store.change(lambda records: replace(records, boxers=boxers))
+    cab.backstage.store.change(lambda records: replace(records, boxers=boxers))
 
 
 def joining(cab):
@@ -46,7 +47,7 @@ def joining(cab):
     cab.tap("select")
     yield "signed in"
     for card in crowd(MOST_BOXERS + 1):
-        cab._store.change(add_boxer(card))
+        cab.backstage.store.change(add_boxer(card))
     start(cab, "Boxers", "New boxer")
     yield "full"
 
@@ -83,7 +84,7 @@ def winning(cab):
         yield f"{count} belts"
         press(cab, "p1", "roll")
     _enrol(cab, WIDEST, NAMELESS)
-    cab._store.change(lambda records: replace(records, scores=()))
+    cab.backstage.store.change(lambda records: replace(records, scores=()))
     sign_in(cab, WIDEST.card)
     start(cab, "Main Event", "Addition", "vs Computer", "Rookie")
     play_out(cab)
@@ -108,7 +109,7 @@ def asked_again(cab):
     press(cab, "p1", 4)
     press(cab, "p2", 5)
     roll(cab, 4, 2)
-    cab._director.stage.go_home()
+    cab.backstage.stage.go_home()
     yield "the offer to resume"
     cab.advance(21)
     press(cab, "p1", "roll")

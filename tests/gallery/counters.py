@@ -1,6 +1,6 @@
 """Walks through Number Knockout's counters, and a boxer's own help."""
 
-from kiosk.club.boxers import Help
+from kiosk.arithmetic.hints import Help
 from tests.playing import enter, miss_twice, roll, start, walk_up
 
 

@@ -5,10 +5,11 @@ from random import Random
 
 from msgspec.structs import replace
 
+from kiosk.director import director, gestures, reset_switch
 from kiosk.display.views import Picture
 from kiosk.games.catalogue import tables
 from kiosk.loop.screens import APOLOGY
-from kiosk.scenes import director, gestures, reset_switch, top_scores
+from kiosk.scenes import top_scores
 from kiosk.sound.cues import Cue
 from kiosk.store import faults, store
 from kiosk.store.records import add_fault
@@ -118,20 +119,20 @@ def operator(cab, path=()):
     """Every item of every menu has the focus once, and is opened."""
     if not path:
         cab.tap("reset")
-    here, top = cab.menu(), cab._director.stage.top
+    here, top = cab.menu(), cab.backstage.stage.top
     for place, label in enumerate(here):
         repetitive = label[0].isdigit() and place < len(here) - 2
-        cab.tap(*["right"] * ((place - cab._focus()) % len(here)))
+        cab.tap(*["right"] * ((place - cab.backstage.stage.top.view().focus) % len(here)))
         if not repetitive:
             yield " ".join((*path, label))
         if repetitive or label in NOT_OPENED:
             continue
         cab.tap("select")
-        if cab._director.stage.top is top:
+        if cab.backstage.stage.top is top:
             cab.tap("select")
         elif not cab.menu():
             yield from _leaf(cab, " ".join((*path, label)))
-        elif cab._director.stage.top in cab._director.stage.scenes[len(path) + 2 :]:
+        elif cab.backstage.stage.top in cab.backstage.stage.scenes[len(path) + 2 :]:
             yield from operator(cab, (*path, label))
         else:
             return
@@ -167,17 +168,17 @@ def rare_operating(cab):
     start(cab, "Back", "Reboot", "Yes")
     yield "rebooting"
     cab.tap("select")
-    cab._cabinet.services.__dict__["power"] = lambda verb: "no"
+    cab.backstage.cabinet.services.__dict__["power"] = lambda verb: "no"
     start(cab, "Reboot", "Yes")
     yield "not allowed"
-    cab._store.change(lambda records: dataclasses.replace(records, faults=()))
+    cab.backstage.store.change(lambda records: dataclasses.replace(records, faults=()))
     cab.tap("select")
     start(cab, "Audits", "Recent faults")
     yield "no faults"
     values = {"control": "P1 ENTER", "error": "ZeroDivisionError", "scene": "still-playing"}
-    for fault in faults.EVERY:
+    for fault in faults.EVERY.values():
         said = fault.of(screen="oled1", detail="countdown=1e+308", **values)
-        cab._store.change(add_fault(said), add_fault(said))
+        cab.backstage.store.change(add_fault(said), add_fault(said))
         yield f"fault {fault.id}"
 
 
@@ -185,7 +186,7 @@ def troubles(cab):
     start(cab, "Main Event", "Addition", "1 player")
     cab.power_cut()
     held = ("p1.enter", "p2.enter", "p1.roll", "p2.roll")
-    with MockCabinet(cab._store._database.path.parent, seed=1, held=held) as again:
+    with MockCabinet(cab.backstage.store._database.path.parent, seed=1, held=held) as again:
         yield "resume", again
         again.tap("reset")
         yield "operator", again
@@ -201,15 +202,15 @@ def troubles(cab):
 
 def bad_news(cab):
     """Each notice about the data or the switches, and each thing said of a new score."""
-    shown = cab._picture()
+    shown = cab.backstage.picture()
     chattering = gestures.CHATTERING.of(controls="P1 ENTER, P2 ENTER")
-    notices = [fault for fault in faults.EVERY if "{" not in fault.id]
+    notices = [fault for fault in faults.EVERY.values() if "{" not in fault.id]
     for notice in (*notices, store.FORGETFUL, reset_switch.RESTING, chattering):
         yield english(notice), Still(replace(shown, notices=(notice,)))
     yield "apology", Still(replace(shown, view=APOLOGY, hints=()))
     yield "out of order", Still(Picture(director.OUT_OF_ORDER))
     cab.choose("Top Scores")
-    table = cab._picture()
+    table = cab.backstage.picture()
     for remark in ("Not saved yet", "Saving…", "Kept, but not backed up", "Kept until switch-off"):
         yield remark, Still(replace(table, view=replace(table.view, remark=Message(remark))))
     for ranking, footer in top_scores.BEST_FIRST.items():

@@ -41,10 +41,10 @@ def setting_up(cab):
 
 def restarting(cab):
     for ailment in (LOW_VOLTAGE, OVERHEATED):
-        cab._store.change(set_notice(ailment))
+        cab.backstage.store.change(set_notice(ailment))
         yield ailment.id
-    cab._store.change(set_notice(""))
-    errands = cab._cabinet.services.errands
+    cab.backstage.store.change(set_notice(""))
+    errands = cab.backstage.cabinet.services.errands
     errands._config_file = cab.stick.parent / "kiosk.toml"
     errands._config_file.write_text("hdmi.overscan = 3")
     cab.plug("stick")
@@ -58,7 +58,7 @@ def restarting(cab):
     cab.choose("No")
     yield "in the menu"
     cab.tap("reset")
-    cab._store.card_is_damaged = True
+    cab.backstage.store.card_is_damaged = True
     yield "damaged"
     operate(cab, "Mend the SD card")
     yield "mend it"

@@ -1,5 +1,7 @@
 """Screens that are easier to make up than to reach."""
 
+from types import SimpleNamespace
+
 from msgspec.structs import replace
 
 from kiosk.text.conventions import read
@@ -12,7 +14,8 @@ class Still:
     """Stands in for a cabinet that shows one picture, and if `at` is given, only at that time."""
 
     def __init__(self, picture, at=None):
-        self.now, self._picture, self._frozen = at or picture.epoch + 1, lambda: picture, bool(at)
+        self.now, self._frozen = at or picture.epoch + 1, bool(at)
+        self.backstage = SimpleNamespace(picture=lambda: picture)
 
     def advance(self, seconds):
         self.now += 0 if self._frozen else seconds
@@ -20,7 +23,7 @@ class Still:
 
 def every_reason(cab, coach):
     """The hint that is showing, with each reason that the game's coach can give."""
-    shown = cab._picture()
+    shown = cab.backstage.picture()
     for message in read(CATALOGUES / "es.po"):
         if coach in dict(message.locations):
             reason = Message(message.id).of(points=10_050, number=88)

@@ -18,7 +18,7 @@ def _every_item(cab, name):
 
 
 def _seat(cab, boxers):
-    cab._store.change(lambda records: replace(records, boxers=tuple(boxers)))
+    cab.backstage.store.change(lambda records: replace(records, boxers=tuple(boxers)))
 
 
 def teacher(cab):
@@ -45,11 +45,11 @@ def teacher(cab):
     yield "delete all"
     cab.choose("Yes")
     yield "all deleted"
-    cab._store.change(add_boxer(pupil(0).card))
+    cab.backstage.store.change(add_boxer(pupil(0).card))
     yield from _undoing(cab, "with no room")
     _seat(cab, [pupil(0), pupil(1)])
-    cab._store.change(delete_boxers([pupil(0).card.id]))
-    cab._store.change(add_boxer(pupil(0).card._replace(id="newcomer")))
+    cab.backstage.store.change(delete_boxers([pupil(0).card.id]))
+    cab.backstage.store.change(add_boxer(pupil(0).card._replace(id="newcomer")))
     cab.choose("Undo")
     yield "undone with another picture"
 
@@ -83,7 +83,7 @@ def erasing(cab):
 
 
 def _undoing(cab, name):
-    cab.tap(*["right"] * (cab.menu().index("Undo") - cab._focus()))
+    cab.tap(*["right"] * (cab.menu().index("Undo") - cab.backstage.stage.top.view().focus))
     yield f"undo {name}"
     cab.tap("select")
     yield f"undone {name}"
@@ -105,5 +105,7 @@ def teacher_and_every_name(cab):
         yield f"{number} grid"
         cab.tap("select")
         cab.choose("Back")
-    cab._store.change(set_notice(next(fault for fault in EVERY if "{" not in fault.id)))
+    cab.backstage.store.change(
+        set_notice(next(fault for fault in EVERY.values() if "{" not in fault.id))
+    )
     yield "with a notice"

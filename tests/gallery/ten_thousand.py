@@ -106,7 +106,7 @@ def rare_tables(cab):
     yield "tumbling"
     cab.settle()
     _both_bank_a_fortune(cab)
-    result = cab._picture()
+    result = cab.backstage.picture()
     seats = [standing.seat for standing in result.view.standings]
     rolled_on = Slip(0.888, seat=1, turn=28, points=10_050, banked=False, keep=(1, 5), bank=True)
     trick = replace(rolled_on, ready_made=True)

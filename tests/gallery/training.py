@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.making import combinations
 from kiosk.club.boxers import Card
-from kiosk.club.facts import FACTS, SUBTRACTION, Fact
+from kiosk.club.seats import seat_everybody
 from kiosk.display.views import Gain
-from kiosk.engine.seats import PERSON, seat_everybody
-from kiosk.games.casting import fighter
-from kiosk.games.making import combinations
+from kiosk.engine.rules import PERSON
+from kiosk.games.common.show import fighter
 from tests.gallery.stills import Still, go_home
 from tests.playing import enter, game, roll, scene, start
 
@@ -62,7 +63,7 @@ def adding(cab):
     cab.tap("p1.2", "p1.5")
     yield "putting it right"
     cab.tap("p1.enter")
-    yield "punching", Still(cab._picture(), cab.now + 0.25)
+    yield "punching", Still(cab.backstage.picture(), cab.now + 0.25)
     cab.settle()
     cab.tap(*(f"p1.{number}" for number in (1, 2, 3, 4, 5, 7, 8, 9)))
     yield "all picked"
@@ -106,15 +107,15 @@ def taking_away(cab):
     cab.advance(6)
     yield "too few"
     enter(cab, 7, panel="p2")
-    yield "punching", Still(cab._picture(), cab.now + 0.3)
+    yield "punching", Still(cab.backstage.picture(), cab.now + 0.3)
     cab.advance(1.7)
-    yield "nothing to make", Still(cab._picture(), cab.now)
+    yield "nothing to make", Still(cab.backstage.picture(), cab.now)
     cab.settle()
     for step in ("counters", "target", "numbers"):
         cab.tap("select")
         cab.advance(5)
         yield f"hint of {step}"
-    keep_answering(cab, SUBTRACTION, until=25, panel="p2")
+    keep_answering(cab, "subtraction", until=25, panel="p2")
     yield "streak"
     wait_for_the_result(cab)
     yield "result"
@@ -146,7 +147,7 @@ def how_to_train(cab):
 def every_gain(cab):
     """Boxers who are beating their best; then each size of tile, up to every sum there is."""
     begin(cab, "Addition")
-    shown = cab._picture()
+    shown = cab.backstage.picture()
     for card in (Card("1", "wizard", "white", "WWW"), Card("2", "viking", "teal")):
         (seat,) = seat_everybody((PERSON,), cards=(card,))
         own = replace(shown.view, seat=seat, fighter=fighter(seat), score=28, streak=28, best=27)
@@ -155,9 +156,9 @@ def every_gain(cab):
     cab.settle()
     yield "one right"
     wait_for_the_result(cab)
-    shown = cab._picture()
+    shown = cab.backstage.picture()
     for mode, facts in FACTS.items():
-        gains = [Gain(fact.dice, mode == SUBTRACTION, n % 3 < 2) for n, fact in enumerate(facts)]
+        gains = [Gain(fact, n % 3 < 2) for n, fact in enumerate(facts)]
         for count in (1, 3, 4, 10, 11, len(gains)):
             view = replace(shown.view, gains=tuple(gains[:count]))
             yield f"{count} in {mode}", Still(replace(shown, view=view))

@@ -18,7 +18,7 @@ from tests.playing import finish_main_event, operate, spell, start
 
 
 def stand_on(cab, **parts):
-    errands = cab._cabinet.services.errands
+    errands = cab.backstage.cabinet.services.errands
     errands._machine = errands._machine._replace(**parts)
 
 
@@ -31,7 +31,7 @@ class BadStick:
 
 
 def a_stick(cab):
-    cab._store.change(lambda records: replace(records, boxers=tuple(whole_class())))
+    cab.backstage.store.change(lambda records: replace(records, boxers=tuple(whole_class())))
     cab.plug("stick")
     operate(cab, "USB stick", "Restore from stick")
     yield "empty"
@@ -61,7 +61,7 @@ def a_stick(cab):
         yield f"after {step}"
         cab.tap(*["select"] * (step == "Yes"))
     cab.stall_disk(60)
-    cab._store.change(count({"presses/left": 1}))
+    cab.backstage.store.change(count({"presses/left": 1}))
     cab.advance(6)
     start(cab, "Restore from stick", "Backup 1", "Yes")
     yield "not restored"
@@ -121,9 +121,11 @@ def newcomers(cab):
         others = (score for score in records.scores if score.table != "main-event-addition")
         return replace(records, scores=(*others, *best))
 
-    cab._store.change(outdo)
+    cab.backstage.store.change(outdo)
     for n in range(9):
-        cab._store.change(add_score(Score(f"{n}/0", "main-event-addition", 120 + n, None, "WWW")))
+        cab.backstage.store.change(
+            add_score(Score(f"{n}/0", "main-event-addition", 120 + n, None, "WWW"))
+        )
     finish_main_event(cab)
     cab.tap("select")
     yield "to sign"

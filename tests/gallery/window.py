@@ -11,13 +11,13 @@ from tests.playing import start
 
 def in_a_window(cab):
     def ask(shortcut):
-        cab._director.shortcut(shortcut)
+        cab.backstage.director.shortcut(shortcut)
         cab.advance(0.1)
 
     def enter(digits):
         cab.tap(*(f"p1.{digit}" for digit in digits))
 
-    stage = cab._director.stage
+    stage = cab.backstage.stage
     stage.services = replace(stage.services, windowed=True)
     cab.plug("stick")
     with (

@@ -43,7 +43,7 @@ def test_an_encoder_unplugged_lets_go_of_its_buttons_and_plays_on_when_plugged_b
     cab.tap("p1.2")
     enter(cab, 6, panel="p2")
     assert game(cab)["numbers"] == [list(range(1, 10)), [1, 2, 3, 4, 5, 7, 8, 9]]
-    assert not cab._director.stage.held
+    assert not cab.backstage.stage.held
     cab.plug("joy1")
     enter(cab, 2)
     assert game(cab)["numbers"][0] == [1, 3, 5, 6, 7, 8, 9]
@@ -54,15 +54,15 @@ def test_an_encoder_unplugged_lets_go_of_its_buttons_and_plays_on_when_plugged_b
 def test_lamps_follow_the_order_in_the_config(boot):
     cab = boot('lamps.order = ["", "p1.roll", "p1.9"]')
     start(cab, "Main Event", "Addition", "1 player")
-    assert (lit(cab), cab._rig.board._latched) == ({"p1.roll", "p1.9"}, 0b110)
+    assert (lit(cab), cab.backstage.rig.board._latched) == ({"p1.roll", "p1.9"}, 0b110)
 
 
 def test_stopping_puts_the_lamps_and_oleds_out(cab):
     start(cab, "Main Event", "Addition", "1 player")
     cab.image("oled1")
     cab.close()
-    assert cab._rig.board._latched == 0
-    assert not any(oled.on for oled in cab._rig.oleds.values())
+    assert cab.backstage.rig.board._latched == 0
+    assert not any(oled.on for oled in cab.backstage.rig.oleds.values())
 
 
 @pytest.mark.parametrize("screens", [["hdmi"], ["oled1", "oled2"], ["oled1"], ["oled2"], SCREENS])

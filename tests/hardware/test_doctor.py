@@ -18,11 +18,10 @@ from kiosk.hal.encoders.device import Device
 from kiosk.hal.oled_model import Controller, I2cBus
 from kiosk.loop.ailments import Ailments
 from kiosk.scenes.operator.findings import CHECKS, KINDS, explained
-from kiosk.store import remote
 from kiosk.testing import MockCabinet
 from kiosk.testing.encoder import EventDevice
 from kiosk.text.language import codes, language
-from tests.playing import BUILDS, operate, words
+from tests.playing import BUILDS, faults_in, operate, words
 
 SPEED = "sys/bus/i2c/devices/i2c-1/of_node/clock-frequency"
 HEAT = "sys/class/thermal/thermal_zone0/temp"
@@ -240,11 +239,11 @@ def test_an_ailment_in_play_is_known_after_a_reboot_until_the_operator_has_been(
     data = pi.root / "data"
     for _boot in range(2):
         with MockCabinet(data) as cab:
-            ailments = Ailments(cab._store, pi.root)
+            ailments = Ailments(cab.backstage.store, pi.root)
             for second, level in enumerate((well, ill, ill, well)):
                 pi.write(reading, level)
                 ailments.look(second)
-    assert len(remote.read(data).faults) == 1
+    assert len(faults_in(data)) == 1
     assert check in pi.failures()
     with MockCabinet(data) as cab:
         assert said in words(cab)

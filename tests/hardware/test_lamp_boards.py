@@ -96,7 +96,9 @@ def test_a_missing_board_leaves_the_rest_lit_and_is_logged_once(boot, caplog):
 def test_run_checks_asks_the_boards(boot, plugged):
     cab = boot(BUILDS["desk"])
     cab.plug("lamps5", plugged)
-    found = {each.check: each for each in cab._cabinet.services.errands._machine.findings()}
+    found = {
+        each.check: each for each in cab.backstage.cabinet.services.errands._machine.findings()
+    }
     assert found["lamp boards"].ok == plugged
 
 

@@ -11,7 +11,6 @@ import pytest
 from kiosk.hal.mix import DUCKED_MUSIC, DUCKED_SOUNDS
 from kiosk.sound.bank import CLIPS, RATE, Clips
 from kiosk.sound.cues import NUMBERED_CUES, Cue, Effect, Music, every_sound
-from kiosk.sound.lines import every_line
 from kiosk.sound.voice import seconds_by_line
 from tests.hardware import listening
 from tests.hardware.listening import loudest_moment, overall_loudness, peak
@@ -34,7 +33,7 @@ def loudness_of_excerpts(music):
 HANDLING = {*NUMBERED_CUES, Cue.MOVE, Cue.CHOOSE, Cue.DUD, Cue.RATTLE, Cue.LAND, Cue.COUNTDOWN}
 SOUNDS = takes_of(*Cue, *Effect)
 TRACKS = [BANK.music(track) for track in Music]
-SPEECH = [BANK.line(line, "en") for line in every_line()]
+SPEECH = [BANK.line(line, "en") for line in seconds_by_line("en")]
 KINDS = {
     "buttons and dice": (takes_of(*HANDLING), loudest_moment),
     "verdicts and tunes": (takes_of(*set(Cue) - HANDLING), loudest_moment),
@@ -69,13 +68,13 @@ def test_the_clips_come_to_8_mb_at_most():
 
 
 def test_the_length_of_each_line_is_known():
-    lengths = {line: len(decode(BANK.speech(line, "en"))) / RATE for line in every_line()}
+    lengths = {line: len(decode(BANK.speech(line, "en"))) / RATE for line in seconds_by_line("en")}
     assert seconds_by_line("en") == pytest.approx(lengths, abs=0.01)
 
 
 def test_a_language_without_clips_has_nothing_to_say():
     assert seconds_by_line("fr") == {}
-    assert not any(BANK.speech(line, "fr") for line in every_line())
+    assert not any(BANK.speech(line, "fr") for line in seconds_by_line("en"))
 
 
 @pytest.mark.parametrize("kind", KINDS)

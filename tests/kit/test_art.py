@@ -12,11 +12,11 @@ import svgelements
 from msgspec.structs import replace
 from PIL import Image
 
+from kiosk.arithmetic.making import ALL_NUMBERS
+from kiosk.arithmetic.making import combinations as ways_to_make
 from kiosk.display.hdmi.cels import cel
 from kiosk.display.hdmi.palette import INK
 from kiosk.display.hdmi.rig import BUILDS, portrait
-from kiosk.games.making import ALL_NUMBERS
-from kiosk.games.making import combinations as ways_to_make
 from kiosk.games.ten_thousand.scoring import best_score, keep_score, legal_keeps
 from tools.cabinet.art import card, printing
 from tools.cabinet.art.artwork import BLEED, Artwork, document

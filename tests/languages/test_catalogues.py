@@ -176,11 +176,19 @@ def test_numbers_lists_and_plurals(text, in_each):
     assert "|".join(language(code).say(text) for code in ("en", "de", "es", "fr")) == in_each
 
 
-@pytest.mark.parametrize("fault", faults.EVERY)
-def test_a_stored_fault_can_be_said_in_any_language(fault):
+@pytest.mark.parametrize("key", faults.EVERY)
+def test_a_stored_fault_can_be_said_in_any_language(key):
     values = {"control": "P1 ENTER", "detail": "a {b} on c", "error": "E", "scene": "game"}
-    fault = fault.of(screen="oled1", **values)
-    assert language("fr").say(faults.recognise(english(fault))) == language("fr").say(fault)
+    fault = faults.EVERY[key].of(screen="oled1", **values)
+    stored, as_version_3_had_it = faults.to_stored(fault), english(fault)
+    assert stored.startswith(f'["{key}",')
+    for text in (stored, as_version_3_had_it):
+        assert language("fr").say(faults.from_stored(text)) == language("fr").say(fault)
+
+
+@pytest.mark.parametrize("stored", ['["from-the-future",{}]', '["chattered",{}]', "[", "Who knows"])
+def test_a_fault_that_is_not_known_is_kept_as_it_is(stored):
+    assert faults.to_stored(faults.from_stored(stored)) == stored
 
 
 class TestAddingALanguage:
@@ -238,7 +246,7 @@ class TestAddingALanguage:
             (lambda text: text.replace('msgstr "Wróć"', 'msgtsr "Wróć"').encode(), "keyword"),
         ],
     )
-    def test_a_spoilt_file_is_named_left_alone_and_shown_as_english(
+    def test_a_spoilt_file_is_named_on_idle_and_shown_as_english(
         self, polish, template, boot, caplog, spoil, cause
     ):
         path = polish("Back", "Wróć")

@@ -60,7 +60,7 @@ def test_no_oled_pixel_stays_lit_for_a_minute_and_after_ten_all_sleeps(cab):
     cab.advance(60)
     assert (cab.status()["asleep"], lit(cab) - {"p1.roll"}, cab.text("oled1")) == (True, set(), [])
     assert cab.image("oled1").getbbox() is None
-    assert not cab._rig.oleds["oled2"].on
+    assert not cab.backstage.rig.oleds["oled2"].on
     cab.tap("left")
     assert cab.image("oled1").getbbox()
 
@@ -80,7 +80,7 @@ def test_reset_works_at_once_even_so(cab):
     assert scene(cab) == "operator"
 
 
-def test_being_left_alone_does_not_change_a_seeded_cabinets_dice(boot, tmp_path):
+def test_being_on_idle_does_not_change_a_seeded_cabinets_dice(boot, tmp_path):
     def first_throw(idle):
         cab = boot(folder=tmp_path / str(idle))
         cab.advance(idle)

@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 
+from kiosk.arithmetic.hints import Help
 from kiosk.bench.school import together
 from kiosk.club.belts import METALS
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
+from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.controls import Ask, Point
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.palette import SEATS
@@ -26,6 +27,7 @@ from tests.playing import (
     game,
     lit,
     roll,
+    said,
     scene,
     set_option,
     start,
@@ -39,17 +41,17 @@ either_panel = pytest.mark.parametrize("panel", ["p1", "p2"])
 
 
 def club(cab):
-    cards = (boxer.card for boxer in cab._store.records.boxers)
+    cards = (boxer.card for boxer in cab.backstage.store.records.boxers)
     return [(card.look, card.colour, card.initials) for card in cards]
 
 
 def signed_in(cab):
-    return {visitor.panel + 1: visitor.name for visitor in cab._picture().view.visitors}
+    return {visitor.panel + 1: visitor.name for visitor in cab.backstage.picture().view.visitors}
 
 
 def seated(cab):
     """Whose boxer is at each person's panel."""
-    return {seat.side + 1: seat.card for seat in cab._director.stage.top.match.seats}
+    return {seat.side + 1: seat.card for seat in cab.backstage.stage.top.play.seats}
 
 
 def lit_numbers(cab):
@@ -69,7 +71,7 @@ class TestMaking:
         press(cab, panel, 9, 2, 5, 2, 6, "roll", "enter", 1)
         assert scene(cab) == "boxer"
         cab.advance(5)
-        assert Line.WELCOME in cab.spoken
+        assert said(Line.WELCOME) in cab.spoken
         press(cab, panel, "roll")
         assert signed_in(cab) == {int(panel[1]): "B"}
         cab.power_cut()
@@ -85,15 +87,15 @@ class TestMaking:
     def test_with_the_mouse_and_esc(self, cab):
         def click(label):
             place = cab.menu().index(label)
-            targets = lay_out(cab._picture(), cab.now, Grid((1280, 720))).targets
+            targets = lay_out(cab.backstage.picture(), cab.now, Grid((1280, 720))).targets
             assert place in [what for _area, what in targets]
-            cab._director.shortcut(Point(place))
+            cab.backstage.director.shortcut(Point(place))
             cab.advance(0.1)
 
         for label in ("Boxers", "New boxer", "Pirate", "Pink"):
             click(label)
         for expected in ("Pink", "Pirate", "New boxer", "Boxers"):
-            cab._director.shortcut(Ask.BACK)
+            cab.backstage.director.shortcut(Ask.BACK)
             assert expected in cab.menu()
 
     def test_only_what_is_free_is_lit_and_each_keeps_its_number(self, boot, data):
@@ -133,7 +135,7 @@ class TestMaking:
 
     def test_a_picture_that_is_taken_meanwhile_is_not_shared(self, cab):
         press(cab, "p1", 9, 2, 3, 3, "enter")
-        cab._store.change(add_boxer(ADA))
+        cab.backstage.store.change(add_boxer(ADA))
         cab.choose("Yes")
         assert (club(cab), signed_in(cab)) == ([("cat", "purple", "ADA")], {})
         cab.choose("Cat")
@@ -181,7 +183,7 @@ class TestFinding:
     def test_somebody_who_hesitates_is_told_to_press_a_number(self, two):
         start(two, "Boxers", "Find mine")
         two.advance(10)
-        assert two.spoken[-2:] == [Line.FIND_YOUR_BOXER, Line.PRESS_A_NUMBER]
+        assert two.spoken[-2:] == [said(Line.FIND_YOUR_BOXER), said(Line.PRESS_A_NUMBER)]
         assert "1-9" in two.text("oled1")
 
 
@@ -318,7 +320,7 @@ class TestTraining:
 
 def wears(cab, colour):
     """Whether anything on the main screen is drawn in this colour."""
-    stamps = cels(lay_out(cab._picture(), cab.now, Grid((1280, 720))))
+    stamps = cels(lay_out(cab.backstage.picture(), cab.now, Grid((1280, 720))))
     return sum(spelt(SEATS[colour]) in stamp.sprite.art.markup for stamp in stamps)
 
 
@@ -388,15 +390,20 @@ class TestPlaying:
         start(cab, "Main Event", "Addition", "vs Computer", "Rookie")
         play_out(cab)
         score = game(cab)["scores"][0]
-        for said, shown in ((Line.NEW_BELT, "rookie · bronze"), (Line.NEW_BEST, str(score))):
+        for line, shown in (
+            (said(Line.NEW_BELT), "rookie · bronze"),
+            (said(Line.NEW_BEST), str(score)),
+        ):
             press(cab, "p1", "roll")
             assert all(shown in words(cab, screen) for screen in SCREENS)
             cab.advance(6)
-            assert said in cab.spoken
+            assert line in cab.spoken
         press(cab, "p1", "roll", "roll", "roll")
         find(cab, ADA)
         assert str(score) in cab.text("hdmi")
-        assert [belt.emblem for belt in cab._picture().view.belts if belt.won] == ["rookie"]
+        assert [belt.emblem for belt in cab.backstage.picture().view.belts if belt.won] == [
+            "rookie"
+        ]
 
     def test_the_next_belt_is_the_nearest_and_then_a_rival(self, boot, data):
         for_sums = [f"{m}-{metal}" for m in ("addition", "subtraction") for metal in METALS]

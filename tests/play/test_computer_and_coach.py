@@ -100,7 +100,7 @@ def test_in_a_race_it_takes_time_and_finds_another_way_when_beaten_to_it(boot, t
 
 def test_slow_thinking_holds_up_no_lamp(cab):
     start(cab, "Head to Head", "Addition", "vs Computer", "Champ")
-    cab._cabinet.services.thinker.submit = lambda *question: Future()
+    cab.backstage.cabinet.services.thinker.submit = lambda *question: Future()
     roll(cab, 4, 2)
     cab.tap("p1.6")
     assert not cab.lamps["p1.6"]

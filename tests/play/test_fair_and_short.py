@@ -178,7 +178,7 @@ class TestAgainstTheComputer:
             if not isinstance(sound, Effect) and sound != "countdown":
                 heard.append((sound.partition("/")[0], cab.now))
 
-        cab._speaker.play = play
+        cab.backstage.speaker.play = play
         shown_for = []
         for move in presses(cab):
             cab.tap(*move)

@@ -2,8 +2,7 @@
 
 import pytest
 
-from kiosk.store import remote
-from tests.playing import earn_score, operate, scene, start, table, words
+from tests.playing import earn_score, faults_in, operate, scene, start, table, words
 from tests.upkeep.spoiling import files
 
 KEPT = [("B", 127)]
@@ -44,9 +43,9 @@ class TestReset:
     def test_a_hold_that_goes_on_for_15_s_was_a_jam(self, cab, data):
         cab.press("reset")
         cab.advance(14.9)
-        assert table(cab) == [] and remote.read(data).faults == ()
+        assert table(cab) == [] and faults_in(data) == ()
         cab.advance(0.2)
-        assert remote.read(data).faults == ("RESET was jammed",)
+        assert faults_in(data) == ("RESET was jammed",)
         assert "Stuck: RESET" in cab.text("hdmi")
         assert_nothing_lost(cab)
 
@@ -62,7 +61,7 @@ class TestReset:
         for _ in range(30):
             cab.tap("reset")
             cab.advance(0.7)
-        assert (table(cab), remote.read(data).faults) == ([], ())
+        assert (table(cab), faults_in(data)) == ([], ())
 
     def test_nor_is_one_who_holds_after_many_taps(self, cab):
         for _ in range(30):
@@ -79,7 +78,7 @@ class TestReset:
             open_for(cab, 0.015)
         cab.advance(4)
         assert scene(cab) in ("menu", "attract")
-        assert remote.read(data).faults == ("RESET was jammed",)
+        assert faults_in(data) == ("RESET was jammed",)
         assert_nothing_lost(cab)
 
     def test_so_too_if_it_was_jammed_at_the_boot(self, cab, boot):
@@ -136,7 +135,7 @@ class TestReset:
         cab.advance(4)
         for screen in ("hdmi", "oled1"):
             assert "normally closed tab" in words(cab, screen)
-        assert remote.read(data).faults == ("Is RESET wired to its normally closed tab?",)
+        assert faults_in(data) == ("Is RESET wired to its normally closed tab?",)
         assert_nothing_lost(cab)
 
 
@@ -154,7 +153,7 @@ class TestChatter:
         name = control.upper().replace(".", " ")
         fire(cab, control, 45, every)
         assert cab.status()["asleep"]
-        assert remote.read(data).faults == (f"{name} was chattering",)
+        assert faults_in(data) == (f"{name} was chattering",)
         before = files(data)
         cab.sounds.clear()
         fire(cab, control, 10, every)
@@ -178,7 +177,7 @@ class TestChatter:
         for _ in range(2):
             fire(cab, "p1.roll", 29, 3)
             cab.tap("p1.1")
-        assert remote.read(data).faults == ()
+        assert faults_in(data) == ()
 
     def test_passers_by_who_were_taken_for_chatter_can_play_at_once(self, cab):
         fire(cab, "p1.roll", 100, 9 * 60)
@@ -190,4 +189,4 @@ class TestChatter:
     def test_or_wake_the_cabinet_with_one_button_all_day(self, cab, data):
         fire(cab, "p1.roll", 8 * 60, 11 * 60)
         fire(cab, "p2.roll", 40, 9 * 60)
-        assert remote.read(data).faults == ()
+        assert faults_in(data) == ()

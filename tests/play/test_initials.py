@@ -86,7 +86,7 @@ def test_the_operator_changes_or_blanks_them_and_the_score_stays(boot, data):
     cab.power_cut()
     cab = boot()
     assert table(cab) == [("---", 126), ("DAN", 127)]
-    assert cab._store.records.top_scores(recent=True) == cab.top_scores()
+    assert cab.backstage.store.records.top_scores(recent=True) == cab.top_scores()
 
 
 def test_turned_off_nobody_is_asked_and_scores_are_still_kept(boot, data):

@@ -262,7 +262,7 @@ def test_as_a_round_ends_the_leader_is_plain_to_see(cab, first, second, leader):
         cab.settle()
         roll(cab, 6, 6, panel=panel)
         miss_twice(cab, panel)
-    moves = [fighter.acts[-1].move for fighter in cab._picture().view.fighters]
+    moves = [fighter.acts[-1].move for fighter in cab.backstage.picture().view.fighters]
     assert moves == [Move.CHEER if seat == leader else Move.SIT for seat in (0, 1)]
     shown = cab.text("hdmi")
     assert (shown.count("LEADS"), shown.count("OUT")) == ((0, 2) if leader is None else (1, 1))

@@ -176,7 +176,7 @@ def test_languages_are_numbered_cards(cab):
     cab.choose("Language")
     assert {f"p2.{number}" for number in (1, 2, 3, 4)} <= lit(cab)
     press(cab, "p2", cab.menu().index("Deutsch") + 1)
-    assert cab._director.stage.language == "de"
+    assert cab.backstage.stage.language == "de"
 
 
 @pytest.mark.parametrize(

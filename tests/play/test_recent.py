@@ -42,7 +42,7 @@ def cab(boot, data):
 
 def recent(cab):
     cab.advance(0.5)
-    rows = cab._store.records.top_scores(recent=True)[KEY]
+    rows = cab.backstage.store.records.top_scores(recent=True)[KEY]
     return [(row["initials"], row["score"]) for row in rows]
 
 

@@ -4,13 +4,15 @@ from itertools import combinations
 
 import pytest
 
-from kiosk.club.boxers import Help
-from kiosk.club.facts import FACTS, LONG
-from kiosk.display.counting import Mark, cells, step_now
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import LONG
+from kiosk.arithmetic.operation import Mark
+from kiosk.display.counting import cells, layout_now
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Pattern, Picture
-from kiosk.games import teaching
-from kiosk.sound.lines import every_line
+from kiosk.games.common import teaching
+from kiosk.sound.voice import speech
 from kiosk.store import remote
 from kiosk.testing.autoplay import play_out
 from tests.play.test_fair_and_short import be_quicker
@@ -42,17 +44,17 @@ def cut(cab, boot):
 @pytest.mark.parametrize("mode", FACTS)
 def test_the_counters_add_up_for_every_fact_and_every_total_entered(mode):
     entries = {sum(e): e for size in range(1, 10) for e in combinations(range(1, 10), size)}
-    later, lines = Timeline(Picture(Pattern.BLACK), 60), set(every_line())
+    later = Timeline(Picture(Pattern.BLACK), 60)
     for fact in FACTS[mode]:
         for total, entry in entries.items():
-            counting = teaching.of_a_miss(mode, fact.dice, entry, 0)
-            step = step_now(counting, later)
+            counting = teaching.worked_through(mode, fact.operands, entry, 0, "en")
+            step = layout_now(counting, later)
             dice, entered = ([mark for *_, mark in cells(pile)] for pile in (step.dice, step.entry))
-            assert sum(map(dice.count, (Mark.FIRST_DIE, Mark.SECOND_DIE, Mark.LEFT))) == fact.target
+            assert sum(map(dice.count, (Mark.FIRST, Mark.SECOND, Mark.LEFT))) == fact.target
             assert entered.count(Mark.ENTERED) + entered.count(Mark.EXTRA) == total
             assert entered.count(Mark.ENTERED) + entered.count(Mark.MISSING) == fact.target
             assert not {Mark.EXTRA, Mark.MISSING} <= set(entered)
-            assert set(teaching.spoken(counting)) <= lines
+            assert all(speech(line, "en") for line in teaching.narration(counting))
 
 
 class TestAMiss:

@@ -2,12 +2,13 @@
 
 import pytest
 
-from kiosk.club.facts import ADDITION, LONG, Fact
+from kiosk.arithmetic.facts import Fact
+from kiosk.arithmetic.mastery import LONG
 from kiosk.store import remote
 from tests.club import ADA, BEN, crowd, enrol, press, sign_in
 from tests.playing import enter, game, lit, roll, scene, set_option, start, words
 
-THREE_AND_FOUR = Fact(ADDITION, 3, 4)
+THREE_AND_FOUR = Fact("addition", 3, 4)
 MAIN_EVENT, TRAINING = ("Main Event", "Addition", "1 player"), ("Training", "Addition", "ADA")
 both_games = pytest.mark.parametrize("labels", [MAIN_EVENT, TRAINING], ids=lambda path: path[0])
 
@@ -38,7 +39,7 @@ def answered(cab, data, card=ADA, dice=(3, 4)):
     roll(cab, *dice)
     enter(cab, sum(dice))
     quit_game(cab)
-    return dict(remote.read(data).boxer(card.id).memory).get(Fact.of(ADDITION, dice), ())
+    return dict(remote.read(data).boxer(card.id).memory).get(Fact.of("addition", dice), ())
 
 
 class TestAfterTwentySeconds:
@@ -212,7 +213,7 @@ class TestAStoppedClock:
         enter(thought, 2)
         quit_game(thought)
         ((fact, (seconds,)),) = remote.read(data).boxer(ADA.id).memory
-        assert fact == Fact(ADDITION, 1, 1) and seconds < 1
+        assert fact == Fact("addition", 1, 1) and seconds < 1
 
     def test_but_a_miss_is_still_a_miss(self, thought, data):
         enter(thought, 9)
@@ -226,7 +227,7 @@ def test_nor_is_it_the_fastest_sum_of_the_result(cab):
     set_option(cab)
     cab.choose("Continue")
     enter(cab, 7)
-    assert cab._director.stage.top.match.state.tallies[0].fastest is None
+    assert cab.backstage.stage.top.match.state.tallies[0].fastest is None
 
 
 class TestTypingTheDigits:

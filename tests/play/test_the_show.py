@@ -2,8 +2,8 @@
 
 import pytest
 
+from kiosk.club.seats import BOXERS
 from kiosk.display.acting import Move
-from kiosk.engine.seats import BOXERS
 from kiosk.sound import lines
 from kiosk.sound.lines import Line
 from kiosk.sound.voice import seconds_by_line
@@ -20,6 +20,7 @@ from tests.playing import (
     miss_twice,
     operate,
     roll,
+    said,
     scene,
     set_option,
     start,
@@ -29,7 +30,7 @@ from tests.playing import (
 
 
 def view(cab):
-    return cab._picture().view
+    return cab.backstage.picture().view
 
 
 def moves(fighter):
@@ -90,7 +91,7 @@ class TestTheFight:
         assert [moves(fighter)[-1] for fighter in view(cab).fighters] == [Move.CHEER, Move.DOWN]
         cab.settle()
         assert moves(view(cab).fighters[1])[-2:] == [Move.GET_UP, Move.READY]
-        assert {"thud", "cheer"} <= set(cab.effects) and Line.KNOCKOUT in cab.spoken
+        assert {"thud", "cheer"} <= set(cab.effects) and said(Line.KNOCKOUT) in cab.spoken
 
     def test_a_knockout_that_is_skipped_takes_its_noises_with_it(self, cab):
         start(cab, "Main Event", "Addition", "1 player")
@@ -206,9 +207,14 @@ class TestTheAnnouncer:
             miss_twice(cab)
             cab.settle()
             cab.advance(3)
-        rounds = [lines.round_begins(number) for number in (1, 2, 3)]
-        asked = [Line.WHICH_SUMS, Line.WHO_IS_PLAYING, Line.PICK_A_RIVAL, Line.INTO_THE_RING]
-        expected = [*asked, *rounds, lines.wins("champ")]
+        rounds = [said(lines.round_begins(number)) for number in (1, 2, 3)]
+        asked = [
+            "Adding, or taking away?",
+            said(Line.WHO_IS_PLAYING),
+            said(Line.PICK_A_RIVAL),
+            said(Line.INTO_THE_RING),
+        ]
+        expected = [*asked, *rounds, "The winner is the champ!"]
         assert [line for line in cab.spoken if line in expected] == expected
 
     def test_it_says_what_to_do_at_the_first_sum_only_and_why_a_copy_is_refused(self, cab):
@@ -220,21 +226,25 @@ class TestTheAnnouncer:
             enter(cab, *mine, panel="p2")
             cab.advance(1)
             enter(cab, *theirs, panel="p2")
-        assert cab.spoken[-3:] == [Line.ADD_THE_DICE, Line.TAKEN, Line.TAKEN]
+        assert cab.spoken[-3:] == [
+            "Add up the dice, and press numbers that make the same.",
+            said(Line.TAKEN),
+            said(Line.TAKEN),
+        ]
 
     @pytest.mark.parametrize(("people", "told"), [(2, False), (3, True)])
     def test_it_says_whose_turn_it_is_when_people_share_a_panel(self, cab, people, told):
         start(cab, "Ten Thousand", f"{people} players", dice=(6, 1, 1)[:people])
         roll(cab, *BUST)
         cab.advance(3)
-        assert (lines.whose_turn(2) in cab.spoken) == told
+        assert ("Your turn, player two!" in cab.spoken) == told
 
     def test_a_missed_sum_is_read_only_once_nobody_can_answer_it(self, cab):
         start(cab, "Head to Head", "Subtraction", "2 players")
         roll(cab, 3, 4)
         miss_twice(cab)
         cab.advance(19)
-        worked = [lines.adding((4, 3)), lines.taking_away(7)]
+        worked = ["Four plus three makes seven.", "Twelve take away seven equals five."]
         assert not set(worked) & set(cab.spoken)
         cab.spoken.clear()
         enter(cab, 5, panel="p2")
@@ -249,7 +259,10 @@ class TestTheAnnouncer:
         for _ in range(20):
             cab.tap("p2.5")
             cab.advance(0.4)
-        assert lines.taking_away(7) in cab.spoken and cab.spoken.count(Line.PRESS_ROLL) == 1
+        assert (
+            "Twelve take away seven equals five." in cab.spoken
+            and cab.spoken.count(said(Line.PRESS_ROLL)) == 1
+        )
 
     def test_nor_over_the_next_dice(self, cab):
         start(cab, "Main Event", "Subtraction", "2 players")
@@ -259,19 +272,19 @@ class TestTheAnnouncer:
         cab.spoken.clear()
         roll(cab, 3, 4, panel="p2")
         cab.advance(8)
-        assert cab.spoken == [Line.TAKE_FROM_TWELVE]
+        assert cab.spoken == ["Take the dice from twelve, and press what is left."]
 
-    def test_somebody_who_hesitates_is_told_twice_and_then_left_alone(self, cab):
+    def test_somebody_who_hesitates_is_told_twice_and_then_on_idle(self, cab):
         start(cab, "Main Event", "Addition", "1 player")
         cab.advance(170)
-        assert cab.spoken.count(Line.PRESS_ROLL) == 2
+        assert cab.spoken.count(said(Line.PRESS_ROLL)) == 2
 
     def test_a_roll_that_is_lit_alone_stays_lit_and_is_not_called_flashing(self, cab):
         start(cab, "Ten Thousand", "1 player")
         for _ in range(100):
             cab.advance(0.1)
             assert cab.lamps["p1.roll"]
-        assert cab.spoken[-1] == Line.PRESS_THE_BIG_ONE
+        assert cab.spoken[-1] == said(Line.PRESS_THE_BIG_ONE)
 
     @pytest.mark.parametrize(
         "path", [("Head to Head", "Addition", "vs Computer"), ("Ten Thousand", "vs Computer")]
@@ -283,7 +296,10 @@ class TestTheAnnouncer:
             overlaps.append(cab.now < free_at[0])
             free_at[0] = cab.now + clips[line]
 
-        cab._speaker.say, cab._speaker.hush = say, lambda: free_at.__setitem__(0, cab.now)
+        cab.backstage.speaker.say, cab.backstage.speaker.hush = (
+            say,
+            lambda: free_at.__setitem__(0, cab.now),
+        )
         start(cab, *path, "Rookie")
         play_out(cab)
         assert len(overlaps) > 5 and not any(overlaps)

@@ -2,16 +2,17 @@
 
 import pytest
 
-from kiosk.club.boxers import LOOKS, Card, Help
-from kiosk.club.facts import ADDITION, FACTS, LONG, Answer, Fact
-from kiosk.games.making import combinations
-from kiosk.sound.lines import Line
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.making import combinations
+from kiosk.arithmetic.mastery import LONG, Answer
+from kiosk.club.boxers import LOOKS, Card
 from kiosk.store import remote, roster
 from tests.playing import enter, game, lit, scene, set_option, start, words
 
 NINE = list(range(1, 10))
 ANN = Card("ann", "cat", "blue", "ANN")
-THREE_AND_FOUR = Fact(ADDITION, 3, 4)
+THREE_AND_FOUR = Fact("addition", 3, 4)
 
 
 def begin(cab, mode="Addition", who="Guest", dice=()):
@@ -102,7 +103,7 @@ def test_a_bout_lasts_a_minute_and_scores_each_right_sum(cab, mode, after):
     assert (scene(cab), game(cab)["scores"], game(cab)["winners"]) == ("result", [entries], [0])
 
 
-def test_left_alone_it_helps_in_steps_and_still_ends_on_the_minute(cab):
+def test_on_idle_it_helps_in_steps_and_still_ends_on_the_minute(cab):
     begin(cab, dice=(3, 4))
     cab.advance(13)
     assert "count the dots" not in words(cab)
@@ -163,7 +164,7 @@ def test_the_operator_can_turn_hints_off(cab):
 
 def test_a_guest_is_remembered_only_while_they_play_again(cab):
     def largest_of_first_three():
-        return max(sum(answer(cab).dice) for _ in range(3))
+        return max(sum(answer(cab).operands) for _ in range(3))
 
     begin(cab)
     assert largest_of_first_three() <= 5
@@ -171,7 +172,7 @@ def test_a_guest_is_remembered_only_while_they_play_again(cab):
     go_home(cab)
     cab.choose("Play again")
     roll(cab)
-    assert largest_of_first_three() >= max(sum(fact.dice) for fact in first) > 5
+    assert largest_of_first_three() >= max(sum(fact.operands) for fact in first) > 5
     finish(cab, after=2.5)
     go_home(cab)
     begin(cab)
@@ -191,7 +192,9 @@ def test_a_guest_is_still_remembered_after_a_power_cut_in_their_second_bout(boot
     go_home(cab)
     cab.choose("Play again")
     roll(cab)
-    assert max(sum(answer(cab).dice) for _ in range(3)) >= max(sum(f.dice) for f in first) > 5
+    assert (
+        max(sum(answer(cab).operands) for _ in range(3)) >= max(sum(f.operands) for f in first) > 5
+    )
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -209,7 +212,8 @@ def test_walking_away_costs_no_star_and_sets_no_best(boot, data):
 
 
 @pytest.mark.parametrize(
-    ("mode", "line"), [("Addition", Line.COUNT_THEM), ("Subtraction", Line.COUNT_THE_REST)]
+    ("mode", "line"),
+    [("Addition", "Count the dots."), ("Subtraction", "Count the dots that are left.")],
 )
 def test_counters_that_come_unasked_are_spoken_of(cab, mode, line):
     begin(cab, mode, dice=(3, 4))
@@ -225,7 +229,7 @@ def test_a_boxer_keeps_its_answers_and_its_best(boot, data):
     finish(cab, after=2.0)
     boxer = remote.read(data).boxer(ANN.id)
     assert memory(data)[THREE_AND_FOUR][0] is None
-    assert memory(data)[Fact(ADDITION, 1, 1)][0] == pytest.approx(2.2, abs=0.2)
+    assert memory(data)[Fact("addition", 1, 1)][0] == pytest.approx(2.2, abs=0.2)
     assert boxer.best("training-addition").score == game(cab)["scores"][0]
     assert not any(cab.top_scores().values())
 
@@ -295,7 +299,7 @@ def test_a_power_cut_gives_no_time_back_and_counts_no_answer_twice(boot, data, m
     assert ("too many" in words(cab)) == missed
     answer(cab)
     cab.advance(64)
-    assert len(memory(data)[Fact(ADDITION, 6, 6)]) == 1
+    assert len(memory(data)[Fact("addition", 6, 6)]) == 1
     assert (None in memory(data).get(THREE_AND_FOUR, ())) == missed
 
 

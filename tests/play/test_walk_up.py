@@ -17,6 +17,7 @@ from tests.playing import (
     lit,
     miss_twice,
     roll,
+    said,
     scene,
     set_option,
     start,
@@ -133,10 +134,10 @@ def test_where_a_player_is_wanted_something_is_lit_and_all_that_is_does_somethin
     assert any(name.endswith(("roll", "enter")) for name in offered)
     for name in offered:
         cab = there(name)
-        before = cab._picture()
+        before = cab.backstage.picture()
         cab.sounds.clear()
         cab.tap(name)
-        assert "dud" not in cab.sounds and cab._picture() != before, name
+        assert "dud" not in cab.sounds and cab.backstage.picture() != before, name
         cab.close()
 
 
@@ -154,7 +155,7 @@ class TestMenus:
         for _ in range(100):
             cab.advance(0.1)
             assert cab.lamps["p1.roll"]
-        assert cab.spoken[-1] == Line.PRESS_THE_BIG_ONE
+        assert cab.spoken[-1] == said(Line.PRESS_THE_BIG_ONE)
 
     @pytest.mark.parametrize("control", ["p1.roll", "p2.roll", "p1.enter", "p2.enter"])
     def test_roll_and_enter_choose_what_has_the_focus(self, cab, control):
@@ -205,7 +206,7 @@ class TestMenus:
 
     def test_whoever_keeps_that_up_is_told_to_let_go(self, cab):
         mash(cab, "p1.roll", 28)
-        assert cab.spoken[-1] == Line.LET_GO
+        assert cab.spoken[-1] == said(Line.LET_GO)
 
     def test_nor_does_a_second_players_press_choose_on_a_screen_not_yet_seen(self, cab):
         cab.tap("p1.roll", "p2.2")
@@ -354,7 +355,7 @@ class TestRoll:
 
 class TestHesitating:
     def nudge(self, cab):
-        nudge = cab._picture().nudge
+        nudge = cab.backstage.picture().nudge
         return nudge and (nudge.hint.button, nudge.panels)
 
     def test_it_shows_what_to_press_until_something_is(self, cab):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from kiosk.club.seats import seats_of
 from kiosk.games.ten_thousand.commentary import lesson
 from kiosk.scenes.match.saved import decode
 from kiosk.text.language import english
@@ -57,7 +58,7 @@ def saved_with(field):
 @pytest.mark.parametrize("saved", saved_with("slip"))
 def test_the_costliest_choice_so_far_is_still_told(saved):
     loaded = decode(saved)
-    told = lesson(loaded.notes, loaded.match.seats).detail
+    told = lesson(loaded.notes, seats_of(loaded.match)).detail
     assert english(told) == json.loads(saved)["match"]["slip"]["story"]
 
 
@@ -65,4 +66,4 @@ def test_the_costliest_choice_so_far_is_still_told(saved):
 def test_a_game_that_showed_the_target_still_makes_no_top_score(saved):
     state = decode(saved).match.state
     assert state.show_target
-    assert not state.ranked
+    assert 0 in state.helped

@@ -5,17 +5,8 @@ from random import Random
 
 import pytest
 
-from kiosk.club.facts import (
-    ADDITION,
-    FACTS,
-    KEPT,
-    SUBTRACTION,
-    Answer,
-    Fact,
-    Grade,
-    grade,
-    remember,
-)
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.mastery import KEPT, Answer, Grade, grade, remember
 from kiosk.engine.rules import Throw
 from kiosk.games.training import coach, rules
 from tools.learners import KINDS, Child, study
@@ -24,18 +15,18 @@ MODES = pytest.mark.parametrize("mode", FACTS)
 
 
 def test_there_are_21_facts_of_addition_and_20_of_subtraction():
-    assert [len(set(FACTS[mode])) for mode in (ADDITION, SUBTRACTION)] == [21, 20]
-    assert Fact(SUBTRACTION, 6, 6) not in FACTS[SUBTRACTION]
+    assert [len(set(FACTS[mode])) for mode in ("addition", "subtraction")] == [21, 20]
+    assert Fact("subtraction", 6, 6) not in FACTS["subtraction"]
 
 
 @MODES
 def test_every_fact_can_be_made_and_in_addition_never_by_copying(mode):
     for fact in FACTS[mode]:
-        state, _ = rules.apply(rules.State(mode), Throw(fact.dice))
+        state, _ = rules.apply(rules.State(mode), Throw(fact.operands))
         assert state.ways
         assert all(sum(way) == fact.target for way in state.ways)
         dark = set(range(1, 10)) - set(state.numbers)
-        assert dark == (set(fact.dice) if mode == ADDITION else set())
+        assert dark == (set(fact.operands) if mode == "addition" else set())
 
 
 @pytest.mark.parametrize(
@@ -57,7 +48,7 @@ def test_a_grade_goes_by_the_last_two_answers(times, pace, graded):
 
 
 def test_a_memory_does_not_grow_with_play():
-    memory = remember((), (Answer(fact, 1.0) for _ in range(500) for fact in FACTS[ADDITION]))
+    memory = remember((), (Answer(fact, 1.0) for _ in range(500) for fact in FACTS["addition"]))
     assert sum(len(trace.times) for trace in memory) == 21 * KEPT
 
 
@@ -95,7 +86,7 @@ def test_somebody_who_misses_everything_is_kept_to_the_smallest_sums(mode):
 def test_somebody_quick_has_met_every_fact_in_two_bouts(mode, seed):
     child = Child(KINDS["Quick"], mode, Random(seed))
     first, _ = child.bout(), child.bout()
-    assert all(sum(asked.fact.dice) <= 5 for asked in first[:3])
+    assert all(sum(asked.fact.operands) <= 5 for asked in first[:3])
     assert len(child.memory) == len(FACTS[mode])
 
 

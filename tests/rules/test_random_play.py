@@ -6,15 +6,13 @@ from random import Random
 import pytest
 
 from examples.pig import PIG
-from kiosk.engine.dice import seeded_throw
+from kiosk.arithmetic.facts import Fact
+from kiosk.arithmetic.making import ALL_NUMBERS, combinations
+from kiosk.engine.dice import fair_dice, luck_of_throw
 from kiosk.engine.events import Ended, Played, Thrown
-from kiosk.engine.game import Setup
 from kiosk.engine.match import Match
-from kiosk.engine.rules import Expire, IllegalAction, Options, Roll, Throw
-from kiosk.engine.seats import PERSON
+from kiosk.engine.rules import PERSON, Expire, IllegalAction, Roll, Setup, Throw
 from kiosk.games.catalogue import GAMES
-from kiosk.games.knockout.rules import Mode
-from kiosk.games.making import ALL_NUMBERS, combinations
 
 SETUPS = [
     (game, Setup(game.key, (PERSON,) * players, mode))
@@ -28,7 +26,7 @@ SETUPS = [
 @pytest.mark.parametrize("seed", range(5))
 def test_random_play(game, setup, seed):
     rng, heard, met = Random(seed), [], {repr(action): action for action in (Expire(), Roll())}
-    match = Match(game, setup, game.first_state(setup, Options(house={"goal": 2500})), seed)
+    match = Match(game, setup, game.first_state(setup, goal=2500), seed)
     match.listeners.append(heard.append)
     for now in range(20_000):
         before = match.state
@@ -54,25 +52,26 @@ def test_random_play(game, setup, seed):
     thrown = [event.dice for event in heard if isinstance(event, Thrown)]
     played = [event.action for event in heard if isinstance(event, Played)]
     assert thrown == [action.dice for action in played if isinstance(action, Throw)]
-    fair = [seeded_throw(seed, n, len(dice)) for n, dice in enumerate(thrown)]
-    assert thrown == fair or game.drill
+    fair = [fair_dice(luck_of_throw(seed, n), len(dice)) for n, dice in enumerate(thrown)]
+    assert (thrown == fair) == all(event.fair for event in heard if isinstance(event, Thrown))
+    assert (thrown == fair) == (game.key != "training")
 
 
 @pytest.mark.parametrize(
     ("mode", "dice", "ways"),
     [
-        (Mode.ADDITION, (4, 2), "6 15 24 123"),
-        (Mode.SUBTRACTION, (2, 2), "8 17 26 35 125 134"),
-        (Mode.SUBTRACTION, (5, 3), "4 13"),
+        ("addition", (4, 2), "6 15 24 123"),
+        ("subtraction", (2, 2), "8 17 26 35 125 134"),
+        ("subtraction", (5, 3), "4 13"),
     ],
 )
 def test_worked_targets(mode, dice, ways):
-    found = combinations(ALL_NUMBERS, mode.target(dice))
+    found = combinations(ALL_NUMBERS, Fact.of(mode, dice).target)
     assert " ".join("".join(map(str, way)) for way in found) == ways
 
 
 def test_dice_are_fair_alone_and_one_after_another():
-    faces = [face for index in range(12_000) for face in seeded_throw(1, index, 2)]
+    faces = [face for index in range(12_000) for face in fair_dice(luck_of_throw(1, index), 2)]
     # 99.9th percentiles of chi-squared with 35 degrees of freedom.
     for pairs in (
         zip(faces[::2], faces[1::2], strict=True),

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
+from kiosk.club.seats import BOXERS, REFEREE, SPARRING_PARTNER
 from kiosk.controls import Control
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.hdmi import cards, graph, limbs, poses, rig, svg
@@ -19,7 +20,7 @@ from kiosk.display.hdmi.palette import GOOD, SEATS
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Hint, MenuView, Nudge, Pattern, Picture
-from kiosk.engine.seats import BOXERS, REFEREE, SPARRING_PARTNER, Level
+from kiosk.engine.rules import Level
 from kiosk.text.language import codes
 from tests import gallery
 from tests.playing import start
@@ -53,7 +54,7 @@ def posed(move, seconds, calm=False):
 
 
 def canvas_of(cab, later=0.0):
-    return lay_out(cab._picture(), cab.now + later, GRID)
+    return lay_out(cab.backstage.picture(), cab.now + later, GRID)
 
 
 @pytest.mark.parametrize("name", FILES)

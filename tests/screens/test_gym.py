@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
-from kiosk.club.facts import FACTS
+from kiosk.arithmetic.facts import FACTS
 from kiosk.controls import PANELS
-from kiosk.display.acting import PUNCH_LANDS, Move
+from kiosk.display.acting import PUNCH_LANDS, Act, Move
 from kiosk.display.hdmi import gym, rig, svg
 from kiosk.display.hdmi.canvas import die
 from kiosk.display.hdmi.palette import GOOD
@@ -50,7 +50,10 @@ def test_the_bag_swings_at_each_hit_and_only_then_unless_motion_is_reduced(calm)
     picture, now = shot(gallery.adding, "question")
     hits = (now - picture.epoch + 1, now - picture.epoch + 2)
     still = replace(picture, view=replace(picture.view, clock=30.0), reduced_motion=calm)
-    struck = replace(still, view=replace(still.view, hits=hits))
+    # Each punch ends as it starts, so that only the bag moves.
+    punches = (Act(move, hit - PUNCH_LANDS) for hit in hits for move in (Move.PUNCH, Move.THINK))
+    boxer = replace(still.view.fighter, acts=(Act(Move.THINK), *punches))
+    struck = replace(still, view=replace(still.view, fighter=boxer))
     for later in (step / 10 + 0.05 for step in range(30)):
         swinging = not calm and later > 1 and later % 1 < SWING_SECONDS
         assert (gym.bag("smile") not in arts(lay_out(struck, now + later, GRID))) == swinging
@@ -64,7 +67,7 @@ def test_only_the_minute_moves_while_the_next_dice_are_being_added(cab, entry):
     enter(cab, *entry)
     cab.settle()
     cab.advance(0.3)  # for the dice to come to rest
-    picture, times = cab._picture(), [cab.now + frame / 30 for frame in range(90)]
+    picture, times = cab.backstage.picture(), [cab.now + frame / 30 for frame in range(90)]
     changed = changes(picture, times, SIZE)
     assert len(changed) == 3 and all(bottom <= MINUTE for *_, bottom in changed)
     below = (oled.draw(picture, time, None).image.crop((0, OLED_MINUTE, 128, 64)) for time in times)
@@ -114,9 +117,9 @@ def test_on_panel_2_the_numbers_are_on_the_right_and_are_clicked_where_they_are_
 @pytest.mark.parametrize("count", [0, 1, 4, 11, 21])
 def test_every_gain_is_shown_with_a_star_if_it_is_fluent(count, monkeypatch):
     picture, now = shot(gallery.adding, "result")
-    gains = tuple(Gain(f.dice, False, n % 2 == 0) for n, f in enumerate(FACTS["addition"][:count]))
+    gains = tuple(Gain(f, n % 2 == 0) for n, f in enumerate(FACTS["addition"][:count]))
     picture = replace(picture, view=replace(picture.view, gains=gains))
-    faces = [face for gain in gains for face in gain.dice]
+    faces = [face for gain in gains for face in gain.fact.operands]
 
     drawn, dice = arts(lay_out(picture, now, GRID)), {die(face): face for face in range(1, 7)}
     assert [dice[art] for art in drawn if art in dice] == faces

@@ -26,21 +26,23 @@ def test_with_reduced_motion_nothing_is_drawn_or_sent_while_nothing_changes(cab)
     start(cab, "Head to Head", "Addition", "2 players")
     cab.advance(20)  # by when the hand that shows what to press has come
     cab.image("oled1"), cab.image("hdmi")
-    sent = [oled.bytes_received for oled in cab._rig.oleds.values()]
-    with closing(MainScreen(cab._monitor, 0)) as screen:
+    sent = [oled.bytes_received for oled in cab.backstage.rig.oleds.values()]
+    with closing(MainScreen(cab.backstage.monitor, 0)) as screen:
         for _ in range(50):
-            catch_up(screen, cab._picture(), cab.now)
+            catch_up(screen, cab.backstage.picture(), cab.now)
             cab.image("oled1")
             cab.advance(1)
     assert screen.frames == 1
-    assert [oled.bytes_received for oled in cab._rig.oleds.values()] == sent
+    assert [oled.bytes_received for oled in cab.backstage.rig.oleds.values()] == sent
 
 
 def changes(cab, seconds):
-    return layout.changes(cab._picture(), (cab.now + n / 60 for n in range(60 * seconds)), SIZE)
+    return layout.changes(
+        cab.backstage.picture(), (cab.now + n / 60 for n in range(60 * seconds)), SIZE
+    )
 
 
-def test_a_menu_left_alone_is_still(cab):
+def test_a_menu_on_idle_is_still(cab):
     cab.advance(1)
     assert changes(cab, 5) == []
 

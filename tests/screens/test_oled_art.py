@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 from PIL import ImageChops
 
+from kiosk.club.seats import BOXERS, REFEREE, SPARRING_PARTNER, seat_everybody
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.oled import screen, sprites
 from kiosk.display.oled.sheet import BOTTOM_LINE, WIDTH, Sheet
@@ -26,8 +27,7 @@ from kiosk.display.views import (
     Standing,
     Theme,
 )
-from kiosk.engine.rules import Countdown
-from kiosk.engine.seats import BOXERS, PERSON, REFEREE, SPARRING_PARTNER, Level, seat_everybody
+from kiosk.engine.rules import PERSON, Countdown, Level
 from kiosk.games.catalogue import GAMES
 from kiosk.games.knockout import rules
 from kiosk.games.knockout.views import CornerView, RingView
@@ -102,8 +102,7 @@ def ring(sitters=(PERSON, PERSON), panel=0, first=(), **changes):
     corners = [CornerView(seat, NINE, (), 0, True, Note()) for seat in seats]
     view = RingView(
         title="",
-        mode="",
-        subtraction=False,
+        operation="addition",
         race=True,
         round=1,
         round_since=0,
@@ -172,7 +171,7 @@ def test_with_reduced_motion_nothing_moves(move):
 @pytest.mark.parametrize("panel", [None, 0, 1])
 def test_no_move_touches_the_sum_the_keys_or_the_handicap(watched, move, panel):
     for boxer, now in product(("viking", "wizard"), FRAMES[:20]):
-        view = ring(subtraction=True, even_match=True, first={"handicap": 12.5})
+        view = ring(operation="subtraction", even_match=True, first={"handicap": 12.5})
         sheet = draw(replace(view, fighters=(fighter(move, boxer),) * 2), now, panel)
         assert run_into(sheet) == []
         assert sheet.art.image.getbbox()[1] > 26  # the dice's last row
@@ -201,9 +200,11 @@ def test_pictures_do_not_run_into_words(watched, walk, code):
     assert not faults, "\n".join(sorted(faults))
 
 
-@pytest.mark.parametrize(("subtraction", "signs"), [(False, "+ = ?"), (True, "12 − ( + ) = ?")])
-def test_the_sum_is_written_out(subtraction, signs):
-    labels = draw(ring(subtraction=subtraction)).labels
+@pytest.mark.parametrize(
+    ("operation", "signs"), [("addition", "+ = ?"), ("subtraction", "12 − ( + ) = ?")]
+)
+def test_the_sum_is_written_out(operation, signs):
+    labels = draw(ring(operation=operation)).labels
     beside_the_dice = [label for label in labels if 8 <= label.box[1] < 25]
     assert " ".join(it.text for it in sorted(beside_the_dice, key=lambda it: it.box)) == signs
 
@@ -242,7 +243,7 @@ def test_a_knockout_is_shouted_over_the_ring():
 @pytest.mark.parametrize("celebrate", [False, True])
 def test_the_crowd_rises_only_for_a_celebration(celebrate):
     standing = Standing(seat_everybody((PERSON,))[0], 90, (), True)
-    view = ResultView("", Theme.RING, (standing,), None, 0, celebrate, (fighter(),) * 2)
+    view = ResultView("", Theme.RING, (standing,), None, 0, celebrate, fighters=(fighter(),) * 2)
     assert (len({pixels(view, now) for now in FRAMES}) > 1) == celebrate
 
 

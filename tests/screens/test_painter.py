@@ -114,7 +114,7 @@ def test_the_drawing_thread_makes_no_sprite(tmp_path, screen, monkeypatch):
 
 def test_the_last_picture_goes_on_moving_until_the_next_is_whole(cab, screen, monitor, slow_art):
     start(cab, *GAMES[0])
-    ring, now = cab._picture(), cab.now + 2
+    ring, now = cab.backstage.picture(), cab.now + 2
     settle(screen, ring, now)
     slow_art.go.clear()
     _name, award, _ = next(s for s in gallery.shots(gallery.winning) if "award" in s[0])
@@ -132,7 +132,7 @@ def test_a_first_frame_is_uploaded_over_several_refreshes(cab, screen, monitor, 
 
     def show():
         before = textures.bytes_uploaded
-        screen.show(cab._picture(), cab.now)
+        screen.show(cab.backstage.picture(), cab.now)
         uploads.append(textures.bytes_uploaded - before)
         return monitor.frames
 
@@ -165,8 +165,8 @@ def test_the_cards_on_the_way_to_a_game_are_in_stock(cab, game):
     stocked = set(stock.stock(GRID))
     for label in game:
         cab.choose(label)
-        if isinstance(view := cab._picture().view, MenuView):
-            sprites = sprites_in(lay_out(cab._picture(), cab.now, GRID).stamps)
+        if isinstance(view := cab.backstage.picture().view, MenuView):
+            sprites = sprites_in(lay_out(cab.backstage.picture(), cab.now, GRID).stamps)
             assert {s for s in sprites if isinstance(s, Cel)} <= stocked, view.title
 
 
@@ -196,7 +196,7 @@ def test_closing_does_not_wait_for_the_whole_stock():
 def test_art_that_cannot_be_made_is_apologised_for_and_tried_again(
     cab, screen, monitor, monkeypatch
 ):
-    wanted = sprites_in(lay_out(cab._picture(), cab.now, GRID).stamps)
+    wanted = sprites_in(lay_out(cab.backstage.picture(), cab.now, GRID).stamps)
     doomed = [next(sprite for sprite in wanted if isinstance(sprite, lettering.Outline))]
     make = lettering.Outline.make
 
@@ -206,29 +206,29 @@ def test_art_that_cannot_be_made_is_apologised_for_and_tried_again(
         return make(sprite)
 
     monkeypatch.setattr(lettering.Outline, "make", failing)
-    catch_up(screen, cab._picture(), cab.now)
+    catch_up(screen, cab.backstage.picture(), cab.now)
     words = [s.words for s in sprites_in(monitor.frames[-1]) if isinstance(s, lettering.Line)]
     assert "CANNOT SHOW THIS" in words
     doomed.clear()
     cab.tap("right")
-    catch_up(screen, cab._picture(), cab.now)
-    assert monitor.frames[-1] == lay_out(cab._picture(), cab.now, GRID).stamps
+    catch_up(screen, cab.backstage.picture(), cab.now)
+    assert monitor.frames[-1] == lay_out(cab.backstage.picture(), cab.now, GRID).stamps
 
 
 @pytest.mark.logs_errors
 def test_when_not_even_the_apology_can_be_drawn_no_frame_is_due(cab, screen, monkeypatch):
     monkeypatch.setattr(lettering.Line, "make", lambda line: 1 / 0)
     with pytest.raises(ZeroDivisionError):
-        catch_up(screen, cab._picture(), cab.now)
+        catch_up(screen, cab.backstage.picture(), cab.now)
     assert not screen.is_behind and screen.due > cab.now
 
 
 def test_a_picture_is_not_blamed_for_the_failure_of_the_last(
     cab, screen, monitor, slow_art, monkeypatch
 ):
-    menu = cab._picture()
+    menu = cab.backstage.picture()
     start(cab, *GAMES[0])
-    ring = cab._picture()
+    ring = cab.backstage.picture()
     catch_up(screen, ring, cab.now)
     slow_art.go.clear()
     monkeypatch.setattr(sets, "corners", lambda *_: 1 / 0)
@@ -246,23 +246,23 @@ def test_a_screen_that_fails_is_opened_afresh_and_drawn_on_again(cab, monkeypatc
         pytest.skip("needs SDL's offscreen driver")
     monkeypatch.setattr(first, "show", Mock(side_effect=pygame.error("the GPU was reset")))
     with closing(monitor), closing(MainScreen(monitor, 0)) as screen:
-        catch_up(screen, cab._picture(), cab.now)
+        catch_up(screen, cab.backstage.picture(), cab.now)
         assert monitor.glass is None and not first.is_open
         monitor.check()
-        catch_up(screen, cab._picture(), cab.now)
+        catch_up(screen, cab.backstage.picture(), cab.now)
         assert monitor.glass.textures.kept
 
 
 def test_a_screen_that_comes_back_gets_the_picture_again(cab, screen, monitor):
     cab.advance(1)
-    settle(screen, cab._picture(), cab.now)
+    settle(screen, cab.backstage.picture(), cab.now)
     monitor.plugged = False
     stop_video()
     monitor.check()
-    assert not screen.show(cab._picture(), cab.now)
+    assert not screen.show(cab.backstage.picture(), cab.now)
     monitor.plugged = True
     monitor.check()
-    catch_up(screen, cab._picture(), cab.now)
+    catch_up(screen, cab.backstage.picture(), cab.now)
     assert len(monitor.frames) == 2 and monitor.frames[0] == monitor.frames[1]
 
 
@@ -288,12 +288,12 @@ def test_only_a_screen_that_keeps_missing_refreshes_is_late(seconds, hertz, chro
 def test_a_late_screen_steps_down_but_not_in_the_middle_of_a_game(
     cab, screen, monitor, monkeypatch
 ):
-    menu, clock = cab._picture(), iter(range(10**9))
+    menu, clock = cab.backstage.picture(), iter(range(10**9))
     start(cab, *GAMES[0])
     monkeypatch.setattr(lateness, "BATCH", 3)
     monkeypatch.setattr(screens, "monotonic", lambda: next(clock))
     for beat in range(12):
-        catch_up(screen, cab._picture(), cab.now + 0.3 * beat)
+        catch_up(screen, cab.backstage.picture(), cab.now + 0.3 * beat)
     assert monitor.steps_down == 0
     catch_up(screen, replace(menu, epoch=0), cab.now)
     assert monitor.steps_down == 1

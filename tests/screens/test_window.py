@@ -116,7 +116,7 @@ def test_a_race_in_the_default_layout_on_a_foreign_keyboard(
 def test_the_main_screen_can_be_clicked_and_return_and_esc_work_its_menus(desk, data, cab):
     def click(what):
         """Where the mock, which is taken through the same screens, has drawn it."""
-        targets = lay_out(cab._picture(), cab.now + 5, Grid(SCREEN[2:])).targets
+        targets = lay_out(cab.backstage.picture(), cab.now + 5, Grid(SCREEN[2:])).targets
         x, y, width, height = next(area for area, target in targets if target == what)
         time.sleep(1)  # nothing outside the process tells when the picture has changed
         desk.do("mousemove", SCREEN[0] + x + width // 2, SCREEN[1] + y + height // 2, "click", 1)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from kiosk import disk, places
 from kiosk.config import keeping, load_config
 from kiosk.errors import KioskError
-from kiosk.scenes.errands import Restart
+from kiosk.stage.errands import Restart
 from kiosk.testing import MockCabinet
 from kiosk.upkeep import machines
 from tests.playing import BUILDS, earn_score, operate, start, table, words
@@ -153,7 +153,9 @@ class TestFromAStick:
         cab.choose(answer)
         cab.advance(0.1)
         taken = (ROTATED, [Restart.NEW_CONFIG])
-        assert (config.read_text(), cab._rig.restarts) == (taken if answer == "Yes" else ("", []))
+        assert (config.read_text(), cab.backstage.rig.restarts) == (
+            taken if answer == "Yes" else ("", [])
+        )
 
     @pytest.mark.parametrize(
         ("old", "new"), [("full", "simple"), ("simple", "full"), ("full", "usb"), ("usb", "full")]
@@ -187,21 +189,21 @@ class TestADamagedCard:
         cab.tap("select")
         cab.choose("Yes")
         cab.advance(0.1)
-        assert (config.read_text(), cab._rig.restarts) == (ROTATED, [])
+        assert (config.read_text(), cab.backstage.rig.restarts) == (ROTATED, [])
         cab.choose("Yes")
-        assert cab._rig.restarts == [Restart.RENEW_CARD]
+        assert cab.backstage.rig.restarts == [Restart.RENEW_CARD]
 
     def test_nothing_is_erased_by_pressing_on(self, upgrade):
         cab = upgrade("")
         operate(cab, "Mend the SD card")
         cab.tap("select")
-        assert cab._rig.restarts == []
+        assert cab.backstage.rig.restarts == []
 
 
 def test_the_operator_can_run_set_up_again(boot):
     cab = boot(ROTATED)
     operate(cab, "Health", "Set up again", "Yes")
-    assert cab._rig.restarts == [Restart.SET_UP]
+    assert cab.backstage.rig.restarts == [Restart.SET_UP]
 
 
 def test_only_the_service_can_restart_and_it_leaves_itself_a_note(tmp_path, monkeypatch):

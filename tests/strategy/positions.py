@@ -20,7 +20,7 @@ def choosing(*scores, dice, carried=0, **others):
     return replace(state, phase=ten_thousand.Phase.CHOOSING, dice=dice, carried=carried)
 
 
-def facing(dice, *numbers, mode=knockout.Mode.ADDITION, race=False):
+def facing(dice, *numbers, mode="addition", race=False):
     """Number Knockout just after a throw, with these numbers left in each corner."""
     state = knockout.new_game(knockout.Rules(mode, len(numbers), race))
     state = replace(state, corners=tuple(knockout.Corner(tuple(left)) for left in numbers))

@@ -4,14 +4,13 @@ from statistics import fmean
 
 import pytest
 
-from kiosk.engine.seats import Level
+from kiosk.engine.rules import Level
 from kiosk.games.knockout.coach import advise
 from kiosk.games.knockout.players import answer
 from kiosk.games.knockout.rules import (
     ALL_NUMBERS,
     COUNTDOWN,
-    PATIENCE,
-    Mode,
+    THINKING_TIME,
     Rules,
     new_game,
     without,
@@ -38,13 +37,13 @@ def mean_seconds(state, level):
     return fmean(each.seconds for each in answers(state, level))
 
 
-def race(dice, mode=Mode.ADDITION):
+def race(dice, mode="addition"):
     return facing(dice, ALL_NUMBERS, ALL_NUMBERS, mode=mode, race=True)
 
 
 def test_the_known_figures_for_a_full_round():
     assert knockout_chance(range(1, 10), "addition") == pytest.approx(0.071432, abs=5e-7)
-    assert expected_score(range(1, 10), Mode.ADDITION) == pytest.approx(11.1575, abs=5e-5)
+    assert expected_score(range(1, 10), "addition") == pytest.approx(11.1575, abs=5e-5)
 
 
 def test_a_double_six_is_rolled_again_only_in_subtraction():
@@ -72,7 +71,7 @@ def test_bad_input_is_named(solver):
         solver([1], "division")
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", ["addition", "subtraction"])
 def test_champ_and_the_coach_always_play_for_the_lowest_score(mode):
     rng = Random(1)
     for state in every_question(mode):
@@ -98,7 +97,7 @@ def test_advice_gives_the_reason_that_applies(dice, numbers, move, reason):
 
 def test_rookie_enters_only_its_own_numbers_at_a_pace_one_can_follow():
     rng = Random(1)
-    for state in every_question(Mode.SUBTRACTION):
+    for state in every_question("subtraction"):
         given = answer(Level.ROOKIE, state, 0, rng)
         assert given.picks and set(given.picks) <= set(state.corners[0].numbers)
         assert 1 <= given.seconds <= 1.5
@@ -114,7 +113,7 @@ def test_only_the_lower_levels_slip():
 @pytest.mark.parametrize("level", Level)
 def test_harder_sums_take_longer(level):
     assert mean_seconds(race((1, 2)), level) < mean_seconds(race((5, 6)), level)
-    assert mean_seconds(race((3, 3)), level) < mean_seconds(race((3, 3), Mode.SUBTRACTION), level)
+    assert mean_seconds(race((3, 3)), level) < mean_seconds(race((3, 3), "subtraction"), level)
 
 
 def test_more_buttons_take_longer():
@@ -124,8 +123,8 @@ def test_more_buttons_take_longer():
 
 def test_reaction_times_are_human():
     for dice, level in product([(1, 1), (5, 6)], Level):
-        times = [each.seconds for each in answers(race(dice, Mode.SUBTRACTION), level)]
-        assert 1 < min(times) < max(times) < PATIENCE
+        times = [each.seconds for each in answers(race(dice, "subtraction"), level)]
+        assert 1 < min(times) < max(times) < THINKING_TIME
 
 
 @pytest.mark.parametrize("level", Level)
@@ -148,6 +147,6 @@ def test_champ_takes_the_rivals_only_way():
 
 
 def test_there_is_no_answer_before_the_roll():
-    state = new_game(Rules(Mode.ADDITION, 1))
+    state = new_game(Rules("addition", 1))
     with pytest.raises(ValueError, match="READY"):
         answer(Level.CHAMP, state, 0, Random(1))

@@ -8,18 +8,18 @@ import pytest
 
 from kiosk.commands import simulate
 from kiosk.engine.events import Outcome
-from kiosk.engine.game import Setup
-from kiosk.engine.rules import Options
+from kiosk.engine.rules import Setup
+from kiosk.engine.simulation import Simulation
 from kiosk.engine.summary import summarise, win_rate
-from kiosk.engine.tournament import Tournament
 from kiosk.errors import KioskError
 from kiosk.games.catalogue import GAMES
-from kiosk.games.knockout.rules import Mode
 from kiosk.games.ten_thousand import TEN_THOUSAND
 from kiosk.strategy import expected_score
 
 KNOCKOUT_GAMES = [
-    f"--game {game} --mode {mode}" for game in ("main-event", "head-to-head") for mode in Mode
+    f"--game {game} --mode {mode}"
+    for game in ("main-event", "head-to-head")
+    for mode in ("addition", "subtraction")
 ]
 
 
@@ -120,9 +120,9 @@ def test_points_out_of_range_are_explained(printed, capsys, line):
 
 def test_wins_follow_a_player_from_seat_to_seat():
     games = ((0,), (9, 1), 5), ((1,), (1, 9), 6), ((0, 1), (3, 3), 10)
-    outcomes = [Outcome((), won, scores, (n, n), True, 0, False) for won, scores, n in games]
+    outcomes = [Outcome((), won, scores, (n, n), True, (), 0, False) for won, scores, n in games]
     setup = Setup(TEN_THOUSAND.key, ("champ", "rookie"))
-    summary = summarise(Tournament(TEN_THOUSAND, setup, Options()), outcomes)
+    summary = summarise(Simulation(TEN_THOUSAND, setup), outcomes)
     assert [each.wins.rate for each in summary.players] == pytest.approx([5 / 6, 1 / 6])
     assert [each.mean_score for each in summary.players] == pytest.approx([7, 5 / 3])
     assert (summary.first_seat.rate, summary.draws, summary.length.median) == (0.5, 1, 6)
@@ -138,7 +138,7 @@ def test_the_interval_is_wilsons():
 def test_sharing_the_games_among_processes_changes_no_outcome(game):
     players = ("rookie", "contender")[: game.players[-1]]
     setup = Setup(game.key, players, next((mode.key for mode in game.modes), None))
-    alone, shared = (list(Tournament(game, setup, Options()).play(60, 7, n)) for n in (1, 2))
+    alone, shared = (list(Simulation(game, setup).play(60, 7, n)) for n in (1, 2))
     assert alone == shared and len(set(alone)) > 2
 
 
@@ -146,7 +146,7 @@ def test_workers_stop_when_told_even_if_the_parent_handles_that_signal():
     before = signal.signal(signal.SIGTERM, lambda *_: None)
     try:
         setup = Setup(TEN_THOUSAND.key, ("rookie", "contender"))
-        outcomes = Tournament(TEN_THOUSAND, setup, Options()).play(10_000, 1, processes=2)
+        outcomes = Simulation(TEN_THOUSAND, setup).play(10_000, 1, processes=2)
         assert len(list(islice(outcomes, 300))) == 300
         outcomes.close()
     finally:

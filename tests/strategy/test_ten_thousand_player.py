@@ -3,10 +3,8 @@ from random import Random
 
 import pytest
 
-from kiosk.engine.game import Setup
 from kiosk.engine.match import Match
-from kiosk.engine.rules import Options
-from kiosk.engine.seats import Level
+from kiosk.engine.rules import Level, Setup
 from kiosk.games.ten_thousand import TEN_THOUSAND
 from kiosk.games.ten_thousand.coach import advise
 from kiosk.games.ten_thousand.players import PLAYERS
@@ -104,7 +102,7 @@ def test_every_move_is_legal_and_the_hint_is_champs(monkeypatch, players, rules)
 
     monkeypatch.setitem(PLAYERS, "checked", checked)
     setup = Setup(TEN_THOUSAND.key, ("checked",) * players)
-    state = TEN_THOUSAND.first_state(setup, Options(house=asdict(rules)))
+    state = TEN_THOUSAND.first_state(setup, **asdict(rules))
     for seed in range(2):
         assert Match(TEN_THOUSAND, setup, state, seed).play_out(Random(seed)).winners
 

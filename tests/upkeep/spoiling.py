@@ -6,8 +6,10 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from kiosk.club.boxers import Best, Card, Help
-from kiosk.club.facts import ADDITION, FACTS, Answer
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import Answer
+from kiosk.club.boxers import Best, Card
 from kiosk.store import remote, roster
 from kiosk.store.store import Store
 from kiosk.upkeep.errands import remake_reports
@@ -20,7 +22,7 @@ BOB, GONE = Card("bob", "cap", "red", "BOB"), Card("gone", "robot", "white")
 
 def open_a_club(folder):
     """ANN has something of everything, BOB is new, and a third is in the undo."""
-    answers = [Answer(fact, time) for fact in FACTS[ADDITION][:7] for time in (None, 2.5, 3.0)]
+    answers = [Answer(fact, time) for fact in FACTS["addition"][:7] for time in (None, 2.5, 3.0)]
     for change in (
         *map(roster.add_boxer, (ANN, BOB, GONE)),
         roster.credit(ANN.id, answers, Best("ten-thousand", 10_050, 9), ["rookie"]),

@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
-from kiosk.club.facts import FACTS, Answer
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import Answer
+from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.store import faults, remote, roster, schema
 from kiosk.store.files import image_of, read_file
 from kiosk.store.records import PICTURES, Records
+from kiosk.text.language import english
 from tests.playing import earn_score, operate, table
 from tests.upkeep.spoiling import ANN, BOB, FIXTURES, GONE, at_boot, files, open_a_club
 
@@ -71,7 +74,7 @@ class TestBackupAndRestore:
     def test_bring_them_back(self, club, backup, kiosk, data):
         remote.change(data, roster.delete_boxers([ANN.id, BOB.id]))
         assert "Scores: 2. Boxers: 2." in kiosk("restore", backup)
-        assert remote.read(data).precious == club.precious
+        assert remote.read(data).worth_a_backup == club.worth_a_backup
 
     @pytest.mark.parametrize("version", [1, 2])
     def test_a_backup_from_before_there_were_any_leaves_them(self, club, kiosk, data, version):
@@ -154,8 +157,8 @@ def test_a_bad_value_costs_only_itself_and_is_a_fault(data, column, value, left)
     sealed_with(data / "kiosk.db", club, column, value)
     found = at_boot(data)
     assert found.boxers == (left(club.boxers[0]), club.boxers[1])
-    assert found.scores == club.scores != () and found.notice == faults.MENDED.id
-    assert re.match("Put right: (what is stored as )?a b", found.faults[-2])
+    assert found.scores == club.scores != () and found.notice == faults.MENDED
+    assert re.match("Put right: (what is stored as )?a b", english(found.faults[-2]))
 
 
 def test_restore_refuses_one_and_names_it(club, kiosk, data, tmp_path):

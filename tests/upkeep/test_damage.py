@@ -188,7 +188,7 @@ def harm(dice, folder, older, spare=()):
 
 def assert_harmless_or_mended(folder, unharmed, fault):
     found = at_boot(folder)
-    assert found.precious == unharmed.precious, fault
+    assert found.worth_a_backup == unharmed.worth_a_backup, fault
     assert found.boxers == unharmed.boxers != (), fault
     assert found == unharmed or (found.notice and found.faults[-1] == found.notice), fault
     return found
@@ -228,7 +228,7 @@ def test_any_one_fault_under_a_running_cabinet(left_behind, data):
         assert (store.saved, store.backed_up, store.trouble) == (True, True, ""), fault
         store.cut_power()
         found = at_boot(data)
-        assert found.precious == store.records.precious, fault
+        assert found.worth_a_backup == store.records.worth_a_backup, fault
         assert found.game == "a move" or found.notice, fault
         assert found.scores[-1].id == "new" and len(found.scores) > 1, fault
         assert found.boxer("ann").card.initials == "NEW" and found.boxer("ann").memory, fault
@@ -349,7 +349,7 @@ class TestUnderARunningCabinet:
         cab.power_cut()
         found = read_file(scored).records
         assert (len(found.scores), len(found.boxers)) == (3, 2)
-        assert faults.NO_BACKUP.id not in found.faults
+        assert faults.NO_BACKUP not in found.faults
 
     def test_nor_to_an_earlier_state_written_over_it(self, boot, scored, data):
         cab = boot()
@@ -392,4 +392,4 @@ def test_the_power_may_go_at_any_step_of_a_mending(scored, data, monkeypatch, st
         patch.setattr(recovery, "rename", lambda old, new: next(renames)(old, new))
         recovery.mend(data, 0, None)
     found = at_boot(data)
-    assert len(found.scores) == 3 and found.notice == faults.MENDED.id
+    assert len(found.scores) == 3 and found.notice == faults.MENDED

@@ -18,7 +18,16 @@ from kiosk.store.faults import MENDED
 from kiosk.store.files import read_file
 from kiosk.store.records import Records, change_settings
 from kiosk.store.store import Store
-from tests.playing import earn_score, finish_main_event, operate, roll, start, table, words
+from tests.playing import (
+    earn_score,
+    faults_in,
+    finish_main_event,
+    operate,
+    roll,
+    start,
+    table,
+    words,
+)
 from tests.upkeep.spoiling import files, flip, full_disk, locked
 from tools import wear
 
@@ -46,7 +55,7 @@ def test_on_a_full_disk_play_goes_on_and_is_saved_when_there_is_room(boot, score
     assert "not saving" not in words(cab)
     cab.power_cut()
     assert table(boot()) == shown
-    assert remote.read(data).faults == ("Not saving: disk is full or read-only",)
+    assert faults_in(data) == ("Not saving: disk is full or read-only",)
     assert remote.read(data).audits["finished/main-event-addition"] == 3
     assert not list(data.glob("*damaged*"))
 
@@ -67,7 +76,7 @@ class TestBackupsThatCannotBeWritten:
         assert len(remote.read(data).scores) == 3
         (data / "backups").unlink()
         assert "Saved" in cab.text("hdmi")
-        assert remote.read(data).faults == ("No backups: they cannot be written",)
+        assert faults_in(data) == ("No backups: they cannot be written",)
         cab.power_cut()
         scored.write_text("spoilt")
         assert len(table(boot())) == 3
@@ -92,7 +101,7 @@ class TestAnotherProgram:
             cab.hold("reset", 3.1)
             assert "not saving" not in words(cab)
         cab.advance(0.5)
-        assert (remote.read(data).scores, remote.read(data).faults) == ((), ())
+        assert (remote.read(data).scores, faults_in(data)) == ((), ())
 
     @pytest.fixture
     def no_waiting(self, monkeypatch):
@@ -109,7 +118,7 @@ class TestAnotherProgram:
             cab.advance(3600)
         cab.advance(0.5)
         assert "not saving" not in words(cab)
-        assert remote.read(data).faults == ("Not saving: another program has the data",)
+        assert faults_in(data) == ("Not saving: another program has the data",)
         assert len(remote.read(data).scores) == 3
 
     @pytest.mark.parametrize("from_boot", [False, True])
@@ -159,7 +168,7 @@ class TestAStalledDisk:
         assert told == {"hdmi", "oled1", "oled2"}
         cab.advance(30)
         assert "not saving" not in words(cab)
-        assert remote.read(data).faults == ("Not saving: the disk is not answering",)
+        assert faults_in(data) == ("Not saving: the disk is not answering",)
 
     def test_is_told_of_however_busy_the_players_are(self, cab):
         with cab.holding_writes():
@@ -210,7 +219,7 @@ def test_a_file_that_rots_under_a_running_cabinet_is_mended_from_memory(boot, da
     else:
         cab.close()
     mended = remote.read(data)
-    assert (mended.scores[0].initials, mended.notice) == ("ZQZ", MENDED.id)
+    assert (mended.scores[0].initials, mended.notice) == ("ZQZ", MENDED)
 
 
 def test_backups_that_vanish_are_taken_again_by_a_clean_stop(boot, data):

@@ -11,8 +11,10 @@ from random import Random
 
 import pytest
 
-from kiosk.club.boxers import Boxer, Card, Help
-from kiosk.club.facts import ADDITION, FACTS, Answer, Fact, remember
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import Answer, remember
+from kiosk.club.boxers import Boxer, Card
 from kiosk.store import remote, roster
 from kiosk.store.erasing import end_game, erase_boxers
 from kiosk.store.files import read_file
@@ -164,7 +166,7 @@ class TestErasing:
         operate(cab, *DELETE, *ERASE)
         assert holding(data) == set() and "class.html" in holding(data, [b"KIM"])
 
-    def test_files_that_are_not_ours_are_left_alone(self, cab, data):
+    def test_files_that_are_not_ours_are_on_idle(self, cab, data):
         theirs = ("scores.csv", "class-report.html", ".thesis.odt.1.part", "backup.db")
         for name in theirs:
             (data / name).write_text("ZQX")
@@ -235,10 +237,12 @@ class TestErasing:
         copies = {name for name in files(data.parent) if name.suffix == ".db"}
         with monkeypatch.context() as patch:
             patch.setattr(os, "fsync", lambda fd: (moments.append(files(data.parent)), fsync(fd)))
-            patch.setattr(cab._store._database, "_writing_files", nullcontext)
-            wipe = cab._store._database.wipe
+            patch.setattr(cab.backstage.store._database, "_writing_files", nullcontext)
+            wipe = cab.backstage.store._database.wipe
             patch.setattr(
-                cab._store._database, "wipe", lambda: (moments.append(files(data.parent)), wipe())
+                cab.backstage.store._database,
+                "wipe",
+                lambda: (moments.append(files(data.parent)), wipe()),
             )
             cab.choose("Yes")
         cab.power_cut()
@@ -270,7 +274,7 @@ class TestErasing:
             set_option(cab, *DELETE, *ERASE)
             assert ("erasing is not finished" in words(cab)) == bool(holding(data))
         cab.advance(601)
-        assert holding(data) == set() and cab._store.notices == ()
+        assert holding(data) == set() and cab.backstage.store.notices == ()
 
     def test_a_copy_that_cannot_be_changed_is_owned_up_to_until_it_has_gone(
         self, cab, data, caplog
@@ -283,7 +287,7 @@ class TestErasing:
         assert "erasing is not finished" in words(cab) and newer.name in caplog.text
         newer.unlink()
         cab.advance(601)
-        assert holding(data) == set() and cab._store.notices == ()
+        assert holding(data) == set() and cab.backstage.store.notices == ()
 
 
 class TestWaiting:
@@ -375,7 +379,7 @@ class TestInTheMiddleOfAGame:
         assert "zqx" not in words(cab) and "kim" in words(cab)
         self.finish(cab)
         operate(cab, "Boxers", "Undo")
-        assert Fact(ADDITION, 2, 4) in dict(remote.read(data).boxer(ZQX.id).memory)
+        assert Fact("addition", 2, 4) in dict(remote.read(data).boxer(ZQX.id).memory)
 
     def test_and_with_the_score_that_she_went_on_to_make(self, boot, data, cab):
         cab.hold("select", 3.1)
@@ -405,7 +409,7 @@ class TestInTheMiddleOfAGame:
         cab.choose("Continue")
         self.finish(cab)
         assert holding(data) == set()
-        assert Fact(ADDITION, 1, 4) in dict(remote.read(data).boxer(KIM.id).memory)
+        assert Fact("addition", 1, 4) in dict(remote.read(data).boxer(KIM.id).memory)
         assert [initials for initials, _ in table(cab)] == ["KIM"]  # her seat still had help
 
     @pytest.mark.parametrize("power_cut", [False, True])

@@ -15,6 +15,7 @@ from tests.playing import (
     THREE_ONES,
     earn_score,
     enter,
+    faults_in,
     finish_main_event,
     game,
     operate,
@@ -61,8 +62,8 @@ class TestAWriteUnderWay:
         cab = boot()
         with cab.holding_writes():
             operate(cab, "Reduced motion", "Sound", "Mute")
-            presses = dict(cab._store.records.audits)
-        assert cab._store.records.settings.muted
+            presses = dict(cab.backstage.store.records.audits)
+        assert cab.backstage.store.records.settings.muted
         cab.advance(0.5)
         cab.power_cut()
         stored = remote.read(data)
@@ -88,7 +89,10 @@ class TestAWriteUnderWay:
         cab.power_cut()
         cab = boot()
         cab.choose("Resume")
-        assert (cab._store.records.settings.volume, 6 in game(cab)["numbers"][0]) == (5, False)
+        assert (cab.backstage.store.records.settings.volume, 6 in game(cab)["numbers"][0]) == (
+            5,
+            False,
+        )
 
     def test_they_stay_on_the_screen_as_it_ends(self, cab):
         with cab.holding_writes():
@@ -121,7 +125,9 @@ class TestAWriteUnderWay:
     def test_nor_before_the_backup(self, cab, monkeypatch):
         finish_main_event(cab)
         take, seen = Backups.take, []
-        monkeypatch.setattr(Backups, "take", lambda *a: (seen.append(cab._store.saved), take(*a)))
+        monkeypatch.setattr(
+            Backups, "take", lambda *a: (seen.append(cab.backstage.store.saved), take(*a))
+        )
         cab.tap("p1.enter", "select", "p1.enter")
         assert seen == [False] and "Saved" in cab.text("hdmi")
 
@@ -146,7 +152,7 @@ class TestAWriteUnderWay:
 def test_a_command_that_overtakes_a_commit_is_no_damage(boot, data, monkeypatch):
     cab = boot()
     finish_main_event(cab)
-    database = cab._store._database
+    database = cab.backstage.store._database
     secure = database.secure
 
     def overtaken():
@@ -158,7 +164,7 @@ def test_a_command_that_overtakes_a_commit_is_no_damage(boot, data, monkeypatch)
     cab.advance(1)
     monkeypatch.setattr(database, "secure", overtaken)
     cab.tap("p1.enter")
-    assert table(cab) == [] and remote.read(data).faults == ()
+    assert table(cab) == [] and faults_in(data) == ()
     assert Backups(data).newest().records.scores == ()
 
 
@@ -212,7 +218,7 @@ def test_a_screen_that_cannot_draw_costs_that_screen_only(
         assert "round 1" in words(cab, other)
         enter(cab, number)
     assert game(cab)["numbers"] == [[1, 2, 3, 4, 7, 8, 9]]
-    assert remote.read(data).faults.count(f"ZeroDivisionError on {broken}") == 1
+    assert faults_in(data).count(f"ZeroDivisionError on {broken}") == 1
     assert caplog.text.count(f"cannot be drawn on {broken}") == 1
     cab.hold("select", 3.1)
     assert scene(cab) == "paused" and "paused" in words(cab, broken)

@@ -73,12 +73,12 @@ class TestSoundOutput:
         operate(cab, "Health", "Sound output")
         assert cab.menu() == ["Automatic", "HDMI", "USB", "Back"]
         cab.choose("USB")
-        assert (cab._speaker.output, cab.sounds[-1]) == ("USB", "jingle")
+        assert (cab.backstage.speaker.output, cab.sounds[-1]) == ("USB", "jingle")
         cab.power_cut()
         cab = boot()
-        assert cab._speaker.output == "USB"
+        assert cab.backstage.speaker.output == "USB"
         operate(cab, "Restore defaults", "Yes")
-        assert cab._speaker.output == ""
+        assert cab.backstage.speaker.output == ""
 
     def test_the_tone_plays_or_says_why_not(self, cab):
         operate(cab, "Health", "Test tone")
@@ -111,7 +111,10 @@ class TestOverscan:
         operate(cab, "Health", "Overscan")
         cab.tap("right", "reset")
         cab.advance(1)
-        assert (remote.read(data).settings.overscan, cab._picture().overscan) == (None, None)
+        assert (remote.read(data).settings.overscan, cab.backstage.picture().overscan) == (
+            None,
+            None,
+        )
 
 
 @pytest.mark.parametrize("standby", [False, True])
@@ -125,7 +128,7 @@ def test_asleep_the_screen_is_dark_even_with_a_notice_until_any_button(boot, sta
     cab.advance(200)
     assert (cab.text("hdmi"), cab.image("hdmi").getbbox()) == ([], None)
     assert lit(cab) <= {"p1.roll"}
-    assert (cab._monitor.glass is None) == standby
+    assert (cab.backstage.monitor.glass is None) == standby
     cab.tap(button)
     assert scene(cab) == "menu" and "stuck: p1 9" in words(cab)
     assert cab.image("hdmi").getbbox() == (0, 0, 1280, 720)

@@ -7,7 +7,8 @@ import pytest
 
 from kiosk.engine.limits import HIGHEST_COUNT
 from kiosk.store import remote
-from kiosk.store.records import Settings
+from kiosk.store.settings import Settings
+from kiosk.text.language import english
 from tests.playing import earn_score, operate, start, table, words
 from tests.upkeep.spoiling import files, old_database, setting, sql
 
@@ -74,8 +75,8 @@ def test_one_bad_setting_costs_no_other_and_is_a_fault(boot, data, sealed):
     sql(data / "kiosk.db", setting("countdown", '"slow"'))
     assert "damaged" in words(boot())
     after = remote.read(data)
-    assert after.precious == before.precious and after.settings != Settings()
-    assert after.faults and (sealed or "stored as countdown is not" in after.faults[0])
+    assert after.worth_a_backup == before.worth_a_backup and after.settings != Settings()
+    assert after.faults and (sealed or "stored as countdown is not" in english(after.faults[0]))
 
 
 def test_the_ends_of_every_menu_are_in_range(boot):
@@ -90,9 +91,12 @@ def test_the_ends_of_every_menu_are_in_range(boot):
             ):
                 start(cab, *path)
                 start(cab, cab.menu()[:-1][end], "Back")
-            chosen = cab._store.records.settings
+            chosen = cab.backstage.store.records.settings
         with boot() as cab:
-            assert (cab._store.records.settings, cab._store.records.faults) == (chosen, ())
+            assert (cab.backstage.store.records.settings, cab.backstage.store.records.faults) == (
+                chosen,
+                (),
+            )
 
 
 def test_counts_at_their_limit_stay_there(boot, data):
@@ -145,7 +149,7 @@ CARD = ["ann", "cat", "blue", "ANN", [0, False, 6]]
         (KNOCKOUT, "match.plans", {"2": [[1], 0]}),
         (KNOCKOUT, "state.rules.countdown", 1e308),
         (KNOCKOUT, "state.helps", [[1e308, False, 6]]),
-        (KNOCKOUT, "match.notes", [1, 4]),
+        (KNOCKOUT, "state.aid", 4),
         (KNOCKOUT, "state.rules.players", 1),
         (KNOCKOUT, "state.rounds", [[-1, 0]]),
         (TEN_THOUSAND, "state.turn", 7),

@@ -4,7 +4,7 @@ from kiosk.controls import LAMPS, Control
 from kiosk.games.ten_thousand.scoring import HouseRules
 from kiosk.sound.cues import Cue
 from kiosk.store import remote
-from kiosk.store.records import Settings
+from kiosk.store.settings import Settings
 from kiosk.testing.autoplay import play_out
 from tests.playing import (
     BUST,
@@ -35,9 +35,9 @@ def test_only_a_tap_on_reset_opens_it_and_the_everyday_items_come_first(cab):
     assert scene(cab) != "operator"
     cab.tap("reset")
     assert (scene(cab), cab.menu()[:3]) == ("operator", ["Boxers", "USB stick", "Sound"])
-    before = cab._store.records.precious
+    before = cab.backstage.store.records.worth_a_backup
     cab.tap(*["select"] * 20)
-    assert (cab._store.records.precious, cab.power_requests) == (before, [])
+    assert (cab.backstage.store.records.worth_a_backup, cab.power_requests) == (before, [])
 
 
 def test_it_stops_a_games_clocks_and_closes_itself_onto_the_pause_menu(cab):
@@ -107,7 +107,7 @@ class TestSettings:
         start(cab, "Back", "Sleep", "Never", "Language", "Deutsch")
         cab.power_cut()
         cab = boot()
-        stored, default = cab._store.records.settings, Settings()
+        stored, default = cab.backstage.store.records.settings, Settings()
         assert all(getattr(stored, key) != getattr(default, key) for key in stored.__match_args__)
         assert set(stored.house) == set(HouseRules.__match_args__)
         operate(cab, "Restore defaults", "Yes")
@@ -115,7 +115,7 @@ class TestSettings:
 
     def test_volume_and_mute(self, cab):
         volumes = []
-        cab._speaker.play = lambda cue, volume: volumes.append(volume)
+        cab.backstage.speaker.play = lambda cue, volume: volumes.append(volume)
         operate(cab, "Sound", "Volume", "10", "Volume", "5")
         assert (max(volumes), volumes[-1]) == (1, 0.25)
         cab.choose("Mute")

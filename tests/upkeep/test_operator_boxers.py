@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.club.boxers import Help
+from kiosk.arithmetic.hints import Help
 from kiosk.store import remote
 from kiosk.store.roster import add_boxer
 from tests.classroom import MISS, QUICK, SLOW, enrol, pupil, whole_class

@@ -33,7 +33,7 @@ from kiosk.store.records import add_fault, set_notice
 from kiosk.store.store import Store
 from kiosk.testing.rig import Rig
 from kiosk.text.language import english
-from tests.playing import ROOT, eventually
+from tests.playing import ROOT, eventually, faults_in
 from tools import crash_test, soak
 
 HEADLESS = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY")}
@@ -207,7 +207,9 @@ def test_a_screen_that_fails_leaves_the_game_going(live, data, monkeypatch, wher
         else:
             monkeypatch.setattr(live.app.screen, "show", lambda *_: 1 / 0)
         live.tap("select", "select", "select", "p1.enter")
-        assert eventually(lambda: live.store.records.faults == ("ZeroDivisionError on hdmi",))
+        assert eventually(
+            lambda: [*map(english, live.store.records.faults)] == ["ZeroDivisionError on hdmi"]
+        )
         live.tap("p1.roll")
         assert eventually(lambda: live.app.cabinet.director.status()["game"]["dice"])
     assert remote.read(data).game
@@ -286,7 +288,7 @@ def test_stopping_waits_for_a_slow_disk(live, data, monkeypatch):
         sync = live.store.sync
         monkeypatch.setattr(live.store, "sync", lambda: (time.sleep(1), sync()))
         live.store.change(add_fault("last words"))
-    assert (remote.read(data).faults, remote.read(data).running) == (("last words",), False)
+    assert (faults_in(data), remote.read(data).running) == (("last words",), False)
 
 
 def test_sigkill_loses_no_confirmed_score_or_answer():

@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
+from kiosk.arithmetic.facts import Fact
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
-from kiosk.club.facts import ADDITION, SUBTRACTION, Fact
 from kiosk.store import remote
 from kiosk.store.records import add_score
 from kiosk.store.scores import Score
@@ -74,7 +74,7 @@ def test_a_grid_in_a_terminal(kiosk, data):
 
 
 def test_json_has_every_fact_with_its_latest_answers(kiosk, data):
-    enrol(data, pupil(1, "", {(2, 5): [MISS, SLOW, SLOW]}, SUBTRACTION, pace=12))
+    enrol(data, pupil(1, "", {(2, 5): [MISS, SLOW, SLOW]}, "subtraction", pace=12))
     (boxer,) = json.loads(kiosk("progress", "--json"))["boxers"]
     facts = boxer.pop("facts")
     assert boxer == {
@@ -166,14 +166,14 @@ class TestHardest:
 
     @pytest.mark.parametrize("seed", range(3))
     def test_a_mixed_class_of_model_children_shows_its_gap_and_not_its_first_sums(self, seed):
-        gap, kinds, boxers = Fact(ADDITION, 2, 3), list(KINDS.values()), []
+        gap, kinds, boxers = Fact("addition", 2, 3), list(KINDS.values()), []
         for number in range(26):
-            child = Child(kinds[number % len(kinds)], ADDITION, Random(f"{seed}/{number}"))
+            child = Child(kinds[number % len(kinds)], "addition", Random(f"{seed}/{number}"))
             child.strength[gap] = 0.0
             for _bout in range(3):
                 child.bout()
             boxers.append(Boxer(pupil(number).card, child.memory))
-        first, *others = report.hardest(boxers, ADDITION)
+        first, *others = report.hardest(boxers, "addition")
         assert first.fact == gap and all(other.fact.target > 4 for other in others)
 
 

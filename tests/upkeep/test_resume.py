@@ -3,11 +3,11 @@ import shutil
 import pytest
 
 from kiosk.games.knockout.presenter import KnockoutPresenter
+from kiosk.games.knockout.show import KnockoutShow
 from kiosk.scenes.menu import Menu
-from kiosk.store import remote
 from kiosk.testing import MockCabinet
 from kiosk.testing.autoplay import presses
-from tests.playing import BUST, THREE_ONES, game, lit, roll, scene, start
+from tests.playing import BUST, THREE_ONES, faults_in, game, lit, roll, scene, start
 
 GAMES = [
     ("Main Event", "Subtraction", "2 players"),
@@ -90,19 +90,19 @@ def fail(*_):
 
 
 @pytest.mark.logs_errors
-@pytest.mark.parametrize("method", ["press", "interlude", "lamps", "view"])
+@pytest.mark.parametrize("method", ["press", "pause", "lamps", "view"])
 def test_an_exception_in_a_scene_is_logged_and_returns_to_the_menu(
     boot, data, monkeypatch, caplog, method
 ):
     cab = boot()
     start(cab, "Main Event", "Addition", "1 player")
-    monkeypatch.setattr(KnockoutPresenter, method, fail)
+    monkeypatch.setattr(KnockoutShow if method == "pause" else KnockoutPresenter, method, fail)
     roll(cab)
     assert "PICK A GAME" in cab.text("hdmi")
     assert "ZeroDivisionError" in caplog.text
     cab.advance(0.5)
     cab.power_cut()
-    assert remote.read(data).faults == ("ZeroDivisionError in game",)
+    assert faults_in(data) == ("ZeroDivisionError in game",)
     monkeypatch.undo()
     # A game that cannot be played would only fail again. One that cannot be shown is not lost.
     assert ("Resume" in boot().menu()) == (method == "view")

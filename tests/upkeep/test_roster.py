@@ -5,9 +5,11 @@ from contextlib import closing
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.hints import Help
+from kiosk.arithmetic.mastery import PACES, Answer
 from kiosk.bench.school import CARDS, together
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Help
-from kiosk.club.facts import ADDITION, FACTS, PACES, SUBTRACTION, Answer, Fact
+from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.store import schema
 from kiosk.store.erasing import end_game, erase_boxers
 from kiosk.store.files import connect, file_of, image_of
@@ -27,7 +29,7 @@ from kiosk.store.roster import (
 ANN, BOB = Card("ann", "cat", "red", "ANN"), Card("bob", "cat", "blue", "BOB")
 TWO = Records(boxers=(Boxer(ANN), Boxer(BOB)))
 FULL = Records(boxers=tuple(map(Boxer, CARDS)))
-SEVEN_FLUENT = [Answer(fact, 5.0) for fact in FACTS[ADDITION][:7]] * 2
+SEVEN_FLUENT = [Answer(fact, 5.0) for fact in FACTS["addition"][:7]] * 2
 
 
 def undo_boxers(records):
@@ -78,7 +80,7 @@ def test_a_belt_is_won_once_at_the_boxers_own_pace_and_never_lost():
 
 
 def test_a_throw_that_is_no_fact_is_not_remembered():
-    assert ann_after(credit("ann", [Answer(Fact(SUBTRACTION, 6, 6), None)])).memory == ()
+    assert ann_after(credit("ann", [Answer(Fact("subtraction", 6, 6), None)])).memory == ()
 
 
 def test_undoing_a_renaming_keeps_what_was_learnt_since():
@@ -135,7 +137,7 @@ def test_any_number_can_wait_even_with_the_same_picture():
 
 
 ids = st.sampled_from("abcd")
-answers = st.builds(Answer, st.sampled_from(FACTS[SUBTRACTION]), st.none() | st.floats(-1, 99))
+answers = st.builds(Answer, st.sampled_from(FACTS["subtraction"]), st.none() | st.floats(-1, 99))
 changes = st.one_of(
     st.builds(
         lambda key, picture: add_boxer(Card(key, *picture)), ids, st.sampled_from(PICTURES[:4])

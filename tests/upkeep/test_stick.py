@@ -117,7 +117,7 @@ class TestSaving:
     ):
         def fails(path, content):
             if len(list(path.parent.iterdir())) == nth - 1:
-                cab._stick.plugged = bool(error)
+                cab.backstage.stick.plugged = bool(error)
                 raise OSError(error or errno.EIO, "no")
             path.write_bytes(content)
 
@@ -207,7 +207,7 @@ class TestRestoring:
         new.advance(1)
         assert says(new, "restored", "saved") and "config" not in words(new)
         new.power_cut()
-        assert remote.read(tmp_path / "new").precious == remote.read(data).precious
+        assert remote.read(tmp_path / "new").worth_a_backup == remote.read(data).worth_a_backup
         assert on(stick) == saved
 
     def test_it_asks_first_and_mashing_select_says_no(self, cab, new):
@@ -222,7 +222,7 @@ class TestRestoring:
         earn_score(cab, "C", 8)
         enrol(data, BEN)
         cab.advance(2)
-        before = remote.read(data).precious
+        before = remote.read(data).worth_a_backup
         do(cab, "Restore from stick", "Backup 1", "Yes")
         earn_score(cab, "D", 7)
         assert table(cab) == [("B", 126), ("D", 128)]
@@ -232,7 +232,7 @@ class TestRestoring:
         assert says(cab, "2 scores · 2 boxers")
         start(cab, "Old data 1", "Yes")
         cab.tap("reset")
-        assert remote.read(data).precious == before
+        assert remote.read(data).worth_a_backup == before
         do(cab, "Undo restore", "Old data 2", "Yes")
         assert table(cab) == [("B", 126), ("D", 128)]
 

@@ -5,14 +5,15 @@ from unittest.mock import ANY
 
 import pytest
 
+from kiosk.arithmetic.facts import Fact
 from kiosk.club.boxers import Best
-from kiosk.club.facts import ADDITION, SUBTRACTION, Fact
 from kiosk.store import faults, remote
 from kiosk.store.backups import Backups
 from kiosk.store.files import image_of, read_file
 from kiosk.store.schema import APPLICATION_ID, VERSION, Damaged, resealed
 from kiosk.store.witness import Witness
 from kiosk.testing.autoplay import presses
+from kiosk.text.language import english
 from tests.playing import earn_score, game, operate, table, words
 from tests.upkeep.spoiling import (
     ANN,
@@ -86,14 +87,14 @@ def test_boxers_open_whole_and_so_does_a_bout(boot, data, version):
     assert (ann.card, gone.card) == (ANN, GONE)
     assert ann.bests == (Best("ten-thousand", 10_050, 9),)
     assert ann.belts == ("addition-bronze", "rookie")
-    assert ann.memory[0] == (Fact(ADDITION, 1, 1), (None, 2.5, 3.0))
-    assert ann.memory[7:] == ((Fact(SUBTRACTION, 3, 4), (30.0,)),)
+    assert ann.memory[0] == (Fact("addition", 1, 1), (None, 2.5, 3.0))
+    assert ann.memory[7:] == ((Fact("subtraction", 3, 4), (30.0,)),)
     cab = boot()
     cab.choose("Resume")
     assert (game(cab)["scores"], game(cab)["dice"]) == ([2], [3, 3])
     cab.advance(60)
     cab.settle()
-    assert dict(remote.read(data).boxer(ANN.id).memory)[Fact(ADDITION, 2, 4)] == (1.1,)
+    assert dict(remote.read(data).boxer(ANN.id).memory)[Fact("addition", 2, 4)] == (1.1,)
 
 
 def test_version_3s_undo_of_a_renaming_and_a_deletion_both_survive(boot, data):
@@ -127,17 +128,22 @@ class TestAFolderOfVersion2:
         shutil.copy(data / "kiosk.db", data / "backups" / "kiosk-000001.db")
         sql(data / "kiosk.db", "UPDATE scores SET score = score - 1")
         found = at_boot(data)
-        assert found.precious == self.old.records.precious and "backup restored" in found.notice
+        assert (
+            found.worth_a_backup == self.old.records.worth_a_backup
+            and "backup restored" in english(found.notice)
+        )
 
     def test_has_its_witness_heard(self, data):
         Witness(data / "kiosk.db").note(self.old.revision + 1)
-        assert at_boot(data).notice == faults.LOST_THE_LAST.id
+        assert at_boot(data).notice == faults.LOST_THE_LAST
 
     def test_copied_back_gives_way_to_a_backup_with_boxers(self, data):
         club = open_a_club(data)
         install(data, "v2-knockout.db")
         found = at_boot(data)
-        assert found.precious == club.precious and "out of date" in found.notice
+        assert found.worth_a_backup == club.worth_a_backup and "out of date" in english(
+            found.notice
+        )
 
     def test_played_on_by_that_release_again_keeps_its_game_and_gets_the_boxers_back(self, data):
         club = open_a_club(data)
@@ -207,7 +213,9 @@ class TestAFolderThatVersion1LeftAtAPowerCut:
     def test_with_damage_its_backups_are_used(self, data, name):
         flip(data / name, 0)
         records = at_boot(data)
-        assert self.names(records) == ["A", "B", "C"] and "backup restored" in records.notice
+        assert self.names(records) == ["A", "B", "C"] and "backup restored" in english(
+            records.notice
+        )
 
     def test_going_back_to_it_and_upgrading_again_keeps_what_was_played_between(self, boot, data):
         with boot() as cab:
@@ -215,10 +223,10 @@ class TestAFolderThatVersion1LeftAtAPowerCut:
             earn_score(cab, "D", 7)
         played = old_database(data / "backups" / "kiosk-000099.db")
         shutil.copy(played, data / "kiosk.db")
-        expected = read_file(played).records.precious
-        assert at_boot(data).precious == expected
+        expected = read_file(played).records.worth_a_backup
+        assert at_boot(data).worth_a_backup == expected
         flip(max((data / "backups").iterdir()), 0)
-        assert at_boot(data).precious == expected
+        assert at_boot(data).worth_a_backup == expected
 
 
 def test_a_newer_database_is_left_untouched_and_play_goes_on(boot, scored, data):

@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from kiosk.controls import Ask, WayOut
+from kiosk.director.reset_switch import CLEARED, ResetWarning
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.window.bar import Bar
@@ -13,9 +14,8 @@ from kiosk.scenes.match.interruptions import StillYou
 from kiosk.scenes.operator.base import Working
 from kiosk.scenes.operator.checks import LampTest, SwitchTest
 from kiosk.scenes.operator.lock import Keypad
-from kiosk.scenes.reset_switch import CLEARED, ResetWarning
-from kiosk.scenes.stage import Scene
 from kiosk.scenes.wheel import TURNS, Wheel
+from kiosk.stage.stage import Scene
 from kiosk.testing import MockCabinet
 from tests import gallery
 from tests.upkeep.spoiling import put_back
@@ -37,8 +37,8 @@ def screens(walk):
 
 def out_of_reach(cab):
     """The lit buttons that nothing in the default layout stands for."""
-    bar, picture, scene = Bar(SIZE), cab._picture(), cab._director.stage.top
-    lit = cab._director.situation().usable
+    bar, picture, scene = Bar(SIZE), cab.backstage.picture(), cab.backstage.stage.top
+    lit = cab.backstage.director.situation().usable
     if not lit or isinstance(scene, LampTest | SwitchTest):  # those light lamps only to show them
         return []
     targets = {what for _, what in lay_out(picture, cab.now, Grid(bar.screen[2:])).targets}
@@ -70,8 +70,8 @@ def has_a_way_out(stage):
 def test_all_that_is_lit_can_be_clicked_and_the_back_button_is_heeded(walk):
     faults = []
     for name, cab in screens(walk):
-        stage = cab._director.stage
-        needs_reset = isinstance(stage.top, ResetWarning) or cab._picture().view == CLEARED
+        stage = cab.backstage.stage
+        needs_reset = isinstance(stage.top, ResetWarning) or cab.backstage.picture().view == CLEARED
         if stage.unattended or needs_reset:  # any touch wakes it; and the window has no RESET
             continue
         if controls := out_of_reach(cab):

@@ -35,10 +35,10 @@ def main(part: str) -> None:
         list(map(own_name, codes()))
         gc.freeze()
     else:
-        from kiosk.engine.rules import Options
         from kiosk.loop.warming import warm_up
+        from kiosk.store.settings import Settings
 
-        warm_up(Options())
+        warm_up(Settings())
 
     counts = msgspec.json.decode(Path(COUNTS).read_bytes(), type=Counts)
     match part:

@@ -26,7 +26,8 @@ from kiosk.bench import measure, thinking
 measure.perf_counter = time.thread_time
 if {warm}:
     from kiosk.loop.warming import warm_up
-    warm_up(thinking.Options())
+    from kiosk.store.settings import Settings
+    warm_up(Settings())
 print(max(thinking.decision_times({game!r}, 1)))
 """
 
@@ -98,5 +99,5 @@ def decisions(of_release: bool) -> Iterator[Response]:
     The release makes its tables in that game. The working tree has made them as it warmed up.
     """
     for key, game in GAMES.items():
-        if not game.drill:
+        if 2 in game.players:
             yield Response(key, float(fresh_python(DECIDING.format(game=key, warm=not of_release))))

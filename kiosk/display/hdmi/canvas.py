@@ -27,7 +27,7 @@ from kiosk.display.views import Counter, Theme
 from kiosk.display.wrapping import wrap
 from kiosk.hal.stamps import Area, Clip, Copy, Fill, Sprite, Stamp
 from kiosk.text.language import ENGLISH, language
-from kiosk.text.words import Text
+from kiosk.text.words import Text, Wordings
 
 P = ParamSpec("P")
 
@@ -201,12 +201,18 @@ class Canvas:
         width: float = WIDTH - 60,
         outlined: bool = False,
     ) -> None:
-        """One line, with the middle of its capitals at `y`. It shrinks to fit, while legible."""
+        """One line, with the middle of its capitals at `y`. It shrinks to fit, while legible.
+
+        Of two `Wordings`, the brief one is taken only if the full one cannot be made to fit.
+        """
         if not (words := self.language.say(text)):
             return
         grid = self.grid
         room, (x, y) = width * grid.scale, grid.point(x, y)
         line = lettering.fitted(words, face, size * grid.scale, grid.smallest_text, room)
+        if line.width > room and isinstance(text, Wordings):
+            words = self.language.say(text.brief)
+            line = lettering.fitted(words, face, size * grid.scale, grid.smallest_text, room)
         stamp = _tinted(line, x - line.width * _SHARE_BEFORE[align], y, colour)
         if outlined:
             ink, (left, top, _, _) = Outline(line, max(2, line.pixels // 15)), stamp.area

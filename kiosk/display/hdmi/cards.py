@@ -6,6 +6,7 @@ A picture stands on its origin, and fits 280 across by 250 high.
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from kiosk.club.seats import BOXERS, GUEST
 from kiosk.display.hdmi import club, gym, poses
 from kiosk.display.hdmi.canvas import die
 from kiosk.display.hdmi.palette import SEATS
@@ -13,7 +14,7 @@ from kiosk.display.hdmi.parts import coins, spread
 from kiosk.display.hdmi.rig import portrait, whole
 from kiosk.display.hdmi.svg import FOLDER, Art, dyed, load, together
 from kiosk.display.views import Faces, Likeness, Option
-from kiosk.engine.seats import BOXERS, GUEST, Level
+from kiosk.engine.rules import Level
 
 
 def _main_event(chosen: bool) -> Art:

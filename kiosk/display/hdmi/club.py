@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club.belts import METALS, RIVALS
 from kiosk.display.badges import BADGES
 from kiosk.display.hdmi import palette, poses
@@ -19,7 +20,8 @@ from kiosk.text.words import _
 UNDYED = len(SEATS) - 1
 CELL_WIDTH, CELL_HEIGHT = 290, 166
 CHIP = 204
-SIGNS = {"addition": "plus", "subtraction": "minus"}
+#: The props that are an operation's sign. Any other sign is lettered.
+SIGNS = {"+": "plus", "−": "minus"}
 
 
 def tint(boxer: Likeness) -> Colour:
@@ -83,11 +85,19 @@ def _belt(belt: BeltView) -> Art:
         strap, metal = strap.recoloured("#e8344a", SLATE), mix(metal, SLATE, 0.72)
     if belt.emblem in RIVALS:
         emblem = portrait(belt.emblem, 1).at(0, 10, 0.3)
+    elif prop := SIGNS.get(OPERATIONS[belt.emblem].sign):
+        emblem = load(f"props/{prop}").at(size=0.8)
     else:
-        emblem = load(f"props/{SIGNS[belt.emblem]}").at(size=0.8)
+        return strap.recoloured(spelt(GOLD), metal)
     if not belt.won:
         emblem = together(emblem, load("props/veil"))
     return together(strap.recoloured(spelt(GOLD), metal), emblem)
+
+
+def _draw_belt(canvas: Canvas, belt: BeltView, x: float, y: float, size: float) -> None:
+    canvas.art(_belt(belt), x, y, size)
+    if (operation := OPERATIONS.get(belt.emblem)) and operation.sign not in SIGNS:
+        canvas.text(operation.sign, x, y, 110 * size, outlined=True)
 
 
 def draw_boxer(canvas: Canvas, view: BoxerView) -> None:
@@ -106,12 +116,13 @@ def draw_boxer(canvas: Canvas, view: BoxerView) -> None:
 def _belts(canvas: Canvas, view: BoxerView, middle: float) -> None:
     panel(canvas, middle - 262, 40, 524, 610, EDGE)
     canvas.text(canvas.caps(_("Belts")), middle, 84, 42, GOLD)
+    pitch = min(122, 366 * len(METALS) / len(view.belts))
     for place, belt in enumerate(view.belts):
         row, column = divmod(place, len(METALS))
-        x, y = middle + 168 * (column - 1), 178 + 122 * row
+        x, y = middle + 168 * (column - 1), 117 + pitch * (row + 0.5)
         if belt.coming:
-            canvas.box(x - 84, y - 56, 168, 112, canvas.ground, GOLD, 20, 4)
-        canvas.art(_belt(belt), x, y, 0.52)
+            canvas.box(x - 84, y - pitch / 2 + 5, 168, pitch - 10, canvas.ground, GOLD, 20, 4)
+        _draw_belt(canvas, belt, x, y, 0.52 * pitch / 122)
     if view.goal.detail:
         canvas.text(_("Next belt"), middle, 516, 28, MUTED, BODY)
     canvas.text(view.goal.title, middle, 560, 40, GOLD, width=490)
@@ -138,8 +149,11 @@ def draw_award(canvas: Canvas, view: AwardView) -> None:
     canvas.art(standing(view.boxer, poses.HOORAY), 290, 560, 1.1)
     canvas.text(view.name, 290, 616, 56, width=400, outlined=True)
     x = MIDDLE + 220
-    prize = _belt(view.belt) if view.belt else load("props/trophy")
-    canvas.art(prize, x, 320 - drop_in(canvas, 0, 50), 2.1 if view.belt else 1.7)
+    y = 320 - drop_in(canvas, 0, 50)
+    if view.belt:
+        _draw_belt(canvas, view.belt, x, y, 2.1)
+    else:
+        canvas.art(load("props/trophy"), x, y, 1.7)
     panel(canvas, x - 330, 506, 660, 136)
     canvas.text(view.what.text, x, 574 if view.belt else 546, 54 if view.belt else 38, width=620)
     canvas.text(view.what.value, x, 600, 52, GOLD, width=620)

@@ -3,7 +3,8 @@
 from functools import cache
 from math import ceil
 
-from kiosk.display.counting import ACROSS, FRAME, Mark, Pile, cells, frames, most_places, step_now
+from kiosk.arithmetic.operation import Mark
+from kiosk.display.counting import ACROSS, FRAME, Pile, cells, frames, layout_now, most_places
 from kiosk.display.hdmi.canvas import Canvas, reusable
 from kiosk.display.hdmi.palette import CREAM, GOLD, SEATS, SLATE, Colour, mix
 from kiosk.display.hdmi.parts import RESTING_ANGLES, number_button, panel, spread
@@ -29,7 +30,7 @@ def draw_counting(
     colour: Colour = SEATS[0],
 ) -> None:
     """On a board of its own, of 560 × 380 or more. `colour` is that of the player's buttons."""
-    step, middle = step_now(counting, canvas.time), x + width / 2
+    step, middle = layout_now(counting, canvas.time), x + width / 2
     panel(canvas, x, y, width, height)
     canvas.text(step.headline, middle, y + 0.1 * height, 0.125 * height, GOLD, width=width - 40)
     room = (width - 40) / len(step.working)
@@ -92,8 +93,8 @@ def _pile(canvas: Canvas, pile: Pile, left: float, middle: float, cell: float) -
 @cache
 def _art(mark: Mark) -> Art:
     match mark:
-        case Mark.FIRST_DIE | Mark.SECOND_DIE:
-            return dyed("props/counter", DICE[mark is Mark.SECOND_DIE])
+        case Mark.FIRST | Mark.SECOND:
+            return dyed("props/counter", DICE[mark is Mark.SECOND])
         case Mark.FIRST_TAKEN | Mark.SECOND_TAKEN:
             return load("props/taken").recoloured("#fff6e0", DICE[mark is Mark.SECOND_TAKEN])
         case Mark.EXTRA:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from kiosk.club.facts import WHOLE
+from kiosk.arithmetic.facts import operation_of
 from kiosk.display.hdmi.canvas import Canvas, reusable
 from kiosk.display.hdmi.palette import EDGE, GOLD, GOOD, SLATE
 from kiosk.display.hdmi.parts import panel, spread
@@ -34,14 +34,14 @@ def draw_gains(
         _tile(canvas, gain, *middle, width - 6, height - 6, jump)
 
 
-def _written(gain: Gain, in_full: bool) -> list[str | int]:
-    """A number stands for a die."""
-    first, second = gain.dice
-    if not in_full:
-        return [f"{WHOLE} −", first, second] if gain.subtraction else [first, second]
-    if gain.subtraction:
-        return [f"{WHOLE} − (", first, "+", second, f") = {WHOLE - first - second}"]
-    return [first, "+", second, f"= {first + second}"]
+def _written(gain: Gain, width: float) -> list[str | int]:
+    """In full if the tile is wide enough, and else with little but the dice. A number is a die."""
+    key, first, second = gain.fact
+    before, between, after = operation_of(key).symbols
+    if width > WIDTH / (2 if before else 3):
+        parts = before, first, between, second, f"{after} = {gain.fact.target}".strip()
+        return [part for part in parts if part]
+    return [part for part in (before.rstrip("( "), first, second) if part]
 
 
 @reusable
@@ -51,7 +51,7 @@ def _tile(
     canvas.box(
         x - width / 2, y - height / 2, width, height, SLATE, GOLD if gain.fluent else EDGE, 16
     )
-    parts = _written(gain, in_full=width > WIDTH / (2 if gain.subtraction else 3))
+    parts = _written(gain, width)
     die = min(0.8 * height, width / (len(parts) + 2.3))
     gap, size, star = die / 9, 0.62 * die, 0.9 * die
     widths = [die if isinstance(part, int) else canvas.measure(part, size) for part in parts]

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from kiosk.club.seats import REFEREE
 from kiosk.display.hdmi import cards, club, poses
 from kiosk.display.hdmi.canvas import MIDDLE, SMALL, WIDTH, Canvas, reusable
 from kiosk.display.hdmi.cels import cel
@@ -12,7 +13,6 @@ from kiosk.display.hdmi.rig import whole
 from kiosk.display.hdmi.svg import load
 from kiosk.display.timeline import ease_out, hop
 from kiosk.display.views import MenuView, Option, Theme
-from kiosk.engine.seats import REFEREE
 from kiosk.text.words import dotted, parts_of
 
 LIST_ROWS = 7

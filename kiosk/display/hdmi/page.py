@@ -1,5 +1,6 @@
 """Pages: a title over some lines, or over a table."""
 
+from kiosk.club.seats import REFEREE, SPARRING_PARTNER
 from kiosk.controls import PANELS
 from kiosk.display.hdmi import gym, poses, sets
 from kiosk.display.hdmi.canvas import MIDDLE, Canvas, reusable
@@ -19,7 +20,6 @@ from kiosk.display.hdmi.podium import draw_top_scores
 from kiosk.display.hdmi.rig import whole
 from kiosk.display.timeline import ease_out, hop
 from kiosk.display.views import PageView, Row, Theme
-from kiosk.engine.seats import REFEREE, SPARRING_PARTNER
 
 ONE_COLUMN = 6
 #: A game's own pages are on a board, which one of the cast presents.

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
+from kiosk.club.seats import BOXERS
 from kiosk.controls import PANELS
 from kiosk.display.hdmi import poses
 from kiosk.display.hdmi.canvas import SMALL, Canvas, reusable
@@ -12,7 +13,6 @@ from kiosk.display.hdmi.rig import whole
 from kiosk.display.hdmi.svg import Art, load, spelt
 from kiosk.display.timeline import ease_out
 from kiosk.display.views import PageView, Row
-from kiosk.engine.seats import BOXERS
 from kiosk.text.words import Text, _
 
 #: For first, second and third: the middle of the step, its top, and how its boxer stands.

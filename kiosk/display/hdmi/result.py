@@ -38,7 +38,7 @@ def draw_result(canvas: Canvas, view: ResultView) -> None:
         gains.draw_gains(canvas, view.gains, x, 140, bottom, view.since)
     if not at_the_table:
         for standing in view.standings:
-            _card(canvas, standing, len(view.standings) > 1, view.celebrate)
+            _card(canvas, standing, len(view.standings) > 1, bool(view.celebrate))
     elif view.standings[0].history:
         _ranking(canvas, view.standings, 16, bottom)
         _graph(canvas, view.standings, bottom)

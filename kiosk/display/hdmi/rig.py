@@ -11,12 +11,13 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
+from kiosk.club.seats import BOXERS, REFEREE, SPARRING_PARTNER
 from kiosk.display.hdmi import limbs
 from kiosk.display.hdmi.cels import trimmed
 from kiosk.display.hdmi.palette import EDGE, SEATS, Colour
 from kiosk.display.hdmi.poses import Pose, Spot
 from kiosk.display.hdmi.svg import Art, dyed, load, together
-from kiosk.engine.seats import BOXERS, REFEREE, SPARRING_PARTNER, Level
+from kiosk.engine.rules import Level
 
 #: From the floor to the hips, and from there to the middle of the body.
 LEGS, WAIST = 80, 98

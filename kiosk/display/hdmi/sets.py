@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
+from kiosk.club.seats import REFEREE
 from kiosk.display.acting import Fighter, Move
 from kiosk.display.hdmi import poses
 from kiosk.display.hdmi.boxers import FULL_SIZE, REACH, Mark, perform, stand
@@ -11,7 +12,6 @@ from kiosk.display.hdmi.cels import cel
 from kiosk.display.hdmi.parts import spread
 from kiosk.display.hdmi.svg import load
 from kiosk.display.views import Theme
-from kiosk.engine.seats import REFEREE
 
 #: These follow the pictures in `art/scenes` and `art/crowd`.
 BARRIER, MAT, TABLE_EDGE = 386, 646, 232

@@ -9,7 +9,7 @@ from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.views import MenuView, Option, Picture, Theme
-from kiosk.engine.seats import Level
+from kiosk.engine.rules import Level
 from kiosk.hal.stamps import Sprite, sprites_in
 
 GAMES = ("main-event", "head-to-head", "ten-thousand", "training")

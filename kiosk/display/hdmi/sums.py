@@ -1,12 +1,12 @@
 """For any game that asks a sum: the board that the dice land on, and the numbers that match it."""
 
+from kiosk.arithmetic.facts import operation_of
 from kiosk.controls import PANELS
 from kiosk.display.hdmi.canvas import MIDDLE, SMALL, Canvas, reusable
 from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import GOLD, INK, MOODS, MUTED, Colour
 from kiosk.display.hdmi.parts import advice_box, number_button, panel, thrown_dice
 from kiosk.display.views import DiceView, Faces, Note
-from kiosk.text.words import _
 
 BOARD_TOP, BOARD_WIDTH, BOARD_HEIGHT = 92, 560, 170
 DICE_Y = 164
@@ -14,25 +14,27 @@ NUMBERS = range(1, 10)
 
 
 @reusable
-def draw_sum(canvas: Canvas, throw: DiceView, subtraction: bool, target: int | None) -> None:
-    faces = throw.faces
+def draw_sum(canvas: Canvas, throw: DiceView, key: str, target: int | None) -> None:
+    """The dice in their places in the operation with this key, and then the target or a "?"."""
+    operation = operation_of(key)
+    before, between, after = operation.symbols
     panel(canvas, MIDDLE - BOARD_WIDTH / 2, BOARD_TOP, BOARD_WIDTH, BOARD_HEIGHT)
-    plus, equals, answer = (622, 782, 854) if subtraction else (550, 720, 808)
-    apart, size = (66, 86) if subtraction else (86, 108)
-    if subtraction:
-        canvas.text("12 − (", 506, DICE_Y, 50, align="right")
-        canvas.text(")", 748, DICE_Y, 50)
-    canvas.text("+", plus, DICE_Y, 52)
+    plus, equals, answer = (622, 782, 854) if before else (550, 720, 808)
+    apart, size = (66, 86) if before else (86, 108)
+    if before:
+        canvas.text(before, 506, DICE_Y, 50, align="right")
+        canvas.text(after, 748, DICE_Y, 50)
+    canvas.text(between, plus, DICE_Y, 52)
     canvas.text("=", equals, DICE_Y, 52)
     thrown_dice(canvas, throw, (plus - apart, plus + apart), DICE_Y, size=size)
     if target is None:
-        canvas.text(_("12 − THE DICE") if subtraction else _("MATCH"), MIDDLE, 240, colour=MUTED)
+        canvas.text(operation.caption, MIDDLE, 240, colour=MUTED)
     else:
-        working = f"12 − {sum(faces)} =" if subtraction else f"{faces[0]} + {faces[1]} ="
+        working = f"{operation.steps(*throw.faces)[-1].question} ="
         canvas.text(working, MIDDLE + 30, 240, colour=MUTED, align="right")
         canvas.text(target, MIDDLE + 40, 240, colour=MUTED, align="left")
     shown = "?" if target is None else str(target)
-    canvas.text(shown, answer, DICE_Y, 128, GOLD, width=96 if subtraction else 130)
+    canvas.text(shown, answer, DICE_Y, 128, GOLD, width=96 if before else 130)
 
 
 @reusable

@@ -8,7 +8,7 @@ from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.palette import CREAM, GOLD, INK, mix
 from kiosk.display.hdmi.parts import drop_in, headline, spread
 from kiosk.display.views import TitleView
-from kiosk.engine.seats import Level
+from kiosk.engine.rules import Level
 from kiosk.text.words import Joined, _
 
 SIGN = (0x74, 0x12, 0x35)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club.belts import METALS
 from kiosk.club.boxers import COLOURS
 from kiosk.club.words import COLOUR_NAMES
@@ -18,8 +19,7 @@ from kiosk.text.words import Text
 CELL_WIDTH, CELL_HEIGHT = 26, 21
 #: The middle of the words beside the grid, and their room.
 ASIDE, ASIDE_ROOM = 104, 48
-SIGNS = {"addition": "+", "subtraction": "−"}
-BESTS_A_PAGE = 3
+BESTS_A_PAGE, BELTS_A_PAGE = 3, 9
 
 
 def _badge(colour: int) -> Sprite:
@@ -76,7 +76,9 @@ def grid(sheet: Sheet, view: MenuView) -> None:
 
 
 def draw_boxer(sheet: Sheet, view: BoxerView) -> None:
-    pages = [partial(_who, sheet, view), partial(_belts, sheet, view)]
+    pages = [partial(_who, sheet, view)]
+    for first in range(0, len(view.belts), BELTS_A_PAGE):
+        pages.append(partial(_belts, sheet, view, view.belts[first : first + BELTS_A_PAGE]))
     for first in range(0, len(view.bests), BESTS_A_PAGE):
         pages.append(partial(_bests, sheet, view.bests[first : first + BESTS_A_PAGE]))
     sheet.in_turn(pages, 0)()
@@ -97,15 +99,15 @@ def _who(sheet: Sheet, view: BoxerView) -> None:
     sheet.centred(view.picture, 42)
 
 
-def _belts(sheet: Sheet, view: BoxerView) -> None:
-    for place, belt in enumerate(view.belts):
+def _belts(sheet: Sheet, view: BoxerView, belts: tuple[BeltView, ...]) -> None:
+    for place, belt in enumerate(belts):
         row, column = divmod(place, len(METALS))
         x, floor = 40 + 32 * column, 11 + 12 * row
         sheet.stamp(sprite("belt" if belt.won else "belt-unwon"), x, floor)
         if belt.coming:
             sheet.stamp(sprite("arrowhead", True), x - 15, floor - 2)
-        if column == 0 and belt.emblem in SIGNS:
-            sheet.text(SIGNS[belt.emblem], 12, floor - 9, (BOLD,), "centre")
+        if column == 0 and belt.emblem in OPERATIONS:
+            sheet.text(OPERATIONS[belt.emblem].sign, 12, floor - 9, (BOLD,), "centre")
         elif column == 0:
             sheet.stamp(sprite("glove"), 12, floor - 2)
     sheet.lines((view.goal.title, view.goal.detail), 37)

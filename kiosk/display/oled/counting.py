@@ -1,6 +1,7 @@
 """A sum as counters on ten-frames, over what was entered for it. It leaves two lines free."""
 
-from kiosk.display.counting import ACROSS, FRAME, Mark, Pile, cells, frames, step_now
+from kiosk.arithmetic.operation import Mark
+from kiosk.display.counting import ACROSS, FRAME, Pile, cells, frames, layout_now
 from kiosk.display.oled.fonts import BOLD, LINE, SMALL
 from kiosk.display.oled.sheet import ON, WIDTH, Sheet
 from kiosk.display.views import Counting, Faces
@@ -17,7 +18,7 @@ ROOM, SMALL_CELL, SMALL_FRAMES = FRAME + 3, 4, 3
 DISC = (".###.", "#####", "#####", "#####", ".###.")
 CROSS = ("#...#", ".#.#.", "..#..", ".#.#.", "#...#")
 SHAPES = {
-    Mark.SECOND_DIE: ("#####",) * 5,
+    Mark.SECOND: ("#####",) * 5,
     Mark.FIRST_TAKEN: CROSS,
     Mark.SECOND_TAKEN: CROSS,
     Mark.EXTRA: ("..#..", "#####", ".###.", ".###.", "#...#"),
@@ -28,11 +29,11 @@ SMALL_DISC, SMALL_STAR = ("###",) * 3, (".#.", "###", ".#.")
 
 def draw_counting(sheet: Sheet, counting: Counting, top: int = 0, headline: Text = "") -> None:
     """`headline` takes the place of its own."""
-    step = step_now(counting, sheet.time)
+    step = layout_now(counting, sheet.time)
     sheet.centred(headline or step.headline, top, (BOLD, SMALL))
-    if step.entry and counting.subtraction:
-        added, taken = (line.replace(" ", "") for line in step.working)
-        _beside(sheet, [added, taken.partition("=")[0]], top + UPPER)
+    if step.entry and step.working[1:]:
+        *_, earlier, last = (line.replace(" ", "") for line in step.working)
+        _beside(sheet, [earlier, last.partition("=")[0]], top + UPPER)
     else:
         for place, face in enumerate(counting.dice):
             sheet.die(face, 1 + (DIE + 2) * place, top + UPPER + 1, DIE)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.club.facts import WHOLE
+from kiosk.arithmetic.facts import operation_of
 from kiosk.display.acting import Act, Fighter, Move
 from kiosk.display.oled import cast
 from kiosk.display.oled.fonts import BOLD, LINE, SMALL
@@ -84,10 +84,10 @@ def _gains(sheet: Sheet, gains: tuple[Gain, ...]) -> None:
 
 
 def _gain(sheet: Sheet, gain: Gain, middle: int, top: int) -> None:
-    before = f"{WHOLE}−" if gain.subtraction else ""
+    before = operation_of(gain.fact.operation).symbols[0].rstrip("(").replace(" ", "")
     left = middle - 19 + sheet.width(before) // 2
     sheet.text(before, left - 2, top + 3, align="right")
-    for place, face in enumerate(gain.dice):
+    for place, face in enumerate(gain.fact.operands):
         sheet.die(face, left + 15 * place, top, 13)
     sheet.stamp(sprite("big-star" if gain.fluent else "up"), left + 34, top + 10)
 

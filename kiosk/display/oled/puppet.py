@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 
 from PIL import Image, ImageDraw, ImageOps
 
+from kiosk.club.seats import BOXERS
 from kiosk.display.oled.poses import Pose, Spot
 from kiosk.display.oled.sprites import Sprite, exists, outlined, sprite
-from kiosk.engine.seats import BOXERS
 
 #: Every figure is this size, and stands in the middle of its bottom edge.
 SIZE = WIDE, TALL = 73, 32

@@ -2,6 +2,7 @@
 
 from typing import Protocol
 
+from kiosk.arithmetic.facts import operation_of
 from kiosk.display.oled.fonts import BOLD, SMALL
 from kiosk.display.oled.sheet import MIDDLE, OFF, ON, Sheet
 from kiosk.display.views import DiceView, Faces
@@ -16,7 +17,7 @@ class Sum(Protocol):
     def throw(self) -> DiceView: ...
 
     @property
-    def subtraction(self) -> bool: ...
+    def operation(self) -> str: ...
 
     @property
     def target(self) -> int | None: ...
@@ -31,18 +32,19 @@ class Keys(Protocol):
 
 
 def draw_sum(sheet: Sheet, view: Sum, y: int) -> None:
-    """The dice are in the same place in both kinds of sum."""
-    line, bracket = y + DIE // 2 - 3, 5 * view.subtraction
+    """The dice are in the same place in every kind of sum."""
+    before, between, after = operation_of(view.operation).symbols
+    line, bracket = y + DIE // 2 - 3, 5 * bool(after)
     first, second = sheet.faces(view.throw)
-    if view.subtraction:
-        sheet.text("12", MIDDLE - REACH - 15, y + 3, (16,), "right")
-        sheet.text("−", MIDDLE - REACH - 7, line, (BOLD,), "right")
-        sheet.text("(", MIDDLE - REACH - 1, y + 2, (16,), "right")
+    # A number, a sign and a bracket, or as many of those as there are, each placed to the pixel.
+    places = (1, y + 2, 16), (7, line, BOLD), (15, y + 3, 16)
+    for symbol, (gap, top, font) in list(zip(before.split()[::-1], places, strict=False))[::-1]:
+        sheet.text(symbol, MIDDLE - REACH - gap, top, (font,), "right")
     sheet.die(first, MIDDLE - REACH, y, DIE)
-    sheet.text("+", MIDDLE, line, (BOLD,), "centre")
+    sheet.text(between, MIDDLE, line, (BOLD,), "centre")
     sheet.die(second, MIDDLE + REACH - DIE, y, DIE)
-    if view.subtraction:
-        sheet.text(")", MIDDLE + REACH + 1, y + 2, (16,))
+    if after:
+        sheet.text(after, MIDDLE + REACH + 1, y + 2, (16,))
     sheet.text("=", MIDDLE + REACH + bracket + 3, line, (BOLD,))
     target = "?" if view.target is None else str(view.target)
     sheet.text(target, MIDDLE + REACH + bracket + 12, y + 2, (18,))

@@ -1,10 +1,10 @@
 """The title: two of the cast spar under the cabinet's name."""
 
+from kiosk.club.seats import BOXERS
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.oled import cast
 from kiosk.display.oled.sheet import BOTTOM_LINE, MIDDLE, Sheet
 from kiosk.display.views import TitleView
-from kiosk.engine.seats import BOXERS
 from kiosk.text.words import _
 
 DRIFT_SECONDS = 1.0

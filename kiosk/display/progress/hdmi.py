@@ -1,8 +1,9 @@
 """Grids of facts on the main screen. Each grade has a shape of its own, as well as a colour."""
 
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club.boxers import COLOURS, Card
-from kiosk.club.facts import Grade
 from kiosk.club.report import Grid
+from kiosk.club.seats import REFEREE
 from kiosk.club.words import picture_name
 from kiosk.display.hdmi import poses
 from kiosk.display.hdmi.canvas import Canvas
@@ -14,7 +15,6 @@ from kiosk.display.hdmi.rig import portrait, whole
 from kiosk.display.hdmi.svg import Art, load
 from kiosk.display.progress.views import GRADE_NAMES, BoxerMenuView, GridPage, full_name
 from kiosk.display.views import Theme
-from kiosk.engine.seats import REFEREE
 from kiosk.text.words import _
 
 #: The board that a boxer is shown on.
@@ -45,26 +45,30 @@ def _menu(canvas: Canvas, view: BoxerMenuView) -> None:
         canvas.art(whole(REFEREE, 0, poses.PRESENT, -1), BOARD_MIDDLE, 560)
         return
     _board(canvas, view.card)
-    for (mode, grid), x in zip(view.grids, spread(len(view.grids), BOARD_MIDDLE, 196), strict=True):
-        canvas.text(mode.name, x, 350, colour=MUTED, face=BODY, width=186)
-        left = x - 2.5 * SMALL_CELL
-        for (_mode, low, high), grade, *_rest in grid.cells:
-            across, down = SMALL_CELL * (low - 1), SMALL_CELL * (high - 1)
-            canvas.art(_mark(grade), left + across, 392 + down, 0.26)
-        canvas.text(grid.fluency, x, 572, colour=GOLD)
+    pitch = (BOARD_WIDTH - 20) / len(view.grids)
+    size = min(1, pitch / 196)
+    cell = SMALL_CELL * size
+    for grid, x in zip(view.grids, spread(len(view.grids), BOARD_MIDDLE, pitch), strict=True):
+        title = grid.operation.name if size == 1 else grid.operation.sign
+        canvas.text(title, x, 350, colour=MUTED, face=BODY, width=pitch - 10)
+        for (_operation, first, second), grade, *_rest in grid.cells:
+            spot = x + cell * (first - 3.5), 392 + cell * (second - 1)
+            canvas.art(_mark(grade), *spot, 0.26 * size)
+        canvas.text(grid.fluency, x, 572, colour=GOLD, width=pitch - 10)
 
 
 def _page(canvas: Canvas, view: GridPage) -> None:
+    between = view.grid.operation.symbols[1]
     for fact, grade, _times, weak in view.grid.cells:
         x, y = (
-            LIST_LEFT + CELL_WIDTH * (fact.low - 1),
-            BOARD_TOP + (CELL_HEIGHT + 2) * (fact.high - 1),
+            LIST_LEFT + CELL_WIDTH * (fact.first - 1),
+            BOARD_TOP + (CELL_HEIGHT + 2) * (fact.second - 1),
         )
         fill, edge = (SLATE, GOLD) if weak else (canvas.ground, EDGE)
         canvas.box(x, y, CELL_WIDTH - 6, CELL_HEIGHT - 4, fill, edge, 16)
         canvas.art(_mark(grade), x + 30, y + 35, 0.42)
         ink = MUTED if grade is Grade.NEW else CREAM
-        canvas.text(f"{fact.low}+{fact.high}", x + 88, y + 35, 32, ink, width=68)
+        canvas.text(f"{fact.first}{between}{fact.second}", x + 88, y + 35, 32, ink, width=68)
     canvas.text(view.remark, 810, BOARD_TOP + 35, 38, GOLD, align="right", width=620)
     if any(cell.weak for cell in view.grid.cells):
         canvas.box(500, BOARD_TOP + 82, 310, 58, SLATE, GOLD, 16)

@@ -1,7 +1,7 @@
 """Grids of facts on an OLED: a full square is fluent, a half learning, a cross weak, a dot new."""
 
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club.boxers import COLOURS, Card
-from kiosk.club.facts import Grade
 from kiosk.club.words import name_of, picture_name
 from kiosk.display.acting import Act, Fighter, Move
 from kiosk.display.oled import cast
@@ -36,8 +36,10 @@ def _one_of_many(sheet: Sheet, view: BoxerMenuView, card: Card) -> None:
     cast.boxer(sheet, still, cast.ELBOW_ROOM + 1, 43)
     for row, word in enumerate(parts_of(picture_name(card))):
         sheet.text(word, BESIDE_THE_BOXER, 13 + 10 * row, (BOLD,))
-    for column, (mode, grid) in enumerate(view.grids):
-        sheet.text(f"{mode.sign} {grid.fluency}", BESIDE_THE_BOXER + 48 * column, 35)
+    for number, grid in enumerate(view.grids[:4]):
+        row, column = divmod(number, 2)
+        fluency = f"{grid.operation.sign} {grid.fluency}"
+        sheet.text(fluency, BESIDE_THE_BOXER + 48 * column, 35 + LINE * row)
     sheet.foot(view.options[view.focus].detail)
 
 
@@ -49,7 +51,7 @@ def _page(sheet: Sheet, view: GridPage) -> None:
             face, GRID_LEFT + LINE * (face - 1) + MARK // 2, LINE * len(FACES), align="centre"
         )
     for fact, grade, _times, weak in view.grid.cells:
-        _mark(sheet, grade, weak, GRID_LEFT + LINE * (fact.low - 1), LINE * (fact.high - 1))
+        _mark(sheet, grade, weak, GRID_LEFT + LINE * (fact.first - 1), LINE * (fact.second - 1))
     sheet.text(view.title, WIDTH, 0, (BOLD, SMALL), "right", room=WIDTH - 2 * LINE)
     name = sheet.first_to_fit(full_name(view.card), name_of(view.card), room=WIDTH - 3 * LINE)
     sheet.text(name, WIDTH, LINE + 1, align="right")

@@ -1,11 +1,10 @@
 """A boxer's progress, beside a menu or on a page of its own."""
 
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club.boxers import Card
-from kiosk.club.facts import Grade
 from kiosk.club.report import Grid
 from kiosk.club.words import picture_name
 from kiosk.display.views import MenuView, PageView
-from kiosk.engine.game import Mode
 from kiosk.text.words import Joined, in_context, parts_of
 
 #: In the order of a key to a grid.
@@ -25,7 +24,7 @@ class BoxerMenuView(MenuView, frozen=True, kw_only=True):
     """A list, with the boxer that it or its focused option is about."""
 
     card: Card | None
-    grids: tuple[tuple[Mode, Grid], ...]
+    grids: tuple[Grid, ...]
     #: The options that are boxers, each by its place.
     cards: tuple[tuple[int, Card], ...] = ()
 

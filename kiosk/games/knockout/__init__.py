@@ -1,7 +1,7 @@
 """Number Knockout, which is two games: Main Event, in turns, and Head to Head, a race."""
 
 from kiosk.engine.game import Game, Ranking, Table, Twist
-from kiosk.games.sums import ADDITION, SUBTRACTION, WHICH_SUMS
+from kiosk.games.common.modes import ADDING_OR_TAKING_AWAY, WHICH_SUMS, mode_of
 from kiosk.text.words import _, dotted
 
 #: All nine numbers left, in all three rounds.
@@ -17,14 +17,14 @@ MAIN_EVENT = Game(
     dice=(3, 5),
     theme="ring",
     players=range(1, 3),
-    sums=True,
-    modes=(ADDITION, SUBTRACTION),
+    modes=(mode_of("addition"), mode_of("subtraction")),
     which_mode=WHICH_SUMS,
+    which_mode_aloud=ADDING_OR_TAKING_AWAY,
     tables=tuple(
-        Table(f"main-event-{mode.key}", name, Ranking.LOWEST_SCORE, WORST_TOTAL, mode)
+        Table(f"main-event-{mode}", name, Ranking.LOWEST_SCORE, WORST_TOTAL, mode_of(mode))
         for mode, name in (
-            (ADDITION, _("Main Event Addition")),
-            (SUBTRACTION, _("Main Event Subtraction")),
+            ("addition", _("Main Event Addition")),
+            ("subtraction", _("Main Event Subtraction")),
         )
     ),
 )

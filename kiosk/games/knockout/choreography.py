@@ -4,8 +4,9 @@ Each side of the ring has a stance, which follows from the state, and flourishes
 what happens: punches, reeling, getting up. A stance is taken up as the last flourish ends.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
+from kiosk.club.seats import SPARRING_PARTNER, Seat
 from kiosk.display.acting import (
     LONG_AGO,
     PUNCH_LANDS,
@@ -15,11 +16,11 @@ from kiosk.display.acting import (
     Fighter,
     Move,
 )
-from kiosk.engine.seats import SPARRING_PARTNER, Seat
-from kiosk.games.casting import fighter
+from kiosk.games.common.show import fighter
 from kiosk.games.knockout import rules
 from kiosk.games.knockout.rules import Corner, Fault, Phase, Stance, State
 from kiosk.sound.cues import Effect
+from kiosk.sound.outputs import At
 
 SIDES = (0, 1)
 STUMBLE_SECONDS = GET_UP_SECONDS = 0.6
@@ -29,11 +30,11 @@ FALL_SECONDS = 0.35
 
 
 class Bout:
-    def __init__(self, seats: Sequence[Seat], effect: Callable[[Effect, float], None]) -> None:
-        """`effect` is given each noise of the fight, and the time to make it."""
+    """Keeps track of the two boxers, so that each move starts when the one before has ended."""
+
+    def __init__(self, seats: Sequence[Seat]) -> None:
         self._seats = seats
         self._seat_at = {seat.side: seat for seat in seats}
-        self._effect = effect
         self._flourishes: list[tuple[Act, ...]] = [(), ()]
         self._free_at = [LONG_AGO, LONG_AGO]
         self._stances = [Act(Move.READY), Act(Move.READY)]
@@ -61,15 +62,17 @@ class Bout:
 
         return tuple(self._fighter(side, *acts(side)) for side in SIDES)
 
-    def follow(self, state: State, happenings: Sequence[object], now: float) -> None:
+    def follow(
+        self, state: State, happenings: Sequence[rules.Happening], now: float
+    ) -> Iterator[At]:
+        """Act out what has happened, and yield the noises that go with that."""
         for happening in happenings:
-            assert isinstance(happening, rules.Happening)
             side, corner = self._seats[happening.seat].side, state.corners[happening.seat]
             if isinstance(happening, rules.Accepted | rules.ScoredKnockout):
-                self._punch(side, corner, now)
+                yield from self._punch(side, corner, now)
             elif corner.fault in (Fault.WRONG, Fault.TAKEN) and corner.stance is not Stance.HELD:
                 self._add(side, Move.STUMBLE, max(now, self._free_at[side]), STUMBLE_SECONDS)
-                self._effect(Effect.GASP, now)
+                yield At(now, Effect.GASP)
         self._take_stances(state, now)
 
     def jab(self, side: int, now: float) -> None:
@@ -84,19 +87,19 @@ class Bout:
             self._floored = None
         self._take_stances(state, now)
 
-    def _punch(self, side: int, corner: Corner, now: float) -> None:
+    def _punch(self, side: int, corner: Corner, now: float) -> Iterator[At]:
         """Once for each number. In a race, a reply waits for the punches before it."""
         at, rival = max(now, *self._free_at), 1 - side
         for _number in corner.entry:
             self._add(side, Move.PUNCH, at, PUNCH_SECONDS, now)
             self._add(rival, Move.REEL, at + PUNCH_LANDS, PUNCH_SECONDS, now)
-            self._effect(Effect.PUNCH, at + PUNCH_LANDS)
+            yield At(at + PUNCH_LANDS, Effect.PUNCH)
             at += PUNCH_SECONDS
         if corner.stance is Stance.KNOCKOUT:
             self._floored = rival
-            self._effect(Effect.THUD, self._free_at[rival] + FALL_SECONDS)
+            yield At(self._free_at[rival] + FALL_SECONDS, Effect.THUD)
         if corner.stance is Stance.KNOCKOUT or len(corner.entry) > 2:
-            self._effect(Effect.CHEER, at)
+            yield At(at, Effect.CHEER)
 
     def _add(
         self, side: int, move: Move, at: float, seconds: float, now: float | None = None

@@ -1,23 +1,9 @@
-"""The hints in Main Event. They lead up to the move with the lowest expected total, and why."""
+"""The last hint in Main Event: the move with the lowest expected total, and why it is best."""
 
-from typing import NamedTuple
-
+from kiosk.arithmetic.making import Numbers, without
 from kiosk.games.knockout.rules import State
 from kiosk.games.knockout.solver import Aim, best_way, match_chance
-from kiosk.games.making import Aid, Numbers, without
 from kiosk.text.words import Message, _
-
-
-class HintsTaken(NamedTuple):
-    #: The match's count of throws, so that each roll starts afresh.
-    throw: int
-    step: Aid
-
-
-def next_step(state: State, seat: int, step: Aid) -> Aid:
-    """Whoever is shown the target anyway has no use for counting to it."""
-    first = Aid.TARGET if state.help(seat).show_target else Aid.COUNTERS
-    return Aid(min(max(step + 1, first), Aid.NUMBERS))
 
 
 def advise(state: State, seat: int) -> tuple[Numbers, Message]:

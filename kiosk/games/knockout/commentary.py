@@ -1,44 +1,54 @@
-"""What a game of Number Knockout says."""
+"""The words on the screen in a game of Number Knockout, and the views that hold them."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from kiosk.club.facts import Fact
-from kiosk.display.views import DiceView, Mood, Note, PageView, ResultView, Row, Standing, Theme
-from kiosk.engine.match import Match
+from kiosk.arithmetic.facts import Fact, operation_of
+from kiosk.arithmetic.hints import Aid
+from kiosk.arithmetic.making import combinations
+from kiosk.club.seats import Computer, Person, Seat, who_won
+from kiosk.display.views import Mood, Note, PageView, ResultView, Row, Standing, Theme
 from kiosk.engine.rules import Countdown
-from kiosk.engine.seats import Computer, Person, Seat, who_won
-from kiosk.games import teaching
-from kiosk.games.asking import INSTRUCTIONS, PRAISE, WELL_DONE
-from kiosk.games.knockout.rules import ROUNDS, Corner, Fault, Mode, Phase, Stance, State, Tally
+from kiosk.games.common import teaching
+from kiosk.games.common.play import Play
+from kiosk.games.common.practice import page
+from kiosk.games.common.teaching import WELL_DONE, Praise
+from kiosk.games.knockout.rules import (
+    COUNTDOWN,
+    ROUNDS,
+    Corner,
+    Fault,
+    Phase,
+    ScoredKnockout,
+    Stance,
+    State,
+    Tally,
+)
 from kiosk.games.knockout.views import Board, CornerView, RingView
-from kiosk.games.making import combinations
-from kiosk.games.presenting import page
-from kiosk.sound.lines import Line
 from kiosk.text.words import Number, OneOf, Text, _, as_sum, counted, dotted
 
 #: Seconds to take in that somebody is out, or how a round ended; and more for a missed sum.
 GLANCE, LESSON = 1.8, 3.7
-#: And more again for the second step of a lesson in Subtraction.
-TAKING_AWAY = 2.5
+#: And more again for each further step of that sum.
+FURTHER_STEP = 2.5
 EVEN_MATCH = _("Even match")
 
 
-def introduction(match: Match[State]) -> PageView:
-    rules = match.state.rules
+def introduction(play: Play[State]) -> PageView:
+    match, rules = play.match, play.match.state.rules
     aim = _("Be first to ENTER") if rules.race else _("Lowest total wins")
-    lines = INSTRUCTIONS[rules.mode], _("Press numbers to match"), aim
+    lines = operation_of(rules.mode).instruction, _("Press numbers to match"), aim
     return page(match.game.name, Theme.RING, (4, 2), *lines)
 
 
 def reading_time(state: State, seats: Sequence[Seat]) -> float:
     """How long a summary stays up: longer when there is a missed sum to learn from."""
     lesson = bool(pupils(state, seats))
-    second_step = TAKING_AWAY * (lesson and state.rules.mode is Mode.SUBTRACTION)
+    further = FURTHER_STEP * (len(_working(state, state.dice)) - 1) if lesson else 0
     if state.rules.race:
-        return 3.5 + 2.0 * sum(map(missed, state.corners)) + second_step
-    return GLANCE + LESSON * lesson + second_step
+        return 3.5 + 2.0 * sum(map(missed, state.corners)) + further
+    return GLANCE + LESSON * lesson + further
 
 
 def missed(corner: Corner) -> bool:
@@ -52,14 +62,30 @@ def pupils(state: State, seats: Sequence[Seat]) -> list[int]:
     return [seat for seat, corner in people if missed(corner) and just_out(state, corner)]
 
 
-def lessons(state: State, seats: Sequence[Seat], since: float) -> tuple[Board, ...]:
-    """Two who both missed see the dice added once, and share the rest of the time."""
-    boards = []
-    for seat in pupils(state, seats):
-        miss = teaching.of_a_miss(state.rules.mode, state.dice, state.corners[seat].entry, since)
-        half_time = (reading_time(state, seats) + miss.first_step * miss.subtraction) / 2
-        boards.append(Board(seat, miss, until=since + half_time))
-    return tuple(boards)
+def boards(play: Play[State]) -> tuple[Board, ...]:
+    """The counters on show: a hint, or the lesson of each miss.
+
+    Two who both missed see the earlier steps once, and share the rest of the time.
+    """
+    state, since, language = play.match.state, play.moved_at, play.host.language
+    mode, dice = state.rules.mode, state.dice
+    if play.match.in_air:
+        return ()
+    if state.phase is Phase.SOLVING and state.aid in (Aid.COUNTERS, Aid.TARGET):
+        hint = teaching.hint(mode, dice, state.aid, state.aided_at, language)
+        return tuple(Board(seat, hint) for seat in state.to_act)
+    lessons = []
+    for seat in pupils(state, play.seats):
+        miss = teaching.worked_through(mode, dice, state.corners[seat].entry, since, language)
+        half_time = (reading_time(state, play.seats) + sum(miss.step_seconds)) / 2
+        lessons.append(Board(seat, miss, until=since + half_time))
+    return tuple(lessons)
+
+
+def scorer(play: Play[State]) -> int | None:
+    """The seat that scored a KNOCKOUT with the last move, if one did."""
+    scored = play.last_move.those(ScoredKnockout) if play.last_move else []
+    return scored[0].seat if scored else None
 
 
 def just_out(state: State, corner: Corner) -> bool:
@@ -72,8 +98,11 @@ def just_out(state: State, corner: Corner) -> bool:
     return state.rules.race or all(other.stance is not Stance.MATCHED for other in state.corners)
 
 
-def knockout_page(state: State, seats: Sequence[Seat], scorer: int, now: float) -> PageView:
-    rows = [Row(_("{name} got all nine", name=seats[scorer].name))]
+def _banner(play: Play[State]) -> PageView | None:
+    state, seats = play.match.state, play.seats
+    if not play.moment or (seat := scorer(play)) is None:
+        return None
+    rows = [Row(_("{name} got all nine", name=seats[seat].name))]
     if state.winners is not None and len(seats) > 1:
         rows.append(Row(who_won(seats, state.winners), highlight=True))
     elif state.phase is not Phase.READY:
@@ -82,31 +111,34 @@ def knockout_page(state: State, seats: Sequence[Seat], scorer: int, now: float) 
             for seat, total in zip(seats, state.scores, strict=True)
         )
         rows.append(Row(dotted(*totals)))
-    return PageView(_("KNOCKOUT!"), tuple(rows), Theme.PARTY, since=now, shout=True)
+    return PageView(_("KNOCKOUT!"), tuple(rows), Theme.PARTY, since=play.moved_at, shout=True)
 
 
-def ring(match: Match[State], throw: DiceView, round_began: float) -> RingView:
-    state, mode = match.state, match.game.mode(match.state.rules.mode)
-    thinking = (s for s in match.seats if isinstance(s, Person) and state.is_thinking(s.number))
+def ring(play: Play[State]) -> RingView:
+    state, seats, throw = play.match.state, play.seats, play.throw
+    thinking = (s for s in seats if isinstance(s, Person) and state.is_thinking(s.number))
     helped = {seat.number: state.help(seat.number).show_target for seat in thinking}
     shown = state.target_revealed or set(helped.values()) == {True}
-    corners = (_corner(state, seat, throw.tumbling) for seat in match.seats)
+    told = shown or (state.aid is Aid.NUMBERS and state.phase is Phase.SOLVING)
+    corners = (_corner(state, seat, throw.tumbling) for seat in seats)
     return RingView(
-        title=EVEN_MATCH if state.even_match else match.game.name,
-        mode=mode.name if mode else "",
-        subtraction=state.rules.mode is Mode.SUBTRACTION,
+        title=EVEN_MATCH if state.even_match else play.match.game.name,
+        operation=state.rules.mode,
         race=state.rules.race,
         round=state.round,
-        round_since=round_began,
+        round_since=play.moved_at,
         throw=throw,
-        target=state.target if shown and not throw.tumbling else None,
+        target=state.target if told and not throw.tumbling else None,
         corners=tuple(
             replace(corner, target=state.target) if helped.get(seat) and not shown else corner
             for seat, corner in enumerate(corners)
         ),
         rounds=state.rounds,
         even_match=state.even_match,
-        prompt=Note() if throw.tumbling else _prompt(state, match.seats),
+        prompt=Note() if throw.tumbling else _prompt(state, seats),
+        fighters=play.fighters,
+        banner=_banner(play),
+        boards=boards(play),
     )
 
 
@@ -122,21 +154,30 @@ def result(state: State, seats: Sequence[Seat]) -> ResultView:
             points = counted("{count} point", "{count} points", score)
             scored = points if state.corners[seat.number].numbers else _("Knockout")
         standings.append(Standing(seat, scored, tuple(details), seat.number in winners))
-    headline = who_won(seats, winners) if len(seats) > 1 else PRAISE[praise(state)]
+    headline = who_won(seats, winners) if len(seats) > 1 else praise(state).headline
     standings.sort(key=lambda standing: standing.seat.look)
-    return ResultView(headline, Theme.RING, tuple(standings))
+    view = ResultView(headline, Theme.RING, tuple(standings), no_record=_why_no_record(state))
+    return view if len(seats) > 1 else replace(view, celebrate=_did_well(state))
 
 
-def did_well(state: State) -> bool:
+def _why_no_record(state: State) -> Text:
+    if state.show_target:
+        return _("Target shown: no record")
+    if state.rules.countdown != COUNTDOWN:
+        return _("Extra time: no top score")
+    return _("Extra help: no top score") if state.helped else ""
+
+
+def _did_well(state: State) -> bool:
     """For a player alone. It goes by the sums, since the score is mostly the dice's doing."""
     (tally,) = state.tallies
     return tally.right >= WELL_DONE * tally.tries or (0,) in state.rounds
 
 
-def praise(state: State) -> Line:
+def praise(state: State) -> Praise:
     if all(tally.right == tally.tries for tally in state.tallies):
-        return Line.EVERY_SUM
-    return Line.WELL_PLAYED if did_well(state) else Line.GOOD_TRY
+        return Praise.ALL_CORRECT
+    return Praise.WELL_PLAYED if _did_well(state) else Praise.GOOD_TRY
 
 
 def _sums_right(tally: Tally) -> Text:
@@ -154,7 +195,8 @@ def _prompt(state: State, seats: Sequence[Seat]) -> Note:
     if state.phase is Phase.SOLVING:
         if state.rules.race and any(corner.stance is Stance.OUT for corner in state.corners):
             return Note(_("Match it to score"))
-        return Note(_("Find another way") if state.taken else INSTRUCTIONS[state.rules.mode])
+        instruction = operation_of(state.rules.mode).instruction
+        return Note(_("Find another way") if state.taken else instruction)
     if state.phase is not Phase.READY:
         return Note(_verdict(state, seats), _who_leads(state, seats), Mood.URGENT)
     if state.turn is None or len(seats) == 1:
@@ -205,7 +247,7 @@ def _corner(state: State, seat: Seat, tumbling: bool) -> CornerView:
         countdown=corner.countdown,
         out=out,
         lead=(_("WINS") if state.winners else _("LEADS")) if state.leader == seat.number else "",
-        working=_working(state.rules.mode, corner) if lesson else (),
+        working=_working(state, corner.dice) if lesson else (),
         ways=_ways(state, corner) if lesson else "",
         just_out=just_out(state, corner) and not tumbling,
         handicap=state.handicap(seat.number),
@@ -263,10 +305,8 @@ def _fault(state: State, corner: Corner) -> Text:
     return faults.get(corner.fault, "")
 
 
-def _working(mode: Mode, corner: Corner) -> tuple[str, ...]:
-    total = sum(corner.dice)
-    steps = f"{as_sum(corner.dice)} = {total}", f"12 − {total} = {12 - total}"
-    return steps[:1] if mode is Mode.ADDITION else steps
+def _working(state: State, dice: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(step.equation for step in operation_of(state.rules.mode).steps(*dice))
 
 
 def _ways(state: State, corner: Corner) -> Text:
@@ -274,6 +314,6 @@ def _ways(state: State, corner: Corner) -> Text:
     if not missed(corner):
         return ""
     taken = state.taken if state.rules.race else ()
-    ways = combinations(corner.numbers, state.rules.mode.target(corner.dice))
+    ways = combinations(corner.numbers, state.rules.target(corner.dice))
     open_ways = [way for way in ways if way != taken] or ways
     return OneOf(tuple(as_sum(way, tight=True) for way in open_ways))

@@ -2,6 +2,7 @@
 
 from math import pi, sin
 
+from kiosk.arithmetic.facts import operation_of
 from kiosk.display.acting import Move
 from kiosk.display.hdmi import poses, sets
 from kiosk.display.hdmi.canvas import MIDDLE, Canvas, reusable
@@ -38,7 +39,7 @@ def draw(canvas: Canvas, view: RingView) -> None:
     canvas.text(canvas.caps(view.title), MIDDLE, 73, colour=MUTED, width=BOARD_WIDTH)
     if view.throw.faces:
         _tag(canvas, _("Round {number}", number=view.round), CREAM)
-        draw_sum(canvas, view.throw, view.subtraction, view.target)
+        draw_sum(canvas, view.throw, view.operation, view.target)
     else:
         _round_card(canvas, view)
     draw_prompt(canvas, view.prompt, view.advice)
@@ -94,7 +95,7 @@ def _round_card(canvas: Canvas, view: RingView) -> None:
     canvas.moving(load("props/bell"), MIDDLE - 176, top + 76, 0.9, angle=swing)
     canvas.text(_("ROUND"), MIDDLE + 4, top + 72, 64, INK, width=230)
     canvas.text(str(view.round), MIDDLE + 182, top + 72, 120, INK, width=110)
-    canvas.text(canvas.caps(view.mode), MIDDLE, top + 142, 28, INK)
+    canvas.text(canvas.caps(operation_of(view.operation).name), MIDDLE, top + 142, 28, INK)
 
 
 @reusable

@@ -1,20 +1,22 @@
 """How to play Number Knockout: its pages, and a guided first roll."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from msgspec import structs
 
+from kiosk.arithmetic.making import Numbers
 from kiosk.controls import PANELS
 from kiosk.display.lamps import numbers_on
 from kiosk.display.views import Note, PageView, Theme
 from kiosk.engine.game import Game
-from kiosk.engine.rules import Options, Throw
-from kiosk.games.asking import subtraction_page
+from kiosk.engine.rules import Throw
+from kiosk.games.common.guidance import Advice
+from kiosk.games.common.practice import Practice, page
+from kiosk.games.common.teaching import operation_page
 from kiosk.games.knockout import rules
-from kiosk.games.knockout.rules import State
+from kiosk.games.knockout.rules import Options, State
 from kiosk.games.knockout.views import RingView
-from kiosk.games.making import Numbers
-from kiosk.games.presenting import Advice, Practice, page
 from kiosk.text.words import Text, _
 
 
@@ -28,7 +30,7 @@ def pages(game: Game, options: Options) -> list[PageView]:
             _("Press 6, or 1+5, or 2+4,"),
             _("then press ENTER"),
         ),
-        subtraction_page(Theme.RING),
+        operation_page("subtraction", Theme.RING),
         _panel_page(
             _("Knock them out"),
             (2, 3, 4, 6, 7, 8, 9),
@@ -68,11 +70,14 @@ def _panel_page(title: Text, numbers: Numbers, *lines: Text) -> PageView:
 
 
 class KnockoutPractice(Practice[State]):
+    """Make 6 from 1 and 5."""
+
     faces = (4, 2)
 
-    def first_state(self, options: Options) -> State:
-        alone = rules.new_game(rules.Rules(rules.Mode.ADDITION, players=1))
-        return replace(alone, show_target=options.show_target)
+    def first_state(self, game: Game, settings: Mapping[str, object]) -> State:
+        """Alone, even for a race."""
+        alone = rules.new_game(rules.Rules("addition", players=1))
+        return replace(alone, show_target=bool(settings["show_target"]))
 
     def guidance(self, state: State) -> Advice:
         picks = state.corners[0].picks
@@ -91,7 +96,7 @@ class KnockoutPractice(Practice[State]):
         """Nobody is timed, or put out, while learning."""
         if not state.corners[0].fault:
             return state
-        fresh = self.first_state(Options(show_target=state.show_target))
+        fresh = replace(rules.new_game(state.rules), show_target=state.show_target)
         return rules.apply(fresh, Throw(self.faces))[0]
 
     def dress(self, view: RingView) -> RingView:

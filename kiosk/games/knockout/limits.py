@@ -4,11 +4,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
+from kiosk.arithmetic.making import ALL_NUMBERS
 from kiosk.engine.limits import (
     Count,
-    CountdownSeconds,
     Faces,
-    Help,
     Numbers,
     Time,
     for_each,
@@ -16,10 +15,7 @@ from kiosk.engine.limits import (
     shape,
     up_to,
 )
-from kiosk.games.knockout.coach import HintsTaken
-from kiosk.games.making import ALL_NUMBERS
-
-NOTES = HintsTaken | None
+from kiosk.games.common.limits import CountdownSeconds, Help
 
 
 def state(players: int) -> Any:
@@ -37,8 +33,12 @@ def state(players: int) -> Any:
     tally = shape(added, entries=Count, right=Count, fastest=Time | None)
     scored = for_each(players, up_to(sum(ALL_NUMBERS)))
     return shape(
-        {"helps": Annotated[list[Help], Meta(max_length=players)]},
-        rules=shape(players=Literal[players], countdown=CountdownSeconds),
+        {"helps": Annotated[list[Help], Meta(max_length=players)], "aided_at": Time},
+        rules=shape(
+            mode=Literal["addition", "subtraction"],
+            players=Literal[players],
+            countdown=CountdownSeconds,
+        ),
         corners=for_each(players, corner),
         tallies=for_each(players, tally),
         turn=seat_of(players) | None,

@@ -71,7 +71,7 @@ def _fight(sheet: Sheet, view: RingView, corners: list[CornerView]) -> None:
 
 def _out(sheet: Sheet, corner: CornerView, middle: int, room: int) -> None:
     sheet.stamp(sprite("cross"), middle, FLOOR - LINE - 2)
-    word = sheet.first_to_fit(corner.status.title, "", room=room)
+    word = sheet.first_to_fit(corner.status.title, "", room=room - 2)  # clear of the boxers
     sheet.text(word, middle, FLOOR - LINE, align="centre")
 
 

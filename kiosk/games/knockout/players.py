@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from kiosk.engine.rules import Plan, Player
-from kiosk.engine.seats import Level
-from kiosk.games.knockout.rules import Mode, State
+from kiosk.arithmetic.facts import operation_of
+from kiosk.arithmetic.making import Numbers, combinations
+from kiosk.engine.rules import Level, Plan, Player
+from kiosk.games.knockout.rules import State
 from kiosk.games.knockout.solver import Aim, best_way
-from kiosk.games.making import Numbers, combinations
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,10 +65,6 @@ def child(state: State, seat: int, rng: Random, slower_by: float = 0.0) -> Plan:
     return Plan(wrong or rng.choice(state.ways(seat)), seconds=seconds)
 
 
-def occasion(state: State, seat: int) -> str:
-    return f"{seat}/{[tally.tries for tally in state.tallies]}"
-
-
 def _slip(state: State, seat: int, rng: Random) -> Numbers:
     """A fresh entry that misses the target by one or two; empty if there is none."""
     corner = state.corners[seat]
@@ -99,7 +95,8 @@ def _reaction(state: State, seat: int, skill: _Skill) -> float:
     """Seconds before the first button. Bigger dice, and taking away, are harder."""
     if state.corners[seat].fault or state.taken:
         return 0.3 * skill.sum_seconds  # a second look: the dice have been read already
-    effort = 1 + 0.04 * (sum(state.dice) - 2) + 0.25 * (state.rules.mode is Mode.SUBTRACTION)
+    more_steps = len(operation_of(state.rules.mode).steps(*state.dice)) - 1
+    effort = 1 + 0.04 * (sum(state.dice) - 2) + 0.25 * more_steps
     return skill.sum_seconds * effort
 
 

@@ -14,55 +14,68 @@ is done, and only then judged. To copy the rival is then no miss.
 """
 
 from dataclasses import dataclass
-from enum import Enum, StrEnum
+from enum import Enum
 from math import inf, nextafter
-from typing import Any
+from typing import Any, NamedTuple
 
-from kiosk.club.boxers import Help
-from kiosk.club.facts import WHOLE
+from kiosk.arithmetic.facts import Fact, operation_of
+from kiosk.arithmetic.hints import Aid, Help
+from kiosk.arithmetic.making import ALL_NUMBERS, Numbers, combinations, without
+from kiosk.arithmetic.mastery import LONG, Answer, Answered
+from kiosk.engine import rules as engine
 from kiosk.engine.by_seat import put, seats_with
 from kiosk.engine.dice import Dice
 from kiosk.engine.rules import (
     Action,
+    AskForHint,
     Countdown,
     Expire,
+    HintGiven,
     IllegalAction,
     Interrupt,
-    Options,
     Picking,
     Plan,
+    Setup,
     Throw,
 )
 from kiosk.frozen import replace
 from kiosk.games.knockout import handicap
-from kiosk.games.making import ALL_NUMBERS, Numbers, combinations, without
 
 #: The key of the game that is a race.
 RACE = "head-to-head"
 ROUNDS = 3
 COUNTDOWN = 5.0
 #: In a race, how long a player may think after the rival is done, before the countdown starts.
-PATIENCE = 20.0
+THINKING_TIME = 20.0
 
 
-class Mode(StrEnum):
-    ADDITION = "addition"
-    SUBTRACTION = "subtraction"
+class Options(NamedTuple):
+    """What the operator has set: for everybody, and by seat for each boxer."""
 
-    def target(self, dice: Dice) -> int:
-        return sum(dice) if self is Mode.ADDITION else WHOLE - sum(dice)
+    countdown: float = COUNTDOWN
+    show_target: bool = False
+    helps: tuple[Help, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    mode: Mode
+    """Which of the printed games this is."""
+
+    #: The key of its operation.
+    mode: str
     players: int
     race: bool = False
     countdown: float = COUNTDOWN
 
+    def target(self, dice: Dice) -> int:
+        return operation_of(self.mode).answer(*dice)
+
 
 class Phase(Enum):
+    """How far the game has got with the current roll."""
+
     READY = "ready"
+    #: The target was 0, so the dice are thrown again.
     VOID = "void"
     SOLVING = "solving"
     ROUND_OVER = "round-over"
@@ -70,6 +83,8 @@ class Phase(Enum):
 
 
 class Stance(Enum):
+    """How far one player has got with the current roll."""
+
     WAITING = "waiting"
     THINKING = "thinking"
     HELD = "held"
@@ -143,45 +158,51 @@ class Pick(Picking):
 
 @dataclass(frozen=True, slots=True)
 class Enter(Action):
+    """Have the picked numbers judged."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class NextRound(Action):
-    pass
+    """Give everybody their nine numbers back."""
 
 
 @dataclass(frozen=True)
 class Happening:
+    """Something that has happened to one seat."""
+
     seat: int
 
 
 class Accepted(Happening):
-    pass
+    """A right entry, whose numbers are now gone."""
 
 
 class Refused(Happening):
     """A first miss, which starts the countdown."""
 
 
-class Pipped(Happening):
+class BeatenToAnswer(Happening):
     """In an even match, a right entry that the rival had got in first with."""
 
 
-class WoundUp(Happening):
+class HeldBack(Happening):
     """A right entry is being held back."""
 
 
 class WentOut(Happening):
-    pass
+    """The seat is out until the next round."""
 
 
 class ScoredKnockout(Happening):
-    pass
+    """A right entry that used the seat's last numbers."""
 
 
 @dataclass(frozen=True)
-class State:
+class State(engine.State):
+    """A game of Number Knockout at one instant."""
+
     rules: Rules
     corners: tuple[Corner, ...]
     tallies: tuple[Tally, ...]
@@ -197,16 +218,28 @@ class State:
     #: Whether the sum is done for the players.
     show_target: bool = False
     even_match: bool = False
-    #: By seat, each boxer's own. They leave the game `ranked`, for the other seat's sake.
+    #: By seat, each boxer's own.
     helps: tuple[Help, ...] = ()
     #: Whether the clock has stopped since these dice landed, so that no time is a true one.
     interrupted: bool = False
+    #: How far the hints have gone on this roll, and when the last was given.
+    aid: Aid = Aid.NONE
+    aided_at: float = 0.0
 
     turns = ()
 
     @property
-    def ranked(self) -> bool:
-        return self.rules.countdown == COUNTDOWN and not (self.show_target or self.even_match)
+    def helped(self) -> tuple[int, ...]:
+        helps = enumerate(map(self.help, range(self.rules.players)))
+        return tuple(seat for seat, its in helps if its.show_target or its.countdown > COUNTDOWN)
+
+    @property
+    def may_hint(self) -> bool:
+        return self.turn is not None and self.is_thinking(self.turn)
+
+    @property
+    def is_being_timed(self) -> bool:
+        return self.phase is Phase.SOLVING
 
     @property
     def to_act(self) -> tuple[int, ...]:
@@ -216,7 +249,7 @@ class State:
 
     @property
     def target(self) -> int:
-        return self.rules.mode.target(self.dice)
+        return self.rules.target(self.dice)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -278,6 +311,9 @@ class State:
         every = combinations(self.corners[seat].numbers, self.target)
         return tuple(way for way in every if way != taken)
 
+    def occasion(self, seat: int) -> str:
+        return f"{seat}/{[tally.tries for tally in self.tallies]}"
+
     def legal_actions(self) -> list[Action]:
         if self.phase is Phase.ROUND_OVER:
             return [NextRound()]
@@ -289,14 +325,14 @@ class State:
         return actions
 
 
-Step = tuple[State, tuple[Happening, ...]]
+Step = tuple[State, tuple[Happening | Answered | HintGiven, ...]]
 
 
-def start(game: str, players: int, mode: str | None, options: Options) -> State:
-    rules = Rules(Mode(mode or Mode.ADDITION), players, game == RACE, options.countdown)
-    even_match = rules.race and options.twist
-    state = replace(new_game(rules), show_target=options.show_target, helps=options.helps)
-    return replace(state, even_match=even_match)
+def start(setup: Setup, options: Options) -> State:
+    race = setup.game == RACE
+    state = new_game(Rules(setup.mode or "addition", len(setup.sitters), race, options.countdown))
+    state = replace(state, show_target=options.show_target, helps=options.helps)
+    return replace(state, even_match=race and setup.twist)
 
 
 def new_game(rules: Rules) -> State:
@@ -319,16 +355,22 @@ def apply(state: State, action: Action, now: float = 0.0) -> Step:
                 picks = tuple(sorted(set(corner.picks) ^ {number}))
                 return _seat(state, seat, replace(corner, picks=picks)), ()
         case Enter(seat) if state.is_thinking(seat) and state.corners[seat].picks:
-            return _advance(state, _enter(state, seat, now), now)
+            after, happenings = _advance(state, _enter(state, seat, now), now)
+            return after, (*happenings, *_first_entry(state, seat, now))
         case Throw(dice) if action.is_of(state.dice_wanted):
-            if state.rules.mode.target(dice) == 0:
+            if state.rules.target(dice) == 0:
                 return replace(state, dice=dice, phase=Phase.VOID), ()
             return _advance(state, _throw(state, dice, now), now)
         case Expire() if state.countdowns:
             deadline = min(countdown.ends for countdown in state.countdowns)
-            return _advance(state, _expire(state, deadline), deadline)
-        case Interrupt():
-            return replace(state, interrupted=state.interrupted or state.phase is Phase.SOLVING), ()
+            after, happenings = _advance(state, _expire(state, deadline), deadline)
+            return after, (*happenings, *_never_entered(state, after))
+        case AskForHint() if state.may_hint:
+            (seat,) = state.to_act
+            aid = state.aid.next(skip_counting=state.help(seat).show_target)
+            return replace(state, aid=aid, aided_at=now), (HintGiven(seat),)
+        case Interrupt() if state.is_being_timed:
+            return replace(state, interrupted=True), ()
         case NextRound() if state.phase is Phase.ROUND_OVER:
             fresh = new_game(state.rules)
             cleared = replace(state, corners=fresh.corners, turn=fresh.turn, dice=(), thrown_at=0.0)
@@ -355,13 +397,42 @@ def _throw(state: State, dice: Dice, at: float) -> State:
         if state.turn not in (None, seat):
             return Corner(corner.numbers)
         corner = Corner(corner.numbers, Stance.THINKING, dice=dice)
-        possible = combinations(corner.numbers, state.rules.mode.target(dice))
+        possible = combinations(corner.numbers, state.rules.target(dice))
         return corner if possible else _out(corner, Fault.NO_WAY)
 
     corners = tuple(face(seat, corner) for seat, corner in enumerate(state.corners))
-    return replace(
-        state, corners=corners, phase=Phase.SOLVING, dice=dice, thrown_at=at, interrupted=False
-    )
+    afresh = replace(state, interrupted=False, aid=Aid.NONE)
+    return replace(afresh, corners=corners, phase=Phase.SOLVING, dice=dice, thrown_at=at)
+
+
+def _is_first_try(state: State, seat: int) -> bool:
+    """Whether this seat has the sum to do, and has entered nothing for it yet."""
+    fresh = state.is_thinking(seat) and not state.corners[seat].entry
+    return fresh and not state.help(seat).show_target
+
+
+def _never_entered(before: State, after: State) -> list[Answered]:
+    """To run out of time is a miss."""
+    slow = (seat for seat, corner in enumerate(after.corners) if corner.fault is Fault.TOO_SLOW)
+    missed = Answer(Fact.of(before.rules.mode, before.dice), None)
+    return [Answered(seat, missed) for seat in slow if _is_first_try(before, seat)]
+
+
+def _first_entry(state: State, seat: int, at: float) -> list[Answered]:
+    """What the entry that is being made shows of how well this seat knows the sum, if anything."""
+    corner, fact = state.corners[seat], Fact.of(state.rules.mode, state.dice)
+    if not _is_first_try(state, seat) or fact.is_spelt_by(corner.picks):
+        return []  # the digits are a wrong entry, but whoever types them knew the sum
+    if (
+        corner.told
+        and state.corners[1 - seat].entered_at - state.thrown_at <= state.help(seat).pace
+    ):
+        return []  # neither credit for copying, nor blame for having a quick rival
+    if sum(corner.picks) != fact.target:
+        return [Answered(seat, Answer(fact, None))]
+    if state.interrupted and not state.aid:
+        return []
+    return [Answered(seat, Answer(fact, LONG if state.aid else at - state.thrown_at))]
 
 
 def _expire(state: State, deadline: float) -> State:
@@ -447,7 +518,7 @@ def _count_down(state: State, seat: int, corner: Corner, starts: float) -> State
 
 
 _OUTCOMES = {
-    Stance.HELD: WoundUp,
+    Stance.HELD: HeldBack,
     Stance.MATCHED: Accepted,
     Stance.KNOCKOUT: ScoredKnockout,
     Stance.OUT: WentOut,
@@ -463,7 +534,7 @@ def _advance(before: State, after: State, at: float) -> Step:
     ]
     changed.sort(key=lambda seated: before.corners[seated[0]].stance is Stance.HELD)
     happenings = tuple(
-        _OUTCOMES.get(corner.stance, Refused if corner.fault else Pipped)(seat)
+        _OUTCOMES.get(corner.stance, Refused if corner.fault else BeatenToAnswer)(seat)
         for seat, corner in changed
         if corner.stance in _OUTCOMES or corner.entry
     )
@@ -484,7 +555,7 @@ def _close_roll(state: State, at: float) -> State:
         seat = stances.index(Stance.THINKING)
         corner = state.corners[seat]
         if corner.countdown_ends is None:
-            return _count_down(state, seat, corner, at + PATIENCE)
+            return _count_down(state, seat, corner, at + THINKING_TIME)
     if Stance.THINKING in stances:
         return state
     if Stance.OUT not in stances:

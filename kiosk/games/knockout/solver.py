@@ -3,21 +3,24 @@
 from collections.abc import Iterable
 from enum import Enum
 from functools import cache
-from itertools import product
+from itertools import product, starmap
 
+from kiosk.arithmetic.facts import operation_of
+from kiosk.arithmetic.making import ALL_NUMBERS, Numbers, combinations, without
 from kiosk.engine.dice import FACES
-from kiosk.games.knockout.rules import Mode
-from kiosk.games.making import ALL_NUMBERS, Numbers, combinations, without
+from kiosk.games.knockout import MAIN_EVENT
 
 
 class Aim(Enum):
+    """What a player is trying for, which decides the best numbers to use."""
+
     KNOCKOUT = "knockout"
     LOW_SCORE = "low-score"
     #: Matching as many more rolls as possible, which is what takes the point in a race.
     STAYING_IN = "staying-in"
 
 
-def knockout_chance(numbers: Iterable[int], mode: Mode | str) -> float:
+def knockout_chance(numbers: Iterable[int], mode: str) -> float:
     """The best chance, from 0 to 1, of knocking out all of `numbers`.
 
     >>> round(knockout_chance(range(1, 10), "addition"), 6)
@@ -26,7 +29,7 @@ def knockout_chance(numbers: Iterable[int], mode: Mode | str) -> float:
     return worth(_checked_numbers(numbers), _checked_mode(mode), Aim.KNOCKOUT)
 
 
-def expected_score(numbers: Iterable[int], mode: Mode | str) -> float:
+def expected_score(numbers: Iterable[int], mode: str) -> float:
     """The lowest mean round score that can be had from `numbers`.
 
     >>> round(expected_score(range(1, 10), "addition"), 4)
@@ -35,13 +38,13 @@ def expected_score(numbers: Iterable[int], mode: Mode | str) -> float:
     return abs(worth(_checked_numbers(numbers), _checked_mode(mode), Aim.LOW_SCORE))
 
 
-def best_way(numbers: Numbers, ways: Iterable[Numbers], mode: Mode, aim: Aim) -> Numbers:
+def best_way(numbers: Numbers, ways: Iterable[Numbers], mode: str, aim: Aim) -> Numbers:
     """The way that serves `aim` best; of equals, the first."""
     return max(ways, key=lambda way: worth(without(numbers, way), mode, aim))
 
 
 @cache
-def worth(numbers: Numbers, mode: Mode, aim: Aim) -> float:
+def worth(numbers: Numbers, mode: str, aim: Aim) -> float:
     """What `numbers` are worth before a roll, played for `aim`. More is always better."""
     if not numbers:
         return float(aim is Aim.KNOCKOUT)
@@ -55,15 +58,15 @@ def worth(numbers: Numbers, mode: Mode, aim: Aim) -> float:
     return total
 
 
-def match_chance(numbers: Numbers, mode: Mode) -> float:
+def match_chance(numbers: Numbers, mode: str) -> float:
     """The chance that `numbers` can make the next target."""
     return sum(chance for target, chance in target_chances(mode) if combinations(numbers, target))
 
 
 @cache
-def target_chances(mode: Mode) -> tuple[tuple[int, float], ...]:
+def target_chances(mode: str) -> tuple[tuple[int, float], ...]:
     # A target of 0 is rolled again, so it is left out of the count.
-    targets = [target for dice in product(FACES, FACES) if (target := mode.target(dice))]
+    targets = list(filter(None, starmap(operation_of(mode).answer, product(FACES, FACES))))
     return tuple((target, targets.count(target) / len(targets)) for target in sorted(set(targets)))
 
 
@@ -75,8 +78,7 @@ def _checked_numbers(numbers: Iterable[int]) -> Numbers:
     return known
 
 
-def _checked_mode(mode: Mode | str) -> Mode:
-    try:
-        return Mode(mode)
-    except ValueError:
-        raise ValueError(f"mode is 'addition' or 'subtraction', not {mode!r}") from None
+def _checked_mode(mode: str) -> str:
+    if not MAIN_EVENT.mode(mode):
+        raise ValueError(f"mode is 'addition' or 'subtraction', not {mode!r}")
+    return mode

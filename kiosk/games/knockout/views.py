@@ -5,15 +5,17 @@ from math import inf
 
 from msgspec import Struct
 
+from kiosk.club.seats import Seat
 from kiosk.display.acting import Fighter
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Counting, Faces, GameView, Note, PageView
 from kiosk.engine.rules import Countdown
-from kiosk.engine.seats import Seat
 from kiosk.text.words import Text
 
 
 class CornerView(Struct, frozen=True):
+    """One player's side of the ring: their numbers, their score, and how they stand."""
+
     #: Its `panel` is its side of the ring: 0 is the left.
     seat: Seat
     numbers: Faces
@@ -52,9 +54,11 @@ class Board(Struct, frozen=True):
 
 
 class RingView(GameView, frozen=True, kw_only=True):
+    """A game of Number Knockout in play."""
+
     title: Text
-    mode: Text
-    subtraction: bool
+    #: The key of its sums' operation.
+    operation: str
     race: bool
     round: int
     round_since: float

@@ -1,12 +1,13 @@
-"""What a game of Ten Thousand says."""
+"""The words on the screen in a game of Ten Thousand, and the views that hold them."""
 
 import collections
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from kiosk.display.acting import LONG_AGO, Act, Move
+from kiosk.club.seats import Computer, Seat, who_won
+from kiosk.display.acting import LONG_AGO
 from kiosk.display.views import (
     Counter,
     DiceView,
@@ -18,12 +19,9 @@ from kiosk.display.views import (
     Theme,
 )
 from kiosk.engine.dice import Dice
-from kiosk.engine.match import Match
-from kiosk.engine.seats import Computer, Seat, who_won
-from kiosk.games.casting import fighter
-from kiosk.games.presenting import page
+from kiosk.games.common.play import Play
+from kiosk.games.common.practice import page
 from kiosk.games.ten_thousand.limits import Slip
-from kiosk.games.ten_thousand.reactions import reactions
 from kiosk.games.ten_thousand.rules import (
     Banked,
     Bust,
@@ -57,21 +55,26 @@ CHART = (
 )
 
 
-@dataclass(frozen=True)
-class Story:
+class Story(NamedTuple):
     """What the last action did, which the state alone no longer tells."""
 
     before: State | None = None
     happenings: tuple[Happening, ...] = ()
     at: float = LONG_AGO
-    #: Whose dice lie on the table in the roll-off.
+    #: Whose dice lie on the table, if it was a throw of the roll-off.
     roll_off: tuple[int, ...] = ()
-    news: Note | None = None
-    refusal: Note | None = None
-    chances: tuple[float, ...] = ()
+
+    @classmethod
+    def of(cls, play: Play[State]) -> "Story":
+        if (played := play.last_action) is None:
+            return cls()
+        if played.before.phase is Phase.ROLL_OFF:
+            return cls(roll_off=played.before.contenders)
+        return cls(played.before, tuple(played.those(Happening)), played.at)
 
 
-def introduction(match: Match[State]) -> PageView:
+def introduction(play: Play[State]) -> PageView:
+    match = play.match
     goal = match.state.rules.goal
     aim = _("Bank {points} to win", points=goal)
     if match.state.players == 1:
@@ -80,7 +83,7 @@ def introduction(match: Match[State]) -> PageView:
     return page(match.game.name, Theme.CARD_TABLE, (1, 5, 3, 3, 3), *lines)
 
 
-def final_round_page(state: State, seats: Sequence[Seat], now: float) -> PageView:
+def final_round_page(state: State, seats: Sequence[Seat]) -> PageView:
     closer = state.closer or 0
     lines = [
         _("{name} has {points}", name=seats[closer].name, points=state.scores[closer]),
@@ -88,10 +91,7 @@ def final_round_page(state: State, seats: Sequence[Seat], now: float) -> PageVie
     ]
     if not state.rules.final_bust_loses:
         lines.append(_("A bust keeps its points"))
-    shout = page(_("Final round!"), Theme.CARD_TABLE, (), *lines)
-    moves = (Move.CHEER if seat.number == closer else Move.GASP for seat in seats)
-    fighters = tuple(fighter(seat, Act(move, now)) for seat, move in zip(seats, moves, strict=True))
-    return replace(shout, since=now, shout=True, fighters=fighters)
+    return page(_("Final round!"), Theme.CARD_TABLE, (), *lines)
 
 
 def shortfall(state: State) -> Text:
@@ -103,15 +103,17 @@ def describe_move(keep: Dice, bank: bool) -> Text:
     return _("keep {dice}, bank", dice=dice) if bank else _("keep {dice}, roll", dice=dice)
 
 
-def table(match: Match[State], story: Story, throw: DiceView, lingering: bool) -> TableView:
-    """`lingering` means that the turn is over, but is still on show."""
-    state, seats = match.state, match.seats
+def table(play: Play[State], chances: Sequence[float]) -> TableView:
+    """`chances` are those of each seat winning, if they are known."""
+    state, seats, throw, story = play.match.state, play.seats, play.throw, Story.of(play)
+    # The turn is over, but is still on show.
+    lingering = play.moment is not None and bool(story.happenings)
     turn = story.happenings[0].seat if lingering else state.turn
     number = state.turns[turn] + (not lingering)
     progress = _("Turn {number} · to {goal}", number=number, goal=state.rules.goal)
     view = TableView(
-        title=match.game.name,
-        seats=tuple(_seat(state, story, seat, throw) for seat in seats),
+        title=play.match.game.name,
+        seats=tuple(_seat(play, story, seat, chances) for seat in seats),
         turn=turn,
         goal=state.rules.goal,
         footer=_("Final round") if state.final_round else progress,
@@ -119,16 +121,18 @@ def table(match: Match[State], story: Story, throw: DiceView, lingering: bool) -
         final_round=state.final_round,
         chart=tuple((dice, keep_score(dice, state.rules)) for dice in CHART),
     )
-    if state.phase is Phase.ROLL_OFF or story.roll_off:
+    if state.phase is Phase.ROLL_OFF or (story.roll_off and play.moment):
         return _roll_off(view, state, story, seats)
     if throw.tumbling:
         aside = () if state.hot_dice else state.aside + state.keep
         points = state.turn_points
         return replace(view, aside=aside, carried=points, at_stake=Counter(points))
     if state.phase is Phase.CHOOSING:
-        return _choosing(view, state, story)
+        return _choosing(view, state, story, play.refusal)
 
-    news = story.news or _news(story, seats, lingering)
+    news = _news(story, seats, lingering)
+    if story.roll_off:
+        news = Note(_("{name} starts", name=seats[turn].name), since=play.resumed_at)
     if lingering and not isinstance(story.happenings[0], Banked):
         dead = (False,) * len(throw.faces)
         return replace(view, caption=news, kept=dead, live=dead)
@@ -146,7 +150,8 @@ def result(state: State, seats: Sequence[Seat], lesson: Note | None) -> ResultVi
     )
     alone = counted("Done in {count} turn!", "Done in {count} turns!", state.turns[0])
     headline = who_won(seats, winners) if len(seats) > 1 else alone
-    return ResultView(headline, Theme.CARD_TABLE, standings, lesson)
+    no_record = "" if state.ranked else _("House rules don't count")
+    return ResultView(headline, Theme.CARD_TABLE, standings, lesson, no_record=no_record)
 
 
 def lesson(slip: Slip | None, seats: Sequence[Seat]) -> Note:
@@ -193,16 +198,16 @@ def _name_keep(keep: Dice, rules: HouseRules) -> Text:
     return Capitalised(Joined(", ", tuple(_alike(count, face) for face, count in kinds)))
 
 
-def _seat(state: State, story: Story, seat: Seat, throw: DiceView) -> SeatView:
+def _seat(play: Play[State], story: Story, seat: Seat, chances: Sequence[float]) -> SeatView:
+    state = play.match.state
     score = state.scores[seat.number]
     before = story.before.scores[seat.number] if story.before else score
     note: Text = ""
-    if story.chances and state.phase is Phase.READY and not throw.tumbling:
-        note = _("{chance} to win", chance=percent(story.chances[seat.number]))
+    if chances and not (play.match.in_air or play.moment):
+        note = _("{chance} to win", chance=percent(chances[seat.number]))
     elif state.rules.opening and not score:
         note = _("Needs {points}", points=state.rules.opening)
-    acts = reactions(state, story.happenings, story.at, throw, seat.number)
-    return SeatView(seat, Counter(score, before, story.at), fighter(seat, *acts), note)
+    return SeatView(seat, Counter(score, before, story.at), play.fighters[seat.number], note)
 
 
 def _roll_off(view: TableView, state: State, story: Story, seats: Sequence[Seat]) -> TableView:
@@ -217,7 +222,7 @@ def _roll_off(view: TableView, state: State, story: Story, seats: Sequence[Seat]
     return replace(view, caption=Note(caption, since=throw.since), kept=highest, live=highest)
 
 
-def _choosing(view: TableView, state: State, story: Story) -> TableView:
+def _choosing(view: TableView, state: State, story: Story, refusal: Note | None) -> TableView:
     rules, points = state.rules, state.turn_points
     wanted = collections.Counter(state.keep)
     kept = tuple(state.dice[:place].count(f) < wanted[f] for place, f in enumerate(state.dice))
@@ -236,7 +241,7 @@ def _choosing(view: TableView, state: State, story: Story) -> TableView:
         aside=state.aside,
         carried=state.carried,
         at_stake=Counter(points, story.before.turn_points if story.before else points, story.at),
-        caption=story.refusal or caption,
+        caption=refusal or caption,
         roll=_roll_choice(state),
         bank=_bank_choice(state),
     )

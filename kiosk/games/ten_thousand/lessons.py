@@ -5,18 +5,16 @@ from kiosk.display.lamps import numbers_on
 from kiosk.display.views import Note, PageView, Row, Theme
 from kiosk.engine.dice import Dice
 from kiosk.engine.game import Game
-from kiosk.engine.rules import Options
-from kiosk.games.presenting import Advice, Practice, page
-from kiosk.games.ten_thousand.rules import Phase, State
-from kiosk.games.ten_thousand.scoring import STANDARD, HouseRules, keep_score
+from kiosk.games.common.guidance import Advice
+from kiosk.games.common.practice import Practice, page
+from kiosk.games.ten_thousand.rules import Options, State
+from kiosk.games.ten_thousand.scoring import keep_score
 from kiosk.text.words import Text, _
 
 THEME = Theme.CARD_TABLE
 
 
-def pages(game: Game, options: Options) -> list[PageView]:
-    rules = HouseRules(**game.with_own_rules(options).house)
-
+def pages(game: Game, rules: Options) -> list[PageView]:
     def scores(title: Text, keeps: dict[Dice, Text]) -> PageView:
         worth = {keep: keep_score(keep, rules) for keep in keeps}
         rows = (Row(keeps[keep], points, keep) for keep, points in worth.items() if points)
@@ -68,10 +66,9 @@ def pages(game: Game, options: Options) -> list[PageView]:
 
 
 class TenThousandPractice(Practice[State]):
-    faces = (1, 1, 1, 5, 2, 3)
+    """Keep three 1s and a 5, and bank them."""
 
-    def first_state(self, options: Options) -> State:
-        return State(STANDARD, ((),), Phase.READY)
+    faces = (1, 1, 1, 5, 2, 3)
 
     def guidance(self, state: State) -> Advice:
         if state.can_bank:

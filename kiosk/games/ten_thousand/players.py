@@ -6,8 +6,7 @@ None but Champ watches the scores, except that in the final round none stops whi
 from collections.abc import Callable
 from random import Random
 
-from kiosk.engine.rules import Plan, Player
-from kiosk.engine.seats import Level
+from kiosk.engine.rules import Level, Plan, Player
 from kiosk.frozen import replace
 from kiosk.games.ten_thousand.rules import State
 from kiosk.games.ten_thousand.scoring import ALL_DICE
@@ -52,10 +51,6 @@ def most_points(state: State, seat: int, rng: Random) -> Plan:
 def bank_at_300(state: State, seat: int, rng: Random) -> Plan:
     """Banks 300 or more, unless the dice are hot."""
     return _keep_all(state, lambda points, dice: points >= 300 and dice < ALL_DICE)
-
-
-def occasion(state: State, seat: int) -> str:
-    return "computer"  # a throw has only one decision
 
 
 def _keep_all(state: State, content: Callable[[int, int], bool]) -> Plan:

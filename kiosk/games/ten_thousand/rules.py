@@ -10,12 +10,23 @@ Theory of operation. A game moves through these phases:
 CHOOSING first sets the keep aside. `scoring` says what dice are worth.
 """
 
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import Enum
 
+from kiosk.engine import rules as engine
 from kiosk.engine.by_seat import put, seats_with
 from kiosk.engine.dice import Dice
-from kiosk.engine.rules import Action, IllegalAction, Options, Picking, Plan, Roll, Throw
+from kiosk.engine.rules import (
+    Action,
+    AskForHint,
+    HintGiven,
+    IllegalAction,
+    Picking,
+    Plan,
+    Roll,
+    Setup,
+    Throw,
+)
 from kiosk.frozen import replace
 from kiosk.games.ten_thousand.scoring import (
     ALL_DICE,
@@ -27,7 +38,16 @@ from kiosk.games.ten_thousand.scoring import (
 )
 
 
+@dataclass(frozen=True)
+class Options(HouseRules):
+    """The operator's house rules, and whether to throw for who starts."""
+
+    roll_off: bool = True
+
+
 class Phase(Enum):
+    """How far the game has got with the current turn."""
+
     ROLL_OFF = "roll-off"
     READY = "ready"
     CHOOSING = "choosing"
@@ -43,17 +63,19 @@ class Keep(Picking):
 
 @dataclass(frozen=True, slots=True)
 class Bank(Action):
-    pass
+    """End the turn, and add its points to the score."""
 
 
 @dataclass(frozen=True)
 class Happening:
+    """Something that has happened to one seat, as its turn ends."""
+
     seat: int
     points: int
 
 
 class Banked(Happening):
-    pass
+    """The turn's points were added to the score."""
 
 
 class Bust(Happening):
@@ -65,15 +87,17 @@ class Spared(Happening):
 
 
 class GotOnTheBoard(Happening):
-    pass
+    """That was the seat's first bank."""
 
 
 class BeganFinalRound(Happening):
-    pass
+    """That bank reached the goal, so everybody else has one more turn."""
 
 
 @dataclass(frozen=True)
-class State:
+class State(engine.State):
+    """A game of Ten Thousand at one instant."""
+
     rules: HouseRules
     #: By seat, the banked score after each of its turns.
     history: tuple[tuple[int, ...], ...]
@@ -89,8 +113,16 @@ class State:
     #: The seat whose bank started the final round.
     closer: int | None = None
     winners: tuple[int, ...] | None = None
+    #: Whether a hint has been asked for on this throw.
+    advised: bool = False
 
-    countdowns = ()
+    @property
+    def may_hint(self) -> bool:
+        return self.phase is Phase.CHOOSING
+
+    @property
+    def in_preamble(self) -> bool:
+        return self.phase is Phase.ROLL_OFF
 
     @property
     def ranked(self) -> bool:
@@ -149,14 +181,16 @@ class State:
         return [*keeps, Bank()] if self.can_bank else keeps
 
 
-Step = tuple[State, tuple[Happening, ...]]
+Step = tuple[State, tuple[Happening | HintGiven, ...]]
 
 
-def start(game: str, players: int, mode: str | None, options: Options) -> State:
-    rules, history = HouseRules(**options.house), ((),) * players
-    if options.twist:
+def start(setup: Setup, options: Options) -> State:
+    *house, roll_off = astuple(options)
+    rules, players = HouseRules(*house), len(setup.sitters)
+    history = ((),) * players
+    if setup.twist:
         rules = replace(rules, goal=min(rules.goal, QUICK_GOAL), opening=0)
-    if players == 1 or not options.roll_off:
+    if players == 1 or not roll_off:
         return State(rules, history, Phase.READY)
     return State(rules, history, Phase.ROLL_OFF, contenders=tuple(range(players)))
 
@@ -175,6 +209,8 @@ def apply(state: State, action: Action, now: float = 0.0) -> Step:
             return replace(state, keep=dice), ()
         case Bank() if state.can_bank:
             return _end_turn(state, Banked)
+        case AskForHint() if state.may_hint:
+            return replace(state, advised=True), (HintGiven(state.turn),)
     raise IllegalAction(action, f"phase {state.phase.name}")
 
 
@@ -194,6 +230,7 @@ def _throw(state: State, dice: Dice) -> Step:
         keep=keeps[0] if keeps else (),
         carried=state.turn_points,
         aside=() if state.hot_dice else state.aside + state.keep,
+        advised=False,
     )
     if keeps:
         return state, ()

@@ -18,6 +18,8 @@ HANDS = 1024
 
 @dataclass(frozen=True)
 class HouseRules:
+    """What the operator can change. The defaults are the printed rules."""
+
     goal: int = 10_000
     #: The least that a player's first bank may be.
     opening: int = 1_000

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
+from kiosk.club.seats import Seat
 from kiosk.display.acting import Fighter
 from kiosk.display.views import Counter, Faces, GameView, Note
-from kiosk.engine.seats import Seat
 from kiosk.text.words import Text
 
 

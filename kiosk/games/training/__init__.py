@@ -1,11 +1,13 @@
 """Training: a minute on the bag, at the sums that this child most needs."""
 
+from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.engine.game import Game, Ranking, Table
-from kiosk.games.sums import ADDITION, SUBTRACTION, WHICH_SUMS
-from kiosk.text.words import _, dotted
+from kiosk.games.common.modes import ADDING_OR_TAKING_AWAY, WHICH_SUMS, mode_of
+from kiosk.text.words import Wordings, _, dotted
 
 #: More than a minute has room for, however short the dice's tumble is set.
 MOST_SUMS = 10_000
+MODES = tuple(map(mode_of, OPERATIONS))
 
 TRAINING = Game(
     key="training",
@@ -17,15 +19,17 @@ TRAINING = Game(
     dice=(3, 4),
     theme="gym",
     players=range(1, 2),
-    sums=True,
-    drill=True,
-    modes=(ADDITION, SUBTRACTION),
+    modes=MODES,
     which_mode=WHICH_SUMS,
+    which_mode_aloud=ADDING_OR_TAKING_AWAY if len(MODES) == 2 else None,
     bests=tuple(
-        Table(f"training-{mode.key}", name, Ranking.HIGHEST_SCORE, MOST_SUMS, mode)
-        for mode, name in (
-            (ADDITION, _("Training Addition")),
-            (SUBTRACTION, _("Training Subtraction")),
+        Table(
+            f"training-{mode.key}",
+            Wordings(_("Training {sums}", sums=mode.name), _("Training {sums}", sums=mode.sign)),
+            Ranking.HIGHEST_SCORE,
+            MOST_SUMS,
+            mode,
         )
+        for mode in MODES
     ),
 )

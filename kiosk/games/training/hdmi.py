@@ -44,7 +44,7 @@ def _bout(canvas: Canvas, view: BagView) -> None:
     canvas.box(x - 158, 382, 316, 76, SLATE, radius=19)
     _picks(canvas, view, x, 420, 296)
     if view.throw.faces:
-        draw_sum(canvas, view.throw, view.subtraction, view.target)
+        draw_sum(canvas, view.throw, view.operation, view.target)
     else:
         panel(canvas, MIDDLE - BOARD_WIDTH / 2, BOARD_TOP, BOARD_WIDTH, BOARD_HEIGHT)
         canvas.text(canvas.caps(view.title), MIDDLE, 156, 72, GOLD, width=BOARD_WIDTH - 40)

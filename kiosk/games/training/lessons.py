@@ -2,15 +2,14 @@
 
 from msgspec import structs
 
-from kiosk.club.facts import ADDITION
 from kiosk.controls import PANELS
 from kiosk.display.lamps import numbers_on
 from kiosk.display.views import Note, PageView, Theme
 from kiosk.engine.game import Game
-from kiosk.engine.rules import Options
-from kiosk.games.asking import subtraction_page
-from kiosk.games.presenting import Advice, Practice, page
-from kiosk.games.training.rules import Phase, State
+from kiosk.games.common.guidance import Advice
+from kiosk.games.common.practice import Practice, page
+from kiosk.games.common.teaching import operation_page
+from kiosk.games.training.rules import Options, Phase, State
 from kiosk.games.training.views import BagView
 from kiosk.text.words import Text, _
 
@@ -32,14 +31,14 @@ def pages(game: Game, options: Options) -> list[PageView]:
         _("A miss stops the clock"),
         _("Be quick twice: a star!"),
     )
-    return [adding, subtraction_page(Theme.GYM), bout]
+    others = (operation_page(mode.key, Theme.GYM) for mode in game.modes if mode.key != "addition")
+    return [adding, *others, bout]
 
 
 class TrainingPractice(Practice[State]):
-    faces = (4, 2)
+    """Press 6 for 4 + 2."""
 
-    def first_state(self, options: Options) -> State:
-        return State(ADDITION)
+    faces = (4, 2)
 
     def guidance(self, state: State) -> Advice:
         if state.picks in state.ways:

@@ -4,12 +4,12 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from kiosk.club.facts import FACTS, KEPT, PACES
-from kiosk.engine.limits import Faces, Fact, Numbers, Time, shape, up_to
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.mastery import KEPT, PACES
+from kiosk.engine.limits import Faces, Numbers, Time, shape, up_to
+from kiosk.games.common.limits import Fact
 from kiosk.games.training import MOST_SUMS
 from kiosk.games.training.rules import BOUT_SECONDS
-
-NOTES = None
 
 
 def state(players: int) -> Any:

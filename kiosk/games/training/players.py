@@ -3,9 +3,8 @@
 from functools import partial
 from random import Random
 
-from kiosk.engine.rules import Plan, Player
-from kiosk.engine.seats import Level
-from kiosk.games.making import combinations
+from kiosk.arithmetic.making import combinations
+from kiosk.engine.rules import Level, Plan, Player
 from kiosk.games.training.rules import Phase, State
 
 #: By level: the chance of a miss, and the seconds for a sum.
@@ -22,10 +21,6 @@ def answer(level: Level, state: State, seat: int, rng: Random) -> Plan:
     near = combinations(state.numbers, target - 1) + combinations(state.numbers, target + 1)
     ways = near if near and rng.random() < slips else state.ways
     return Plan(rng.choice(ways), seconds=seconds * rng.triangular(0.75, 1.35, 0.95))
-
-
-def occasion(state: State, seat: int) -> str:
-    return state.phase.value
 
 
 PLAYERS: dict[str, Player] = {level.value: partial(answer, level) for level in Level}

@@ -1,47 +1,29 @@
-"""Training at the cabinet."""
+"""The buttons, lamps and view of Training."""
 
 from typing import Any
 
-from kiosk.club.facts import SUBTRACTION, Answer, Memory
+from kiosk.arithmetic.facts import operation_of
+from kiosk.arithmetic.hints import Aid
+from kiosk.arithmetic.making import without
 from kiosk.controls import ENTERS, PANELS, ROLLS, Control
-from kiosk.display.acting import PUNCH_LANDS, PUNCH_SECONDS, Act, Fighter, Move
 from kiosk.display.lamps import Lighting, numbers_on
 from kiosk.display.views import Counting, Hint, Mood, Note, PageView, ResultView, Theme
-from kiosk.engine.events import Event, Played
-from kiosk.engine.match import Match
-from kiosk.engine.rules import Action, Countdown, Roll, Throw
-from kiosk.games import teaching
-from kiosk.games.asking import HOW_TO, INSTRUCTIONS, KNOCK_THEM_OUT, PICK
-from kiosk.games.casting import fighter
-from kiosk.games.making import Aid, without
-from kiosk.games.presenting import FINALE_SECONDS, Host, Moment, Presenter, Prompt, page
+from kiosk.engine.rules import Action, Countdown, Roll
+from kiosk.games.common import teaching
+from kiosk.games.common.guidance import Prompt
+from kiosk.games.common.play import Play
+from kiosk.games.common.practice import page
+from kiosk.games.common.presenter import Presenter
+from kiosk.games.common.teaching import KNOCK_THEM_OUT, PICK
 from kiosk.games.training import review
-from kiosk.games.training.rules import BOUT_SECONDS, AskForHelp, Enter, Phase, Pick, State
+from kiosk.games.training.rules import BOUT_SECONDS, Enter, Phase, Pick, State
 from kiosk.games.training.views import BagView
-from kiosk.sound.cues import Cue, Effect, Music
 from kiosk.sound.lines import Line, make_from_two, now_make
-from kiosk.text.words import Wordings, _, as_sum
-
-#: For a right answer to be seen before the next throw.
-RIGHT_SECONDS = 0.6
-STUMBLE_SECONDS = 0.6
-#: After any more, the bag would still be swinging when the next dice land.
-MOST_PUNCHES = 3
-#: The crowd cheers at each multiple of this many in a row.
-CHEERED = 5
+from kiosk.text.words import Message, Wordings, _, as_sum
 
 
 class TrainingPresenter(Presenter[State]):
-    music = Music.FIGHT
-    welcome = Line.TO_THE_BAG
-
-    def __init__(self, match: Match[State], host: Host) -> None:
-        super().__init__(match, host)
-        (self._seat,) = self.seats
-        self._panel = PANELS[self._seat.side]
-        #: What the boxer has last done, and when that is over.
-        self._flourish: tuple[Act, ...] = ()
-        self._free_at = 0.0
+    """ROLL starts the minute. After that a number picks or puts back, and ENTER enters."""
 
     def press(self, seat: int, control: Control) -> Action | None:
         state = self.state
@@ -51,125 +33,24 @@ class TrainingPresenter(Presenter[State]):
             return Pick(control.number)
         return Enter() if control in ENTERS and state.may_enter else None
 
-    def picked(self, seat: int) -> tuple[int, ...]:
-        return self.state.picks
-
-    def fidget(self, control: Control) -> None:
-        if control.number:
-            self.host.sound(Cue.JAB.on(self._seat.side, control.number))
-            if self.state.phase is Phase.READY:
-                self._flourish_with(Move.JAB, self.host.now, PUNCH_SECONDS)
-                self.host.nudge()
-
-    def call_for_help(self) -> Action | None:
-        return AskForHelp() if self.state.may_ask else None
-
-    def prompt(self) -> Prompt:
-        state, panels = self.state, self.wanted_panels
-        if state.phase is Phase.READY:
-            return super().prompt()
-        if state.may_enter:
-            enter = frozenset({self._panel.enter})
-            return Prompt(KNOCK_THEM_OUT, Line.PRESS_ENTER, panels, enter, patience=2)
-        return Prompt(PICK, self._instruction, panels, patience=2)
-
-    @property
-    def _instruction(self) -> str:
-        state = self.state
-        if state.aid is Aid.NUMBERS:
-            return Line.PRESS_THE_LIT
-        if state.typed_in is not None:
-            return make_from_two(state.fact.target)
-        if state.aid is Aid.TARGET:
-            return now_make(state.fact.target)
-        return teaching.HOW_TO_COUNT[state.mode] if state.aid else HOW_TO[state.mode]
-
-    def answers(self, played: Played) -> list[tuple[int, Answer]]:
-        return [(0, answer) for answer in played.happenings if isinstance(answer, Answer)]
-
-    @property
-    def memory(self) -> Memory:
-        return self.state.memory
-
-    def hear(self, event: Event) -> None:
-        if not (isinstance(event, Played) and event.commits):
-            return
-        state, host = self.state, self.host
-        if state.phase is Phase.OVER:
-            host.announce(Line.TIME_UP)
-        elif isinstance(event.action, Enter) and event.before.is_typed:
-            host.announce(self._instruction, perishable=True)
-        elif isinstance(event.action, Enter) and state.phase is Phase.NEXT:
-            self._punch(event.at)
-            if event.before.phase is Phase.MENDING:
-                host.announce(Line.THATS_IT)
-        elif isinstance(event.action, Enter):
-            self._flourish_with(Move.STUMBLE, event.at, STUMBLE_SECONDS)
-            host.announce(*teaching.spoken(self._lesson), self._instruction, perishable=True)
-        elif state.aid > event.before.aid or event.before.phase is Phase.READY:
-            host.announce(self._instruction, perishable=True)
-
-    def _punch(self, at: float) -> None:
-        state = self.state
-        self._flourish_with(
-            Move.PUNCH, at, PUNCH_SECONDS, times=min(len(state.entry), MOST_PUNCHES)
-        )
-        for hit in self._hits:
-            self.host.effect(Effect.PUNCH, hit)
-        if state.streak and state.streak % CHEERED == 0:
-            self.host.effect(Effect.CHEER, self._free_at)
-
-    def _flourish_with(self, move: Move, at: float, seconds: float, times: int = 1) -> None:
-        self._flourish = tuple(Act(move, at + each * seconds) for each in range(times))
-        self._free_at = at + times * seconds
-
-    @property
-    def _hits(self) -> tuple[float, ...]:
-        return tuple(act.since + PUNCH_LANDS for act in self._flourish if act.move is Move.PUNCH)
-
-    def sounds(self, played: Played) -> list[str]:
-        match played.action:
-            case Pick(number):
-                cue = Cue.PICK if number in self.state.picks else Cue.UNPICK
-                return [cue.on(self._seat.side, number)]
-            case Enter() if played.before.is_typed:
-                return [Cue.CHOOSE]
-            case Enter():
-                return [Cue.ACCEPT if self.state.phase is Phase.NEXT else Cue.REFUSE]
-            case Throw() if played.before.phase is Phase.READY:
-                return [Cue.BELL]
-        return []
-
-    def interlude(self) -> Moment | None:
-        if self.state.phase is Phase.OVER:
-            return Moment(FINALE_SECONDS, cue=Cue.BELL)
-        return Moment(RIGHT_SECONDS) if self.state.phase is Phase.NEXT else None
-
     def lamps(self) -> Lighting:
-        state = self.state
-        lit = numbers_on(self._seat.side, without(state.numbers, state.picks))
-        if self.live_seats and state.phase is Phase.READY:
-            lit |= {self._panel.roll}
-        elif self.live_seats and state.may_enter:
-            lit |= {self._panel.enter}
+        state, side = self.state, self.seats[0].side
+        lit = numbers_on(side, without(state.numbers, state.picks))
+        if self.play.live_seats and state.phase is Phase.READY:
+            lit |= {PANELS[side].roll}
+        elif self.play.live_seats and state.may_enter:
+            lit |= {PANELS[side].enter}
         return Lighting(lit)
 
-    def introduction(self) -> PageView:
-        lines = INSTRUCTIONS[self.state.mode], _("Press numbers to match"), _("You have one minute")
-        return page(self.match.game.name, Theme.GYM, (3, 4), *lines)
-
     def view(self) -> BagView:
-        state, game, throw = self.state, self.match.game, self.host.throw
-        mode = game.mode(state.mode)
+        state, throw = self.state, self.play.throw
         answered = state.phase is Phase.NEXT and bool(state.entry)
         known = not throw.tumbling and (answered or (state.is_asking and state.aid >= Aid.TARGET))
         return BagView(
-            title=game.name,
-            mode=mode.name if mode else "",
-            subtraction=state.mode == SUBTRACTION,
-            seat=self._seat,
-            fighter=self._fighter,
-            hits=self._hits,
+            title=self.play.match.game.name,
+            operation=state.mode,
+            seat=self.seats[0],
+            fighter=self.play.fighters[0],
             numbers=state.numbers,
             picks=state.picks,
             score=state.right,
@@ -179,35 +60,42 @@ class TrainingPresenter(Presenter[State]):
             throw=throw,
             target=state.fact.target if known else None,
             prompt=Note() if throw.tumbling else self._note,
-            counting=self._counting,
+            counting=counting(self.play),
         )
 
-    @property
-    def _fighter(self) -> Fighter:
-        stance = Move.THINK if self.state.is_asking else Move.READY
-        return fighter(self._seat, *self._flourish, Act(stance, self._free_at))
+    def introduction(self) -> PageView:
+        instruction = operation_of(self.state.mode).instruction
+        lines = instruction, _("Press numbers to match"), _("You have one minute")
+        return page(self.play.match.game.name, Theme.GYM, (3, 4), *lines)
+
+    def result(self) -> ResultView:
+        return review.result(self.state, self.seats)
+
+    def legend(self) -> tuple[Hint, ...]:
+        return super().legend() if self.state.phase is Phase.READY else (PICK, KNOCK_THEM_OUT)
+
+    def prompt(self) -> Prompt:
+        state, panels = self.state, self.play.wanted_panels
+        if state.phase is Phase.READY:
+            return super().prompt()
+        if state.may_enter:
+            enter = frozenset({PANELS[self.seats[0].side].enter})
+            return Prompt(KNOCK_THEM_OUT, Line.PRESS_ENTER, panels, enter, waits=2)
+        return Prompt(PICK, spoken_instruction(state), panels, waits=2)
+
+    def picked(self, seat: int) -> tuple[int, ...]:
+        return self.state.picks
+
+    def status(self) -> dict[str, Any]:
+        clock = self._clock
+        left = clock.ends - self.play.host.now if isinstance(clock, Countdown) else clock
+        return {"numbers": [list(self.state.numbers)], "seconds_left": max(0.0, left)}
 
     @property
     def _clock(self) -> Countdown | float:
         state = self.state
         running = state.phase in (Phase.SOLVING, Phase.NEXT)
         return Countdown(state.ends - BOUT_SECONDS, state.ends) if running else state.left
-
-    @property
-    def _lesson(self) -> Counting:
-        state = self.state
-        return teaching.of_a_miss(state.mode, state.dice, state.entry, state.entered_at)
-
-    @property
-    def _counting(self) -> Counting | None:
-        state = self.state
-        if state.phase is Phase.MENDING:
-            return self._lesson
-        if state.phase is Phase.SOLVING and state.aid:
-            return teaching.to_count(
-                state.mode, state.dice, state.aided_at, state.aid >= Aid.TARGET
-            )
-        return None
 
     @property
     def _note(self) -> Note:
@@ -223,35 +111,42 @@ class TrainingPresenter(Presenter[State]):
                 return Note(_("Zero! Rolling again"))
         if state.aid is Aid.NUMBERS:
             return Note(_("Try {sum}", sum=as_sum(state.numbers)), since=state.aided_at)
-        if state.typed_in is not None:
+        if _needs_two(state):
             how = Wordings(_("Now make it from two numbers"), _("Now use two numbers"))
             return Note(
                 _("Yes, {number}!", number=state.fact.target), how, Mood.GOOD, state.aided_at
             )
         if state.aid is Aid.TARGET:
             return Note(_("Now you make {number}", number=state.fact.target), since=state.aided_at)
-        return Note(INSTRUCTIONS[state.mode])
+        return Note(operation_of(state.mode).instruction)
 
-    def hints(self) -> tuple[Hint, ...]:
-        return super().hints() if self.state.phase is Phase.READY else (PICK, KNOCK_THEM_OUT)
 
-    def result(self) -> ResultView:
-        return review.result(self.state, self.seats)
+def counting(play: Play[State]) -> Counting | None:
+    """The counters on show: the lesson of a miss, or a hint."""
+    state, language = play.match.state, play.host.language
+    if state.phase is Phase.MENDING:
+        entry, since = state.entry, state.entered_at
+        return teaching.worked_through(state.mode, state.dice, entry, since, language)
+    if state.phase is Phase.SOLVING and state.aid:
+        return teaching.hint(state.mode, state.dice, state.aid, state.aided_at, language)
+    return None
 
-    @property
-    def triumph(self) -> bool:
-        return review.praise(self.state) is not Line.GOOD_TRY
 
-    def last_word(self) -> str:
-        return review.praise(self.state)
+def spoken_instruction(state: State) -> Message:
+    """What to do now, given how far the hints have gone."""
+    if state.aid is Aid.NUMBERS:
+        return Line.PRESS_THE_LIT
+    if _needs_two(state):
+        return make_from_two(state.fact.target)
+    if state.aid is Aid.TARGET:
+        return now_make(state.fact.target)
+    operation = operation_of(state.mode)
+    return operation.spoken_counting if state.aid else operation.spoken_instruction
 
-    def status(self) -> dict[str, Any]:
-        clock = self._clock
-        left = clock.ends - self.host.now if isinstance(clock, Countdown) else clock
-        return super().status() | {
-            "numbers": [list(self.state.numbers)],
-            "seconds_left": max(0.0, left),
-        }
+
+def _needs_two(state: State) -> bool:
+    """Whether the answer's digits have been typed, and two numbers can make it."""
+    return state.typed_in is not None and len(state.ways[0]) == 2
 
 
 PRESENTER = TrainingPresenter

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from kiosk.club.facts import FACTS, LONG, SUBTRACTION, Grade, Times, fluent, grade, is_quick
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.mastery import LONG, Grade, Times, fluent, grade, is_quick
+from kiosk.club.seats import Seat
 from kiosk.display.views import Gain, ResultView, Standing, Theme
-from kiosk.engine.seats import Seat
-from kiosk.games.asking import PRAISE, WELL_DONE
+from kiosk.games.common.teaching import WELL_DONE, Praise
 from kiosk.games.training.rules import State
-from kiosk.sound.lines import Line
 from kiosk.text.words import Text, _, counted
 
 #: An answer is quicker if it took no more than this share of the time before.
@@ -20,7 +20,7 @@ def gains(state: State) -> tuple[Gain, ...]:
         earlier = before.get(fact, ())
         was, now = (grade(each, state.pace) is Grade.FLUENT for each in (earlier, times))
         if times != earlier and not was and (now or _is_better(times, state.pace)):
-            found.append(Gain(fact.dice, state.mode == SUBTRACTION, now))
+            found.append(Gain(fact, now))
     return tuple(sorted(found, key=lambda gain: not gain.fluent))
 
 
@@ -32,19 +32,23 @@ def _is_better(times: Times, pace: float) -> bool:
     return last <= QUICKER * previous or (is_quick(last, pace) and not is_quick(previous, pace))
 
 
-def praise(state: State) -> Line:
+def praise(state: State) -> Praise:
     if state.right and state.right == state.tries:
-        return Line.EVERY_SUM
+        return Praise.ALL_CORRECT
     if state.right and gains(state):
-        return Line.GETTING_BETTER
+        return Praise.GETTING_BETTER
     did_well = state.right and state.right >= WELL_DONE * state.tries
-    return Line.WELL_PLAYED if did_well else Line.GOOD_TRY
+    return Praise.WELL_PLAYED if did_well else Praise.GOOD_TRY
 
 
 def result(state: State, seats: Sequence[Seat]) -> ResultView:
     score = counted("{count} sum right", "{count} sums right", state.right)
-    standing = Standing(seats[0], score, _details(state), won=praise(state) is not Line.GOOD_TRY)
-    return ResultView(PRAISE[praise(state)], Theme.GYM, (standing,), gains=gains(state))
+    verdict = praise(state)
+    did_well = verdict is not Praise.GOOD_TRY
+    standings = (Standing(seats[0], score, _details(state), did_well),)
+    return ResultView(
+        verdict.headline, Theme.GYM, standings, celebrate=did_well, gains=gains(state)
+    )
 
 
 def _details(state: State) -> tuple[Text, ...]:

@@ -17,31 +17,36 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from math import inf
 from random import Random
+from typing import NamedTuple
 
-from kiosk.club.facts import (
-    ADDITION,
+from kiosk.arithmetic.facts import Fact, operation_of
+from kiosk.arithmetic.hints import Aid, Help
+from kiosk.arithmetic.making import ALL_NUMBERS, Numbers, combinations, without
+from kiosk.arithmetic.mastery import (
     LONG,
     USUAL_PACE,
     Answer,
-    Fact,
+    Answered,
     Grade,
     Memory,
     grades,
     remember,
 )
+from kiosk.engine import rules as engine
 from kiosk.engine.dice import Dice
 from kiosk.engine.rules import (
     Action,
+    AskForHint,
     Countdown,
     Expire,
+    HintGiven,
     IllegalAction,
     Interrupt,
-    Options,
     Picking,
     Plan,
+    Setup,
     Throw,
 )
-from kiosk.games.making import ALL_NUMBERS, Aid, Numbers, combinations, without
 from kiosk.games.training import coach
 
 BOUT_SECONDS = 60.0
@@ -51,7 +56,19 @@ LAST_SECONDS = 5.0
 STUCK_AFTER = 8.0
 
 
+class Options(NamedTuple):
+    """What is known of whoever is to train, and how much help they have."""
+
+    memory: Memory = ()
+    best: int | None = None
+    helps: tuple[Help, ...] = ()
+    #: The operator's, for everybody.
+    show_target: bool = False
+
+
 class Phase(Enum):
+    """How far the bout has got with the current sum."""
+
     READY = "ready"
     SOLVING = "solving"
     MENDING = "mending"
@@ -68,16 +85,14 @@ class Pick(Picking):
 
 @dataclass(frozen=True, slots=True)
 class Enter(Action):
-    pass
+    """Have the picked numbers judged."""
 
 
-@dataclass(frozen=True, slots=True)
-class AskForHelp(Action):
-    pass
+@dataclass(frozen=True)
+class State(engine.State):
+    """A bout of Training at one instant."""
 
-
-@dataclass(frozen=True, slots=True)
-class State:
+    #: The key of its operation.
     mode: str
     memory: Memory = ()
     pace: int = USUAL_PACE
@@ -112,7 +127,6 @@ class State:
 
     turn = 0
     turns = ()
-    ranked = True
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -157,27 +171,30 @@ class State:
 
     @property
     def ways(self) -> tuple[Numbers, ...]:
-        """The right entries, shortest first. In Addition none has a die's own face in it."""
-        dark = self.dice if self.mode == ADDITION else ()
-        return combinations(without(ALL_NUMBERS, dark), self.fact.target)
+        """The right entries, shortest first."""
+        return combinations(self._usable, self.fact.target)
+
+    @property
+    def _usable(self) -> Numbers:
+        """The dice's own numbers go dark, where pressing those would need no sum."""
+        return without(ALL_NUMBERS, self.dice if operation_of(self.mode).can_be_copied else ())
 
     @property
     def numbers(self) -> Numbers:
         """Those that can be picked."""
         if not self.is_asking:
             return ALL_NUMBERS
-        if self.aid is Aid.NUMBERS:
-            return self.ways[0]
-        return without(ALL_NUMBERS, self.dice if self.mode == ADDITION else ())
+        return self.ways[0] if self.aid is Aid.NUMBERS else self._usable
 
     @property
     def is_typed(self) -> bool:
         """Whether the presses are the answer's digits. 1, 1 leaves none picked; there is no 0."""
         if not self.is_asking or self.aid is Aid.NUMBERS:
             return False
-        if self.fact.target == 10:
-            return self.picks == (1,)
-        left_picked = self.pressed if len(set(self.pressed)) > 1 else ()
+        tens, ones = divmod(self.fact.target, 10)
+        if not ones:
+            return self.picks == (tens,)
+        left_picked = tuple(sorted(self.pressed)) if len(set(self.pressed)) > 1 else ()
         return self.fact.is_spelt_by(self.pressed) and self.picks == left_picked
 
     @property
@@ -188,8 +205,19 @@ class State:
         return bool(self.picks) or self.is_typed
 
     @property
-    def may_ask(self) -> bool:
+    def may_hint(self) -> bool:
         return self.is_asking and self.aid is not Aid.NUMBERS
+
+    @property
+    def is_being_timed(self) -> bool:
+        return self.is_asking
+
+    def deal(self, luck: Random) -> Dice:
+        fact = coach.next_fact(self.memory, self.mode, self.pace, self.tries, luck)
+        return tuple(luck.sample(fact.operands, 2))
+
+    def occasion(self, seat: int) -> str:
+        return self.phase.value
 
     def legal_actions(self) -> list[Action]:
         if not self.is_asking:
@@ -197,25 +225,18 @@ class State:
         return [
             *map(Pick, self.numbers),
             *[Enter()] * self.may_enter,
-            *[AskForHelp()] * self.may_ask,
             *[Expire()] * bool(self.countdowns),
         ]
 
 
-#: What happens is an Answer, or nothing.
-Step = tuple[State, tuple[Answer, ...]]
+Step = tuple[State, tuple[Answered | HintGiven, ...]]
 
 
-def start(game: str, players: int, mode: str | None, options: Options) -> State:
-    mode, own = mode or ADDITION, options.help(0)
-    memory = tuple(trace for trace in options.memory if trace.fact.mode == mode)
+def start(setup: Setup, options: Options) -> State:
+    mode, (own,) = setup.mode or "addition", options.helps or (Help(),)
+    memory = tuple(trace for trace in options.memory if trace.fact.operation == mode)
     show_target = options.show_target or own.show_target
     return State(mode, memory, own.pace, show_target, options.best, before=memory)
-
-
-def deal(state: State, rng: Random) -> Dice:
-    fact = coach.next_fact(state.memory, state.mode, state.pace, state.tries, rng)
-    return tuple(rng.sample(fact.dice, 2))
 
 
 def steps(state: State, seat: int, plan: Plan) -> list[Action]:
@@ -233,14 +254,14 @@ def apply(state: State, action: Action, now: float = 0.0) -> Step:
             return _take_as_typed(state, now), ()
         case Enter() if state.is_asking and state.may_enter:
             return _enter(state, now)
-        case AskForHelp() if state.may_ask:
-            return _aided(state, Aid(state.aid + 1), now), ()
-        case Interrupt():
-            return replace(state, interrupted=state.interrupted or state.is_asking), ()
+        case AskForHint() if state.may_hint:
+            return _aided(state, state.aid.next(), now), (HintGiven(0),)
+        case Interrupt() if state.is_being_timed:
+            return replace(state, interrupted=True), ()
         case Throw(dice) if action.is_of(state.dice_wanted):
             return _throw(state, dice, now), ()
         case Expire() if state.countdowns and state.aid_due < state.ends:
-            return _aided(state, Aid.TARGET if state.show_target else Aid(state.aid + 1), now), ()
+            return _aided(state, state.aid.next(state.show_target), now), (HintGiven(0),)
         case Expire() if state.countdowns:
             return _ring_the_bell(state)
     raise IllegalAction(action, f"phase {state.phase.name}")
@@ -265,7 +286,7 @@ def _seconds_taken(state: State, at: float) -> float:
 
 def _take_as_typed(state: State, at: float) -> State:
     """A lone 1 may have been a guess, and not the start of 10. So that one is never quick."""
-    seconds = LONG if state.fact.target == 10 else _seconds_taken(state, at)
+    seconds = _seconds_taken(state, at) if state.fact.target % 10 else LONG
     return _aided(replace(state, picks=(), pressed=(), typed_in=seconds), Aid.TARGET, at)
 
 
@@ -280,12 +301,13 @@ def _enter(state: State, at: float) -> Step:
     untimed = state.interrupted and seconds not in (None, LONG)
     answers = () if untimed else (Answer(state.fact, seconds),)
     entered = replace(entered, memory=remember(state.memory, answers), tries=state.tries + 1)
+    told = tuple(Answered(0, answer) for answer in answers)
     if not right:
         stopped = replace(entered, left=max(0.0, state.ends - at), left_at=at, streak=0)
-        return _aided(replace(stopped, phase=Phase.MENDING), Aid.TARGET, at), answers
+        return _aided(replace(stopped, phase=Phase.MENDING), Aid.TARGET, at), told
     earned = state.aid is not Aid.NUMBERS
     scored = replace(entered, right=state.right + earned, streak=(state.streak + 1) * earned)
-    return replace(scored, phase=Phase.NEXT), answers
+    return replace(scored, phase=Phase.NEXT), told
 
 
 def _aided(state: State, aid: Aid, at: float) -> State:
@@ -302,8 +324,8 @@ def _ring_the_bell(state: State) -> Step:
     starred = grades(state.memory, state.mode, state.pace)[state.fact] is Grade.FLUENT
     if starred or state.ends - state.thrown_at <= state.pace:
         return _over(state), ()
-    answers = (Answer(state.fact, LONG),)
-    return _over(replace(state, memory=remember(state.memory, answers))), answers
+    slow = Answer(state.fact, LONG)
+    return _over(replace(state, memory=remember(state.memory, [slow]))), (Answered(0, slow),)
 
 
 def _over(state: State) -> State:

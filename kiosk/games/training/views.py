@@ -2,11 +2,12 @@
 
 from math import ceil
 
-from kiosk.display.acting import Fighter
+from kiosk.arithmetic.facts import operation_of
+from kiosk.club.seats import Seat
+from kiosk.display.acting import PUNCH_LANDS, Fighter, Move
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Counting, Faces, GameView, Note
 from kiosk.engine.rules import Countdown
-from kiosk.engine.seats import Seat
 from kiosk.games.training.rules import BOUT_SECONDS
 from kiosk.text.words import Text
 
@@ -15,13 +16,13 @@ STREAK = 2
 
 
 class BagView(GameView, frozen=True, kw_only=True):
+    """A bout of Training in play."""
+
     title: Text
-    mode: Text
-    subtraction: bool
+    #: The key of its sums' operation.
+    operation: str
     seat: Seat
     fighter: Fighter
-    #: When the last few punches land on the bag. Some may be still to come.
-    hits: tuple[float, ...]
     #: The numbers that are lit or picked, and those of them that are picked.
     numbers: Faces
     picks: Faces
@@ -37,6 +38,15 @@ class BagView(GameView, frozen=True, kw_only=True):
     prompt: Note
     #: A miss being taught, or a hint. The player goes on picking while it shows.
     counting: Counting | None = None
+
+    @property
+    def mode(self) -> Text:
+        return operation_of(self.operation).name
+
+    @property
+    def hits(self) -> tuple[float, ...]:
+        """When the last few punches land on the bag. Some may be still to come."""
+        return tuple(act.since + PUNCH_LANDS for act in self.fighter.acts if act.move is Move.PUNCH)
 
     @property
     def stopped(self) -> bool:

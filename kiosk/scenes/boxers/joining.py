@@ -8,7 +8,7 @@ from kiosk.club.words import picture_name
 from kiosk.controls import BOTH_PANELS, ENTERS, ROLLS, Control
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import Hint, Likeness, Option, PageView, Row, Theme
-from kiosk.games.presenting import Prompt
+from kiosk.games.common.guidance import Prompt
 from kiosk.scenes.boxers.picking import LookAndColour, pick_picture
 from kiosk.scenes.boxers.visit import Visit, VisitMenu
 from kiosk.scenes.menu import NO, Item, Menu
@@ -16,6 +16,7 @@ from kiosk.scenes.placard import Placard
 from kiosk.scenes.wheel import Wheel
 from kiosk.sound.cues import Music
 from kiosk.sound.lines import Line
+from kiosk.sound.outputs import Say
 from kiosk.store.roster import add_boxer
 from kiosk.text.words import _, dotted
 
@@ -32,7 +33,7 @@ class Naming(Wheel):
 
     def uncover(self) -> None:
         super().uncover()
-        self.announce(Line.PICK_LETTERS, perishable=True)
+        self.perform(Say(Line.PICK_LETTERS, perishable=True))
 
     def prompt(self) -> Prompt:
         return self.prompt_with(Line.PICK_LETTERS)

@@ -6,16 +6,17 @@ from functools import partial
 from kiosk.club.boxers import Card
 from kiosk.club.words import name_of
 from kiosk.display.views import Likeness, Option
+from kiosk.scenes.boxers.honours import own_page
 from kiosk.scenes.boxers.joining import join
 from kiosk.scenes.boxers.picking import GridMenu, pick_picture
 from kiosk.scenes.boxers.visit import Visit, VisitMenu
-from kiosk.scenes.honours import own_page
 from kiosk.scenes.menu import BACK, GUEST, OWN_NUMBER, Item, item
 from kiosk.scenes.placard import Placard
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
 from kiosk.sound.lines import Line
-from kiosk.text.words import Text, _
+from kiosk.stage.signals import News, Signal
+from kiosk.stage.stage import Stage
+from kiosk.text.words import Message, Text, _
 
 #: So many boxers fit on a menu beside its other cards.
 SMALL_CLUB = 3
@@ -28,7 +29,9 @@ FIRST_BOXER = OWN_NUMBER - 1
 class Who(VisitMenu):
     """It is one panel's at a time, and opens on the boxer that is signed in there, or on Guest."""
 
-    def __init__(self, visit: Visit, title: Text, subtitle: Text = "", line: str = "") -> None:
+    def __init__(
+        self, visit: Visit, title: Text, subtitle: Text = "", line: Message | None = None
+    ) -> None:
         super().__init__(visit, title, self._entries, subtitle, line)
         self._focus = self._own_place
 
@@ -64,26 +67,31 @@ class Who(VisitMenu):
             item(BACK, self.stage.pop),
         ]
 
-    def point_at(self, place: int) -> None:
+    def choose(self, place: int) -> None:
         """A neighbour's press must not take this child's boxer, or lose their own."""
         own, personal = self._own, place in (0, self._own_place, len(self._entries()) - 1)
         listed = self._listed
         self._visit.note_panel()
         if (personal and self._own != own) or (place >= FIRST_BOXER and self._listed != listed):
             self._focus = self._own_place
-            self.sound(Cue.MOVE)
+            self.perform(Cue.MOVE)
             self.guard.put_up(self.guarded)
         else:
-            super().point_at(place)
+            super().choose(place)
 
-    def visitors_gone(self) -> None:
-        self._focus = 0
+    def hear(self, signal: Signal) -> None:
+        if signal is News.VISITORS_GONE:
+            self._focus = 0
+        super().hear(signal)
 
 
 class FindMine(GridMenu):
-    def visitors_gone(self) -> None:
-        """Every card here is somebody's, so a newcomer must not be left in front of it."""
-        self.stage.remove(self)
+    """Finds a boxer by its look and its colour."""
+
+    def hear(self, signal: Signal) -> None:
+        if signal is News.VISITORS_GONE:  # every card is somebody's, so a newcomer must not see it
+            self.stage.remove(self)
+        super().hear(signal)
 
 
 class Club(Who):
@@ -94,7 +102,7 @@ class Club(Who):
 
 
 def open_club(stage: Stage) -> None:
-    line = Line.FIND_YOUR_BOXER if stage.store.records.boxers else ""
+    line = Line.FIND_YOUR_BOXER if stage.store.records.boxers else None
     stage.push(Club(Visit(stage, _show_page), _("Boxers"), line=line))
 
 

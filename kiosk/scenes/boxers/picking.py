@@ -9,11 +9,11 @@ from kiosk.club.boxers import COLOURS, LOOKS
 from kiosk.club.words import COLOUR_NAMES, LOOK_NAMES
 from kiosk.controls import BOTH_PANELS
 from kiosk.display.views import Hint, Likeness, MenuView, Option
-from kiosk.games.presenting import Prompt
+from kiosk.games.common.guidance import Prompt
 from kiosk.scenes.boxers.visit import Visit, VisitMenu
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.sound.lines import Line
-from kiosk.text.words import Text, _
+from kiosk.text.words import Message, Text, _
 
 LookAndColour = tuple[str, str]
 
@@ -31,7 +31,7 @@ class GridMenu(VisitMenu):
 def pick_picture(
     visit: Visit,
     title: Text,
-    line: str,
+    line: Message,
     pictures: Collection[LookAndColour],
     picked: Callable[[LookAndColour], None],
     menu: type[GridMenu] = GridMenu,

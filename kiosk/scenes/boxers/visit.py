@@ -6,9 +6,10 @@ from functools import partial
 from kiosk.club.boxers import Card
 from kiosk.scenes.lobby_menu import LobbyMenu
 from kiosk.scenes.menu import Item
-from kiosk.scenes.stage import Stage
 from kiosk.sound.lines import Line
-from kiosk.text.words import Text
+from kiosk.sound.outputs import Say
+from kiosk.stage.stage import Stage
+from kiosk.text.words import Message, Text
 
 
 class Visit:
@@ -26,10 +27,10 @@ class Visit:
         if self.only_at is None and (panel := self.stage.last_panel) is not None:
             self.panel = panel
 
-    def sign_in(self, card: Card, greeting: str = Line.WELCOME_BACK) -> None:
+    def sign_in(self, card: Card, greeting: Message = Line.WELCOME_BACK) -> None:
         self.stage.visitors.sign_in(self.panel, card.id)
         self._then()
-        self.stage.top.announce(greeting, perishable=True)
+        self.stage.top.perform(Say(greeting, perishable=True))
 
     def as_guest(self) -> None:
         self.stage.visitors.sign_out(self.panel)
@@ -43,13 +44,13 @@ class VisitMenu(LobbyMenu):
         title: Text,
         items: Callable[[], Sequence[Item]],
         subtitle: Text = "",
-        line: str = "",
+        line: Message | None = None,
     ) -> None:
         super().__init__(visit.stage, title, items, subtitle, line=line)
         self._visit = visit
         if visit.only_at is not None:
             self.panels = (visit.only_at,)
 
-    def point_at(self, place: int) -> None:
+    def choose(self, place: int) -> None:
         self._visit.note_panel()
-        super().point_at(place)
+        super().choose(place)

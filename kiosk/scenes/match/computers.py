@@ -4,11 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from kiosk.engine.match import Match
-from kiosk.engine.rules import Action, Picking, Plan, Roll
-from kiosk.engine.seats import Computer
-from kiosk.games.presenting import ON_SHOW, PROMPTLY, Presenter
-from kiosk.scenes.stage import Scene
+from kiosk.engine.rules import PERSON, Action, Picking, Plan, Roll
+from kiosk.games.common.show import ON_SHOW, PROMPTLY, Show
+from kiosk.stage.stage import Scene
 
 #: How much of its usual time a computer takes once ENTER has hurried it.
 HURRIED = 0.15
@@ -19,16 +17,12 @@ LEFT_WHEN_HURRIED = 2 * HURRIED
 
 
 class Computers:
-    def __init__(
-        self,
-        scene: Scene,
-        match: Match[Any],
-        presenter: Presenter[Any],
-        act: Callable[[Action], None],
-    ) -> None:
+    """Times the moves of a match's computers, on the clock of its scene."""
+
+    def __init__(self, scene: Scene, show: Show[Any], act: Callable[[Action], None]) -> None:
         self._scene = scene
-        self._match = match
-        self._presenter = presenter
+        self._match = show.play.match
+        self._show = show
         self._act = act
         self._hurried = False
 
@@ -42,16 +36,16 @@ class Computers:
     def stand_down(self) -> None:
         """After an action: forget the thoughts and presses that it has overtaken."""
         self._hurried = self._hurried and self._match.only_computers_to_act
-        for seat in self._match.seats:
-            if isinstance(seat, Computer) and seat.number not in self._match.plans:
-                self._scene.timers.cancel(self._step, seat.number)
-                self._scene.forget(seat)
+        for seat, sitter in enumerate(self._match.setup.sitters):
+            if sitter != PERSON and seat not in self._match.plans:
+                self._scene.timers.cancel(self._step, seat)
+                self._scene.jobs.cancel(seat)
 
     def prompt(self) -> None:
         if self._must_roll:
-            self._scene.after(self.paced(self._presenter.roll_after), self._act, Roll())
+            self._scene.after(self.paced(self._show.wait_to_roll()), self._act, Roll())
         for seat in self._match.undecided():
-            self._scene.ask(seat, self._match.question(seat), partial(self._adopt, seat.number))
+            self._scene.jobs.start(seat, self._match.question(seat), partial(self._adopt, seat))
 
     def hurry(self) -> None:
         self._hurried, scene, plans = True, self._scene, self._match.plans

@@ -5,14 +5,16 @@ from typing import Protocol
 
 from kiosk.club.boxers import Card
 from kiosk.club.words import name_of
-from kiosk.controls import ENTERS, Control
+from kiosk.controls import ENTERS, Ask, Control
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import ANY_BUTTON, Hint, Likeness, Option, PageView, Row
 from kiosk.engine.rules import Countdown
 from kiosk.scenes.menu import CONTINUE, GUEST, OWN_NUMBER, Item, PlayersMenu, item
-from kiosk.scenes.stage import Scene, Stage
 from kiosk.sound.cues import Cue
 from kiosk.sound.lines import Line
+from kiosk.sound.outputs import Say
+from kiosk.stage.signals import News, Signal
+from kiosk.stage.stage import Scene, Stage
 from kiosk.text.words import Text, _
 
 LAST_CALL = 30.0
@@ -36,10 +38,10 @@ class Interruption(PlayersMenu):
         self._game = game
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.abandon_after
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         if not self.stage.in_background:  # nobody could see the question
             self.stage.push(StillPlaying(self.stage, self.stage.pop, self._game.give_up))
 
@@ -72,15 +74,17 @@ class StillYou(Interruption):
 
     def uncover(self) -> None:
         super().uncover()
-        self.announce(Line.WHO_IS_PLAYING, perishable=True)
+        self.perform(Say(Line.WHO_IS_PLAYING, perishable=True))
 
-    def visitors_gone(self) -> None:
-        self._focus = 0
+    def hear(self, signal: Signal) -> None:
+        if signal is News.VISITORS_GONE:
+            self._focus = 0
+        super().hear(signal)
 
 
 class StillPlaying(Scene):
     name = "still-playing"
-    patience = LAST_CALL
+    idle_timeout = LAST_CALL
 
     def __init__(
         self, stage: Stage, go_on: Callable[[], None], quit_game: Callable[[], None]
@@ -89,18 +93,18 @@ class StillPlaying(Scene):
         self._go_on = go_on
         self._quit_game = quit_game
         self._asked_at = 0.0
-        stage.play(Cue.HINT)
+        stage.perform(Cue.HINT)
 
     def uncover(self) -> None:
         super().uncover()
         self.stage.nobody_came()
-        self.announce(Line.STILL_PLAYING, perishable=True)
+        self.perform(Say(Line.STILL_PLAYING, perishable=True))
 
     def stay_awake(self) -> None:
         super().stay_awake()
         self._asked_at = self.now
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         if not self.stage.in_background:
             self._quit_game()
 
@@ -108,10 +112,13 @@ class StillPlaying(Scene):
         self.go_back()
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self._go_on()
 
-    clicked_anywhere = go_back
+    def hear(self, signal: Signal) -> None:
+        if signal is Ask.WAKE:
+            self.go_back()
+        super().hear(signal)
 
     def lamps(self) -> Lighting:
         return self.beckoning(ENTERS)

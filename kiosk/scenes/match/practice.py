@@ -2,17 +2,20 @@
 
 from typing import Any
 
-from msgspec.structs import replace
-
+from kiosk.club.seats import seats_of
 from kiosk.controls import PANELS, Control
 from kiosk.display.views import GameView, Hint, Mood, Note, Theme, View
-from kiosk.engine.game import Game, Setup
+from kiosk.engine.game import Game
 from kiosk.engine.match import Match
-from kiosk.engine.seats import PERSON
-from kiosk.games.presenting import Advice, Moment, Practice, page
+from kiosk.engine.rules import PERSON, Setup
+from kiosk.games.common.guidance import Advice
+from kiosk.games.common.play import Moment
+from kiosk.games.common.practice import Practice, page
+from kiosk.games.common.show import Moves
 from kiosk.scenes.match.scene import MatchScene
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.signals import Signal
+from kiosk.stage.stage import Stage
 from kiosk.text.words import _
 
 PRAISE_SECONDS = 3.0
@@ -28,15 +31,16 @@ class PracticeScene(MatchScene):
 
     def __init__(self, stage: Stage, game: Game) -> None:
         practice: Practice[Any] = game.part("lessons").PRACTICE()
-        state = practice.first_state(stage.settings.options)
-        match = Match(game, Setup(game.key, (PERSON,), panel=stage.last_panel or 0), state, seed=0)
+        setup = Setup(game.key, (PERSON,), panel=stage.last_panel or 0)
+        state = practice.first_state(game, stage.settings.for_games)
+        match = Match(game, setup, state, seed=0)
         match.load = lambda faces: practice.faces[: len(faces)]
-        super().__init__(stage, match, lambda outcome: stage.go_home())
+        super().__init__(stage, match, seats_of(match), lambda outcome: stage.go_home())
         self._practice = practice
         self._point_the_way()
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.attract_after
 
     def press(self, control: Control) -> None:
@@ -46,20 +50,21 @@ class PracticeScene(MatchScene):
             super().press(control)
             self._point_the_way()
 
-    def take_back(self) -> None:
-        super().take_back()
+    def hear(self, signal: Signal) -> None:
+        super().hear(signal)
         self._point_the_way()
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self.stage.pop()
 
     def follow(self) -> None:
         self.match.state = self._practice.forgive(self.match.state)
+        self.perform(*self.show.pose())
         if achieved := self._practice.praise(self.match.state):
             praise = page(_("You've got it!"), Theme.PARTY, (), achieved, _("Now try a real game"))
-            moment = Moment(PRAISE_SECONDS, replace(praise, since=self.now, shout=True))
-            self.hold(moment, self.stage.go_home)
+            self.perform(Moves(()))
+            self.hold(Moment(PRAISE_SECONDS, praise), self.stage.go_home)
         self._point_the_way()
 
     def _point_the_way(self) -> None:

@@ -1,42 +1,71 @@
 """A match that people have sat down to: it is saved and audited, and has hints and a pause."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from kiosk.controls import ENTERS, ROLLS, WayOut
-from kiosk.display.views import Hint, Mood, Note
+from kiosk.club.seats import Person, Seat
+from kiosk.controls import ENTERS, ROLLS, Ask, WayOut
+from kiosk.display.views import Hint, Mood, Note, ResultView
 from kiosk.engine.dice import Dice
 from kiosk.engine.events import Ended, Event, Outcome, Thrown
 from kiosk.engine.match import Match
-from kiosk.engine.rules import Action
-from kiosk.engine.seats import PERSON, Seat
-from kiosk.games.presenting import Advice
+from kiosk.engine.rules import PERSON, AskForHint, Setup
+from kiosk.games.common.guidance import Advice
 from kiosk.scenes.match.interruptions import Pause, StillPlaying, StillYou
-from kiosk.scenes.match.result import ResultScene
-from kiosk.scenes.match.saved import Loaded
+from kiosk.scenes.match.saved import SavedGame
 from kiosk.scenes.match.saver import Saver
 from kiosk.scenes.match.scene import MatchScene
-from kiosk.scenes.stage import Stage
-from kiosk.scenes.visitors import GONE_AFTER
+from kiosk.scenes.match.scorecard import Awards
 from kiosk.sound.cues import Cue
+from kiosk.stage.signals import News, Signal
+from kiosk.stage.stage import Stage
+from kiosk.stage.visitors import GONE_AFTER
 from kiosk.store import audits
-from kiosk.text.words import _, dotted
+from kiosk.store.records import Change
+from kiosk.store.scores import Score
+from kiosk.text.words import Message, _, dotted
 
 HINT_WARNING = Note(_("Hints mean no top score"), _("Tap SELECT again for it"), Mood.URGENT)
 
 
+class Ending(NamedTuple):
+    """All that there is to show and to tell, once a match has been played out."""
+
+    setup: Setup
+    seats: tuple[Seat, ...]
+    outcome: Outcome
+    result: ResultView
+    last_word: Message
+    #: What was entered for the game's table, and what the boxers have won.
+    scores: Sequence[tuple[Seat, Score]]
+    awards: Sequence[Awards]
+    status: dict[str, Any]
+
+
+class Organiser(Protocol):
+    """Whoever put the match on, and decides what follows it: see `scenes/flows/flow.py`."""
+
+    def record(self, outcome: Outcome | None) -> Iterable[Change]: ...
+
+    def after_match(self, ending: Ending | None) -> None: ...
+
+
 class RealGame(MatchScene):
+    """Adds saving, hints, pausing and asking who is there to a plain match."""
+
     while_holding_select = Hint("SELECT", _("Keep holding to pause"))
     way_out = WayOut.PAUSE
 
-    def __init__(self, stage: Stage, loaded: Loaded) -> None:
-        match = loaded.match
-        super().__init__(stage, match, self._show_result, loaded.clock + loaded.forfeit)
-        self.presenter.notes = loaded.notes
-        self._saver = Saver(self, self.presenter, loaded)
+    def __init__(self, stage: Stage, saved: SavedGame, organiser: Organiser) -> None:
+        match, seats = saved.match, saved.seats(stage.store.records)
+        match.listeners.clear()  # an earlier scene may have had it
+        super().__init__(stage, match, seats, self._end, saved.clock + saved.forfeit)
+        self.play.notes = saved.notes
+        self._organiser = organiser
+        self._saver = Saver(self, self.play, saved, organiser.record)
         #: Whether whoever carries it on has to say who they are, whatever they press.
         self._deserted = False
         #: Whether the dice in the air may have been seen to land, before a power cut.
@@ -45,7 +74,6 @@ class RealGame(MatchScene):
         match.listeners += [self._saver.hear, partial(_audit, stage, match)]
 
     def take_the_stage(self) -> None:
-        self.stage.last_setup = self.match.setup
         if self.match.setup.sitters.count(PERSON) == 1:
             self.stage.visitors.latest = self.match.setup.panel
         self.stage.show(self)
@@ -53,8 +81,7 @@ class RealGame(MatchScene):
     def resume(self) -> None:
         self._thrown_before = bool(self.match.in_air)
         super().resume()
-        if self.presenter.advice_stands and (adviser := self._adviser()):
-            self.ask("advice", adviser, self._show_advice)
+        self._fetch_advice()
 
     def follow(self) -> None:
         if self._thrown_before:
@@ -66,22 +93,40 @@ class RealGame(MatchScene):
         super().uncover()
         self.match.interrupt(self.now)
 
+    def hear(self, signal: Signal) -> None:
+        match signal:
+            case News.SELECT_TAPPED if self._may_hint:
+                self._hint()
+            case News.SELECT_HELD:
+                self.go_back()
+            case News.OPERATOR_LEFT | Ask.STEP_AWAY:
+                self._pause()  # nobody should be dropped back into a running countdown
+            case News.VISITORS_GONE if self.stage.top is self:  # left before its first throw
+                self._deserted = True
+                self.make_sure_who_plays()
+            case News.CLUB_CHANGED:
+                self._follow_the_club()
+            case News.FAILED:
+                self.stage.store.save_game(None)  # resuming it would only fail again
+            case _:
+                super().hear(signal)
+
     # Who is playing.
 
     @property
     def is_in_play(self) -> bool:
         return self.match.throws > 0
 
-    def visitors_gone(self) -> None:
-        if self.stage.top is self:  # it was chosen, and then left before its first throw
-            self._deserted = True
-            self.make_sure_who_plays()
+    @property
+    def _holds_a_record(self) -> bool:
+        """Whether its state was made from one child's record, and so is of no use to another."""
+        return self.match.game.takes("memory")
 
     def make_sure_who_plays(self) -> None:
         """After a stop, sign its boxers in again. Whoever has only pressed on is asked first."""
         stage, owners = self.stage, self._saver.scorecard.owners
         self._deserted = self._deserted or stage.last_control in ROLLS | ENTERS
-        for seat, owner in zip(self.match.seats, owners, strict=False):
+        for seat, owner in zip(self.play.seats, owners, strict=False):
             if owner is None or stage.visitors.is_at(seat.side, owner.id):
                 continue
             if not self._deserted:
@@ -98,7 +143,7 @@ class RealGame(MatchScene):
     def _hand_to_a_guest(self, seat: Seat) -> None:
         """The boxer keeps what it has answered so far, in the same write that lets it go."""
         self.stage.visitors.sign_out(seat.side)
-        if self.match.game.drill:  # it is made of the boxer's record, and is of no use to another
+        if self._holds_a_record:
             self.give_up()
             return
         self._saver.release(seat.number)
@@ -106,19 +151,20 @@ class RealGame(MatchScene):
         game._deserted = True
         game.make_sure_who_plays()
 
-    def club_changed(self) -> None:
-        records, before = self.stage.store.records, self._saver.loaded
+    def _follow_the_club(self) -> None:
+        records, before = self.stage.store.records, self._saver.as_it_stands
         after = before.as_the_club_is(records)
         has_lost_one = after.owners.count(None) > before.owners.count(None)
-        if has_lost_one and (records.game is None or self.match.game.drill):  # it was theirs alone
+        if has_lost_one and (records.game is None or self._holds_a_record):  # it was theirs alone
             self.stage.store.save_game(None, urgent=True)
             self.stage.go_home()
-        elif (after.owners, after.match.seats) != (before.owners, before.match.seats):
-            self._reseated().was_interrupted()
+        elif (after.owners, after.seats(records)) != (before.owners, self.play.seats):
+            self._reseated()._pause()
 
     def _reseated(self) -> "RealGame":
         """Its successor on the stage. A presenter cannot change its seats, so a new one is made."""
-        game = RealGame(self.stage, self._saver.loaded.as_the_club_is(self.stage.store.records))
+        saved = self._saver.as_it_stands.as_the_club_is(self.stage.store.records)
+        game = RealGame(self.stage, saved, self._organiser)
         game.take_the_stage()
         game.resume()
         return game
@@ -128,12 +174,15 @@ class RealGame(MatchScene):
     def keep_records(self) -> None:
         self._saver.keep()
 
-    def failed(self) -> None:
-        self.stage.store.save_game(None)  # resuming it would only fail again
-
-    def _show_result(self, outcome: Outcome) -> None:
-        scores, awards = self._saver.scores, self._saver.scorecard.awards
-        self.stage.show(ResultScene(self.stage, self.presenter, outcome, scores, awards))
+    def _end(self, outcome: Outcome) -> None:
+        seats, result = self.play.seats, self.presenter.result()
+        if result.celebrate is None:
+            a_person_won = any(isinstance(seats[seat], Person) for seat in outcome.winners)
+            result = replace(result, celebrate=a_person_won)
+        result = replace(result, fighters=self.show.curtain_call(result).fighters)
+        earned = self._saver.scores, self._saver.scorecard.awards
+        told = result, self.show.last_word(), *earned, self.game_status()
+        self._organiser.after_match(Ending(self.match.setup, seats, outcome, *told))
         if self.stage.now >= self.stage.last_press + GONE_AFTER:  # it has ended with nobody there
             self.stage.nobody_came()
         else:
@@ -142,28 +191,23 @@ class RealGame(MatchScene):
     # Pausing and leaving.
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.abandon_after
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         if self.busy:
             self.stay_awake()
         else:
             self._deserted = True
             self.stage.push(StillPlaying(self.stage, self.carry_on, self.give_up))
 
-    def select_held(self) -> None:
-        self.sound(Cue.CHOOSE)
-        self.was_interrupted()
+    def go_back(self) -> None:
+        self.perform(Cue.CHOOSE)
+        self._pause()
 
-    go_back = select_held
-
-    def was_interrupted(self) -> None:
-        """Players who have waited should not be dropped back into a running countdown."""
-        names = dotted(*(seat.name for seat in self.match.seats if seat.card))
+    def _pause(self) -> None:
+        names = dotted(*(seat.name for seat in self.play.seats if seat.card))
         self.stage.push(Pause(self.stage, self, names if names.parts else ""))
-
-    went_out_of_sight = was_interrupted
 
     def carry_on(self) -> None:
         self.stage.pop_to(self)
@@ -171,50 +215,38 @@ class RealGame(MatchScene):
 
     def give_up(self) -> None:
         self._saver.discard()
-        self.stage.go_home()
+        self._organiser.after_match(None)
 
     # Hints.
 
     @property
     def _may_hint(self) -> bool:
-        return self.stage.settings.hints and not self.busy
+        return self.stage.settings.hints and not self.busy and self.match.state.may_hint
 
-    def _adviser(self) -> Callable[[], Advice] | None:
-        return self.presenter.adviser() if self._may_hint else None
-
-    def _call_for_help(self) -> Action | None:
-        return self.presenter.call_for_help() if self._may_hint else None
-
-    def select_tapped(self) -> None:
-        if action := self._call_for_help():
-            self.sound(Cue.HINT)
-            self.act(action)
-        elif adviser := self._adviser():
-            self.sound(Cue.HINT)
-            self._advise(adviser)
-
-    def _advise(self, adviser: Callable[[], Advice]) -> None:
-        if self.match.hinted or self.advice:
-            self.stage.announcer.move_on()
-            self.match.take_hint()
-            if self.presenter.advice_withheld:
-                self.drop_advice()
-            else:
-                self.ask("advice", adviser, self._show_advice)
-        else:
+    def _hint(self) -> None:
+        """The first, in a game that has top scores, has to be asked for twice."""
+        self.perform(Cue.HINT)
+        if self.match.game.tables and not (self.match.hinted or self.advice):
             self._show_advice(Advice(HINT_WARNING))
+            return
+        self.stage.announcer.move_on()
+        self.act(AskForHint())
+        self._fetch_advice()
+
+    def _fetch_advice(self) -> None:
+        if self._may_hint and (adviser := self.presenter.adviser()):
+            self.jobs.start("advice", adviser, self._show_advice)
 
     def _show_advice(self, advice: Advice) -> None:
         self.advice = advice._replace(note=replace(advice.note, since=self.now))
 
     def drop_advice(self) -> None:
         super().drop_advice()
-        self.forget("advice")
+        self.jobs.cancel("advice")
 
     def hints(self) -> tuple[Hint, ...]:
-        has_a_hint = self._call_for_help() or self._adviser()
-        does = _("Hint · hold to pause") if has_a_hint else _("Hold to pause")
-        select = () if self.presenter.in_preamble else (Hint("SELECT", does),)
+        does = _("Hint · hold to pause") if self._may_hint else _("Hold to pause")
+        select = () if self.match.state.in_preamble else (Hint("SELECT", does),)
         return *super().hints(), *select
 
 
@@ -225,7 +257,7 @@ def _load_dice(stage: Stage, faces: Dice) -> Dice:
 
 def _audit(stage: Stage, match: Match[Any], event: Event) -> None:
     match event:
-        case Thrown(dice) if not match.game.drill:  # the count of faces is a check on fair dice
+        case Thrown(dice, fair=True):  # the count of faces is a check on fair dice
             for face in dice:
                 stage.tally[audits.rolled(face)] += 1
         case Ended():

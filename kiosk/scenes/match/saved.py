@@ -8,21 +8,20 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
+from kiosk.arithmetic.mastery import Answered
 from kiosk.club.boxers import Card
-from kiosk.club.facts import Answer
-from kiosk.engine.game import Setup
+from kiosk.club.seats import Seat, seats_of
 from kiosk.engine.limits import Count, Faces, Numbers, Time, seat_of
 from kiosk.engine.match import Match
-from kiosk.engine.rules import Plan
-from kiosk.engine.seats import PERSON, Level
+from kiosk.engine.rules import PERSON, Level, Plan, Setup
 from kiosk.games.catalogue import GAMES
-from kiosk.scenes.match import version_1
+from kiosk.scenes.match import upgrades
 from kiosk.store import limits as stored
 from kiosk.store.limits import checked
 from kiosk.store.records import Records
 
 
-class Loaded(NamedTuple):
+class SavedGame(NamedTuple):
     """A match, and the rest of what is saved with it."""
 
     match: Match[Any]
@@ -30,23 +29,26 @@ class Loaded(NamedTuple):
     clock: float = 0.0
     #: Seconds that resuming adds to the clock.
     forfeit: float = 0.0
-    #: The presenter's.
+    #: See `Play.notes`.
     notes: Any = None
     #: By seat, those that have not been credited to a boxer yet.
-    answers: tuple[tuple[int, Answer], ...] = ()
+    answers: tuple[Answered, ...] = ()
     #: By seat, who is credited. One in Deleted is, though the match shows a guest in its place.
     owners: tuple[Card | None, ...] = ()
+    #: The kind of flow that it is part of.
+    flow: str = ""
 
-    def as_the_club_is(self, records: Records) -> "Loaded":
+    def as_the_club_is(self, records: Records) -> "SavedGame":
         """With each boxer as it is now, and nothing of any that is no longer stored."""
         known = {boxer.card.id: boxer.card for boxer in records.everybody}
         owners = tuple(card and known.get(card.id) for card in self.owners)
-        shown = tuple(card if card and records.boxer(card.id) else None for card in owners)
-        return self._replace(
-            match=self.match.reseated(self.match.setup._replace(cards=shown * any(shown))),
-            answers=tuple(given for given in self.answers if owners and owners[given[0]]),
-            owners=owners,
-        )
+        answers = tuple(given for given in self.answers if owners and owners[given.seat])
+        return self._replace(answers=answers, owners=owners)
+
+    def seats(self, records: Records) -> tuple[Seat, ...]:
+        """Who is shown. A boxer that has been deleted plays on as a guest."""
+        shown = tuple(card if card and records.boxer(card.id) else None for card in self.owners)
+        return seats_of(self.match, shown * any(shown))
 
 
 class _Setup(Struct):
@@ -76,7 +78,8 @@ class _Match(Struct):
     forfeit: Annotated[float, Meta(ge=0, le=10)] = 0.0
     plans: dict[int, _Plan] = {}
     notes: Any = None
-    answers: tuple[tuple[int, Answer], ...] = ()
+    answers: tuple[Answered, ...] = ()
+    flow: stored.Line = ""
 
 
 def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
@@ -85,10 +88,10 @@ def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
     return {seat: _Plan(p.picks, p.due, p.rolls) for seat, p in plans if p.due is not None}
 
 
-def encode(loaded: Loaded) -> str:
+def encode(loaded: SavedGame) -> str:
     match = loaded.match
     saved = _Match(
-        setup=_Setup(*match.setup._replace(cards=loaded.owners)),
+        setup=_Setup(*match.setup, loaded.owners),
         id=loaded.id,
         seed=match.seed,
         throws=match.throws,
@@ -99,19 +102,21 @@ def encode(loaded: Loaded) -> str:
         plans=timed_plans(match),
         notes=loaded.notes,
         answers=loaded.answers,
+        flow=loaded.flow,
     )
     return msgspec.json.encode({"match": saved, "state": match.state}).decode()
 
 
-def decode(text: str, panel: int | None = None) -> Loaded:
+def decode(text: str, panel: int | None = None) -> SavedGame:
     """Raises an exception, of any kind, for what the cabinet could not have written.
 
     `panel` takes the place of the one that the game was started from.
     """
     whole = msgspec.json.decode(text)
-    version_1.upgrade(whole["match"], whole["state"])
+    upgrades.upgrade(whole["match"], whole["state"])
     saved = msgspec.convert(whole["match"], _Match, str_keys=True)
-    setup = Setup(*msgspec.structs.astuple(saved.setup))
+    *chosen, cards = msgspec.structs.astuple(saved.setup)
+    setup = Setup(*chosen)
     setup = setup if panel is None else setup._replace(panel=panel)
     game, players = GAMES[setup.game], len(setup.sitters)
     checked("the number of players", players, Literal[tuple(game.players)])
@@ -128,8 +133,10 @@ def decode(text: str, panel: int | None = None) -> Loaded:
     for seat, plan in saved.plans.items():
         checked("a computer's seat", seat, seat_of(players))
         match.plans[seat] = Plan(plan.picks, plan.rolls, due=plan.due)
-    notes = msgspec.convert(saved.notes, limits.NOTES)
-    return Loaded(match, saved.id, saved.clock, saved.forfeit, notes, saved.answers, setup.cards)
+    notes = msgspec.convert(saved.notes, getattr(limits, "NOTES", None))
+    return SavedGame(
+        match, saved.id, saved.clock, saved.forfeit, notes, saved.answers, cards, saved.flow
+    )
 
 
 def _check_boxers(saved: _Match) -> None:

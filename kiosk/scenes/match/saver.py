@@ -5,15 +5,16 @@ is written. While time counts against a player, each save charges in advance for
 the next: that is the forfeit, which resuming adds to the clock.
 """
 
+from collections.abc import Callable, Iterable
 from math import inf
 from typing import Any
 
-from kiosk.engine.events import Ended, Event, Outcome, Played
-from kiosk.engine.seats import Seat
-from kiosk.games.presenting import Presenter
-from kiosk.scenes.match.saved import Loaded, encode, timed_plans
+from kiosk.club.seats import Seat
+from kiosk.engine.events import Ended, Event, Outcome, Played, Thrown
+from kiosk.games.common.play import Play
+from kiosk.scenes.match.saved import SavedGame, encode, timed_plans
 from kiosk.scenes.match.scorecard import Scorecard
-from kiosk.scenes.stage import Scene
+from kiosk.stage.stage import Scene
 from kiosk.store import audits
 from kiosk.store.erasing import end_game
 from kiosk.store.records import Change, add_score
@@ -24,18 +25,28 @@ FORFEIT, FORFEIT_BEFORE_COUNTDOWN = 1.0, 3.0
 #: A save that renews a forfeit is made this much early, to be on disk in time.
 WRITING_TIME = 0.2
 
+#: Gives more changes for the write that ends a game. One that was given up has no outcome.
+AlsoAtTheEnd = Callable[[Outcome | None], Iterable[Change]]
+
 
 class Saver:
-    def __init__(self, scene: Scene, presenter: Presenter[Any], loaded: Loaded) -> None:
+    """Listens to a match, and writes it as it goes. Its end is one write, with all that it earned.
+
+    A running clock is charged for in advance. To save the time as it is would give some back at
+    every power cut.
+    """
+
+    def __init__(self, scene: Scene, play: Play[Any], saved: SavedGame, also: AlsoAtTheEnd) -> None:
         #: Once the game is over, what it has entered for its table.
         self.scores: list[tuple[Seat, Score]] = []
-        self.scorecard = Scorecard(scene.stage, presenter, loaded)
+        self.scorecard = Scorecard(scene.stage, play, saved)
         self._scene = scene
         self._stage = scene.stage
-        self._presenter = presenter
-        self._match = loaded.match
-        self._id = loaded.id
-        self._counted_to = loaded.clock
+        self._play = play
+        self._match = saved.match
+        self._id, self._flow = saved.id, saved.flow
+        self._also = also
+        self._counted_to = saved.clock
         self._saved: object = None
         self._urgent = False
 
@@ -44,22 +55,23 @@ class Saver:
             self.scorecard.note(event)
         if isinstance(event, Ended):
             self._enter_scores(event.outcome)
-        elif not isinstance(event, Played) or event.commits:
+        elif isinstance(event, Thrown) or (isinstance(event, Played) and event.commits):
             self._hurry()
 
     @property
-    def loaded(self) -> Loaded:
-        """The game as it stands."""
+    def as_it_stands(self) -> SavedGame:
         return self._charged(0.0)
 
-    def _charged(self, forfeit: float) -> Loaded:
-        card, notes, now = self.scorecard, self._presenter.notes, self._scene.now
-        return Loaded(self._match, self._id, now, forfeit, notes, card.answers, card.owners)
+    def _charged(self, forfeit: float) -> SavedGame:
+        card, notes, now = self.scorecard, self._play.notes, self._scene.now
+        return SavedGame(
+            self._match, self._id, now, forfeit, notes, card.answers, card.owners, self._flow
+        )
 
     def keep(self) -> None:
         """Save the game, if it has changed."""
         match = self._match
-        present = match.state, timed_plans(match), self._presenter.notes
+        present = match.state, timed_plans(match), self._play.notes
         if match.state.winners is None and (self._urgent or present != self._saved):
             self._save()
             self._saved, self._urgent = present, False
@@ -69,7 +81,7 @@ class Saver:
         self._save(self.scorecard.release(seat))
 
     def discard(self) -> None:
-        self._end(*self.scorecard.settle(None))
+        self._end(None)
 
     def _save(self, *changes: Change) -> None:
         forfeit = self._forfeit()
@@ -78,7 +90,8 @@ class Saver:
         saved = encode(self._charged(forfeit))
         self._stage.store.save_game(saved, *changes, urgent=self._urgent or forfeit > 0)
 
-    def _end(self, *changes: Change) -> None:
+    def _end(self, outcome: Outcome | None, *changes: Change) -> None:
+        changes += (*self.scorecard.settle(outcome), *self._also(outcome))
         self._count_play_time()
         self._stage.store.save_game(None, *changes, end_game, urgent=True)
 
@@ -96,10 +109,10 @@ class Saver:
     def _enter_scores(self, outcome: Outcome) -> None:
         if table := self._match.game.table(self._match.setup.mode):
             for seat, score, turns in outcome.entries(table):
-                key, owner = f"{self._id}/{seat.number}", self.scorecard.owner_id(seat.number)
+                key, owner = f"{self._id}/{seat}", self.scorecard.owner_id(seat)
                 made = Score(key, table.key, score, turns, self._initials(owner), boxer=owner)
-                self.scores.append((seat, made))
-        self._end(*(add_score(score) for _, score in self.scores), *self.scorecard.settle(outcome))
+                self.scores.append((self._play.seats[seat], made))
+        self._end(outcome, *(add_score(score) for _, score in self.scores))
 
     def _initials(self, boxer_id: str) -> str:
         """As they are now: the boxer may have been renamed during the game."""

@@ -7,15 +7,15 @@ one twice, and a boxer is written and backed up once a game.
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from kiosk.arithmetic.mastery import Answer, Answered
 from kiosk.club.boxers import Best, Boxer
-from kiosk.club.facts import Answer
+from kiosk.club.seats import Computer, Seat
 from kiosk.engine.by_seat import put
 from kiosk.engine.events import Outcome, Played
 from kiosk.engine.game import Ranking
-from kiosk.engine.seats import Computer, Seat
-from kiosk.games.presenting import Presenter
-from kiosk.scenes.match.saved import Loaded
-from kiosk.scenes.stage import Stage
+from kiosk.games.common.play import Play
+from kiosk.scenes.match.saved import SavedGame
+from kiosk.stage.stage import Stage
 from kiosk.store import roster
 from kiosk.store.records import Change
 
@@ -30,37 +30,38 @@ class Awards(NamedTuple):
 
 
 class Scorecard:
-    def __init__(self, stage: Stage, presenter: Presenter[Any], loaded: Loaded) -> None:
-        #: With their seats, the oldest first.
-        self.answers = loaded.answers
-        self.owners = loaded.owners
+    """Listens for each seat's answers, and works out what its boxer has earned by the end."""
+
+    def __init__(self, stage: Stage, play: Play[Any], saved: SavedGame) -> None:
+        #: Those of boxers, the oldest first.
+        self.answers = saved.answers
+        self.owners = saved.owners
         self.awards: list[Awards] = []
         self._stage = stage
-        self._presenter = presenter
-        self._match = presenter.match
+        self._seats = play.seats
+        self._match = play.match
 
     def owner_id(self, seat: int) -> str:
         """Of the boxer that this seat's play is credited to, or ""."""
         return card.id if self.owners and (card := self.owners[seat]) else ""
 
     def note(self, played: Played) -> None:
-        if any(self.owners):
-            given = self._presenter.answers(played)
-            self.answers += tuple((seat, answer) for seat, answer in given if self.owner_id(seat))
+        self.answers += tuple(each for each in played.those(Answered) if self.owner_id(each.seat))
 
     def release(self, seat: int) -> Change:
         """Part a seat from its boxer. Returns the change that credits its answers so far."""
         credit = roster.credit(self.owner_id(seat), self._answers_of(seat))
-        self.answers = tuple(given for given in self.answers if given[0] != seat)
+        self.answers = tuple(given for given in self.answers if given.seat != seat)
         self.owners = put(self.owners, seat, None)
         return credit
 
     def settle(self, outcome: Outcome | None) -> list[Change]:
         """The changes to make as the game ends or, with no outcome, is given up."""
         stage, changes = self._stage, []
-        for seat in self._match.seats:
+        for seat in self._seats:
             if not (owner := self.owner_id(seat.number)):
-                stage.visitors.guest = self._presenter.memory
+                if self._match.game.takes("memory"):  # in case the guest plays again
+                    stage.visitors.guest = self._match.state.memory
                 continue
             best, beaten = self._best(seat, outcome), [*self._beaten(seat, outcome)]
             changes.append(roster.credit(owner, self._answers_of(seat.number), best, beaten))
@@ -84,12 +85,10 @@ class Scorecard:
         table = game.personal_table(self._match.setup.mode)
         if outcome is None or table is None:
             return None
-        # Sums made easier for everybody are no different from a boxer's own help.
-        results = outcome._replace(ranked=outcome.ranked or game.sums).results(table)
-        own = (entry for entry in results if entry.seat == seat)
+        own = (entry for entry in outcome.results(table) if entry.seat == seat.number)
         best = next((Best(table.key, entry.score, entry.turns) for entry in own), None)
         return best if best and (best.score or table.ranking is Ranking.LOWEST_SCORE) else None
 
     def _beaten(self, seat: Seat, outcome: Outcome | None) -> Iterator[str]:
         if outcome and outcome.winners == (seat.number,) and not outcome.hinted:
-            yield from (rival.player for rival in outcome.seats if isinstance(rival, Computer))
+            yield from (rival.player for rival in self._seats if isinstance(rival, Computer))

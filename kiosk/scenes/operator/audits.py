@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from kiosk.controls import Control
 from kiosk.display.views import PageView, Row
-from kiosk.engine.game import Setup
+from kiosk.engine.rules import Setup
 from kiosk.games.catalogue import GAMES
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import OperatorPages
-from kiosk.scenes.stage import Stage
+from kiosk.stage.stage import Stage
 from kiosk.store.audits import Report, kind, report
-from kiosk.store.faults import recognise
 from kiosk.text.words import Joined, Number, Text, _, dotted
 
 FAIR = Number(1 / 6, 1, percent=True)
@@ -74,4 +73,4 @@ def _faces(audit: Report) -> list[Row]:
 
 
 def _faults(audit: Report) -> list[Row]:
-    return [Row(recognise(fault)) for fault in audit.faults]
+    return list(map(Row, audit.faults))

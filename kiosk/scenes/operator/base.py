@@ -9,9 +9,10 @@ from kiosk.controls import ENTERS, Control, WayOut
 from kiosk.display.views import Hint, PageView, Row, View
 from kiosk.scenes.menu import BACK, NO, Item, Menu, item
 from kiosk.scenes.pages import Pages
-from kiosk.scenes.stage import Scene, Stage
 from kiosk.scenes.wheel import Wheel
 from kiosk.sound.cues import Cue
+from kiosk.stage.signals import News
+from kiosk.stage.stage import Scene, Stage
 from kiosk.text.words import Text, _, in_context
 
 T = TypeVar("T")
@@ -25,10 +26,10 @@ class OperatorScene(Scene):
     for_operator = True
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.operator_timeout
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         close(self.stage)
 
 
@@ -74,7 +75,7 @@ class Notice(OperatorScene, Generic[V]):
             self.go_back()
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self.stage.pop()
 
     def view(self) -> V:
@@ -87,7 +88,7 @@ class Notice(OperatorScene, Generic[V]):
 class Working(OperatorScene):
     """RESET still leaves. The job then finishes by itself, and nothing more comes of it."""
 
-    patience = LONGEST_JOB
+    idle_timeout = LONGEST_JOB
     way_out = WayOut.NONE
 
     def __init__(self, stage: Stage, page: PageView) -> None:
@@ -109,20 +110,20 @@ def work(stage: Stage, page: PageView, job: Future[T], then: Callable[[T], None]
         then(outcome)
 
     stage.push(Working(stage, page))
-    stage.top.wait_for("job", job, finished)
+    stage.top.jobs.wait_for("job", job, finished)
 
 
 def tell(stage: Stage, cue: Cue, title: Text, *lines: Text) -> None:
     stage.push(Notice(stage, PageView(title, tuple(map(Row, lines)))))
-    stage.play(cue)
+    stage.perform(cue)
 
 
 def close(stage: Stage) -> None:
     top_menu = next(scene for scene in stage.scenes if isinstance(scene, TopMenu))
     stage.pop_to(stage.scenes[stage.scenes.index(top_menu) - 1])
-    stage.top.was_interrupted()
+    stage.top.hear(News.OPERATOR_LEFT)
     if top_menu.stored_at_first != _who_is_stored(stage):
-        stage.scenes[0].club_changed()
+        stage.scenes[0].hear(News.CLUB_CHANGED)
 
 
 def submenu(
@@ -173,4 +174,4 @@ def done(stage: Stage, outcome: Text) -> None:
     """Tell the operator, on the menu now showing, that a choice has taken effect."""
     assert isinstance(stage.top, Menu)
     stage.top.outcome = outcome
-    stage.play(Cue.ACCEPT)
+    stage.perform(Cue.ACCEPT)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
 from kiosk.club.words import name_of
 from kiosk.display.views import PageView, Row
-from kiosk.games.sums import MODES
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator.base import OperatorPages, confirm
 from kiosk.scenes.operator.deleted import DELETED, DeletedList, bring_back_and_tell
@@ -17,8 +17,8 @@ from kiosk.scenes.operator.one_boxer import (
     deleted,
     listed_as,
 )
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.stage import Stage
 from kiosk.store.roster import delete_boxers, next_to_come_back, renaming_to_undo, undo_renaming
 from kiosk.text.words import Joined, Text, _, counted
 
@@ -62,7 +62,7 @@ class BoxerList(ListOfBoxers):
     def _delete_all_item(self) -> Item:
         ids = [boxer.card.id for boxer in self.stage.store.records.boxers]
         if not ids:
-            return item(DELETE_ALL, partial(self.sound, Cue.REFUSE), _("No boxers yet"))
+            return item(DELETE_ALL, partial(self.perform, Cue.REFUSE), _("No boxers yet"))
 
         def delete() -> None:
             self.stage.store.change(delete_boxers(ids))
@@ -81,7 +81,7 @@ class BoxerList(ListOfBoxers):
         if renaming_to_undo(store.records):
             return item(UNDO, rename_back, _("Brings back the old name"))
         if not (coming := next_to_come_back(store.records)):
-            return item(UNDO, partial(self.sound, Cue.REFUSE), _("Nothing to undo"))
+            return item(UNDO, partial(self.perform, Cue.REFUSE), _("Nothing to undo"))
         brings = _("Brings back {name}", name=name_of(coming[0].card))
         if coming[1:]:
             brings = counted("Brings back {count} boxer", "Brings back {count} boxers", len(coming))
@@ -106,15 +106,15 @@ class BoxerList(ListOfBoxers):
 def _hardest_item(stage: Stage) -> Item:
     def page(mode: str) -> PageView:
         rows = tuple(
-            Row(str(fact), _("{weak} of {asked}", weak=weak, asked=asked), fact.dice)
+            Row(str(fact), _("{weak} of {asked}", weak=weak, asked=asked), fact.operands)
             for fact, weak, asked in report.hardest(stage.store.records.boxers, mode)
         )
-        title = Joined(" ", (HARDEST, MODES[mode].sign))
+        title = Joined(" ", (HARDEST, OPERATIONS[mode].sign))
         if not rows:
             return PageView(title, (Row(_("None stands out")),))
         return PageView(title, rows, remark=_("Boxers slow or wrong"))
 
     def show() -> None:
-        stage.push(OperatorPages(stage, lambda: list(map(page, MODES)), stage.pop))
+        stage.push(OperatorPages(stage, lambda: list(map(page, OPERATIONS)), stage.pop))
 
     return item(HARDEST, show, _("For the whole class"))

@@ -9,8 +9,9 @@ from kiosk.display.lamps import Lighting
 from kiosk.display.views import Hint, PageView, Pattern, Row, SwitchesView, View
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import OperatorScene
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.signals import News, Signal
+from kiosk.stage.stage import Stage
 from kiosk.text.words import _, in_context
 
 T = TypeVar("T")
@@ -64,12 +65,14 @@ class SwitchTest(OperatorScene):
     def press(self, control: Control) -> None:
         self._counts[control] += 1
         self._last = control
-        self.sound(Cue.PICK)
+        self.perform(Cue.PICK)
 
-    def select_held(self) -> None:
+    def hear(self, signal: Signal) -> None:
+        if signal is News.SELECT_HELD:
+            self.go_back()
+
+    def go_back(self) -> None:
         self.stage.pop()
-
-    go_back = select_held
 
     def lamps(self) -> Lighting:
         return Lighting(frozenset(LAMPS).intersection(self.stage.held))
@@ -116,7 +119,7 @@ class _Steps(OperatorScene, Generic[T]):
             self.go_back()
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self.stage.pop()
 
     def hints(self) -> tuple[Hint, ...]:
@@ -153,7 +156,7 @@ class SoundTest(_Steps[Cue]):
     seconds = 1.5
 
     def stepped(self) -> None:
-        self.sound(self.step)
+        self.perform(self.step)
 
     def view(self) -> View:
         settings = self.stage.settings

@@ -11,8 +11,8 @@ from kiosk.display.progress.views import BoxerMenuView, full_name
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator.base import OperatorMenu, confirm
 from kiosk.scenes.operator.one_boxer import ListOfBoxers, beside, listed_as, naming
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.stage import Stage
 from kiosk.store.erasing import erase_boxers
 from kiosk.store.faults import NOT_ERASED
 from kiosk.store.records import Deleted
@@ -51,7 +51,7 @@ class DeletedList(ListOfBoxers):
 
     def _entries(self) -> list[Item]:
         waiting = self._waiting
-        erase_all = item(ERASE_ALL, partial(self.sound, Cue.REFUSE), _("Nobody is deleted"))
+        erase_all = item(ERASE_ALL, partial(self.perform, Cue.REFUSE), _("Nobody is deleted"))
         if waiting:
             question = counted("Erase {count} boxer?", "Erase {count} boxers?", len(waiting))
             ask = partial(self.ask_to_erase, question, [each.boxer for each in waiting])

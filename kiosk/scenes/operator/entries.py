@@ -5,8 +5,8 @@ from functools import partial
 
 from kiosk.engine.game import Table
 from kiosk.scenes.menu import Item, item
-from kiosk.scenes.stage import Stage
 from kiosk.scenes.top_scores import RECENT, describe
+from kiosk.stage.stage import Stage
 from kiosk.store.scores import Score
 from kiosk.text.words import Text
 

@@ -6,16 +6,16 @@ from functools import partial
 from kiosk.controls import ARROWS, Control
 from kiosk.display.views import Frame, Hint, PageView, Row
 from kiosk.errors import Finding
-from kiosk.scenes.menu import ON_OFF, Item, item
+from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import Notice, OperatorScene, submenu, work
 from kiosk.scenes.operator.checks import MUTED
 from kiosk.scenes.operator.findings import explained
 from kiosk.scenes.operator.restarting import set_up_item
-from kiosk.scenes.operator.settings import setting
-from kiosk.scenes.stage import Stage
+from kiosk.scenes.operator.settings import listed_on
 from kiosk.sound.cues import Cue
-from kiosk.store.limits import MOST_OVERSCAN
+from kiosk.stage.stage import Stage
 from kiosk.store.records import change_settings
+from kiosk.store.settings import MOST_OVERSCAN, Page
 from kiosk.text.words import Number, Text, _, counted, in_context
 
 AUTOMATIC = _("Automatic")
@@ -29,11 +29,11 @@ def items(stage: Stage) -> list[Item]:
     return [
         item(_("Run checks"), partial(_examine, stage), _("With a fix for each fault")),
         item(_("Sound output"), partial(_list_outputs, stage), output),
-        item(_("Test tone"), partial(stage.play, Cue.JINGLE), _about_the_tone(stage)),
+        item(_("Test tone"), partial(stage.perform, Cue.JINGLE), _about_the_tone(stage)),
         item(
             _("Overscan"), lambda: stage.push(Framing(stage)), _("If edges are cut off"), overscan
         ),
-        setting(stage, _("Standby"), "standby", ON_OFF, _("Asleep. Not for a TV")),
+        *listed_on(stage, Page.HEALTH),
         *([set_up_item(stage)] if stage.services.errands.can_restart else []),
     ]
 
@@ -73,7 +73,7 @@ def _briefly(output: str) -> str:
 def _list_outputs(stage: Stage) -> None:
     def take(output: str) -> None:
         stage.store.change(change_settings(lambda now: replace(now, sound_output=output)))
-        stage.play(Cue.JINGLE)
+        stage.perform(Cue.JINGLE)
 
     def output_item(output: str) -> Item:
         mark = "*" * (output == stage.settings.sound_output)
@@ -115,11 +115,11 @@ class Framing(OperatorScene):
     def press(self, control: Control) -> None:
         if control in ARROWS:
             self._trying = min(max(self._percent + ARROWS[control], 0), MOST_OVERSCAN)
-            self.sound(Cue.MOVE)
+            self.perform(Cue.MOVE)
         elif control is Control.SELECT:
             chosen = self.overscan
             self.stage.store.change(change_settings(lambda now: replace(now, overscan=chosen)))
-            self.sound(Cue.ACCEPT)
+            self.perform(Cue.ACCEPT)
             self.stage.pop()
 
     def go_back(self) -> None:

@@ -2,17 +2,18 @@
 
 from functools import partial
 
+from kiosk.club.seats import GUEST
 from kiosk.display.views import Likeness
 from kiosk.engine.game import Table
-from kiosk.engine.seats import GUEST
 from kiosk.games.catalogue import tables
-from kiosk.scenes.menu import ON_OFF, Item, item
+from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import OperatorWheel, done, submenu
 from kiosk.scenes.operator.entries import entry_items, label_of
-from kiosk.scenes.operator.settings import setting
-from kiosk.scenes.stage import Stage
+from kiosk.scenes.operator.settings import listed_on
+from kiosk.stage.stage import Stage
 from kiosk.store.records import name_score
 from kiosk.store.scores import NO_INITIALS, Score
+from kiosk.store.settings import Page
 from kiosk.text.words import _
 
 SCORE_STAYS = _("The score stays")
@@ -23,8 +24,7 @@ def items(stage: Stage) -> list[Item]:
         entries = partial(entry_items, stage, table, partial(_edit, stage), SCORE_STAYS)
         return item(label_of(table), partial(submenu, stage, label_of(table), entries), SCORE_STAYS)
 
-    asking = setting(stage, _("Ask for them"), "initials", ON_OFF, _("Off: nobody signs"))
-    return [*map(table_item, tables().values()), asking]
+    return [*map(table_item, tables().values()), *listed_on(stage, Page.INITIALS)]
 
 
 def _edit(stage: Stage, score: Score) -> None:

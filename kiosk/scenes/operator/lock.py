@@ -4,14 +4,16 @@ import logging
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.controls import LAMPS, PANELS, Control
+from kiosk.controls import LAMPS, PANELS, Ask, Control, Typed
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import Hint, PageView, Row
-from kiosk.scenes.menu import BACK, ON_OFF, Item, item
+from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator.base import OperatorScene, done
-from kiosk.scenes.stage import Scene, Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.signals import News, Signal
+from kiosk.stage.stage import Scene, Stage
 from kiosk.store.faults import UNWRITABLE
+from kiosk.store.settings import ON_OFF
 from kiosk.text.words import Text, Wordings, _
 
 log = logging.getLogger(__name__)
@@ -39,26 +41,30 @@ class Keypad(Scene):
 
     def press(self, control: Control) -> None:
         if control.number:
-            self.type_in(control.legend)
+            self._type_in(control.legend)
         elif control is Control.SELECT:
             self.go_back()
 
-    def type_in(self, sign: str) -> None:
+    def hear(self, signal: Signal) -> None:
+        if isinstance(signal, Typed):
+            self._type_in(signal.sign)
+        elif signal is Ask.TAKE_BACK:
+            self._digits = self._digits[:-1]
+            self.perform(Cue.UNPICK)
+        super().hear(signal)
+
+    def _type_in(self, sign: str) -> None:
         if sign not in map(str, NUMBERS):
-            self.sound(Cue.REFUSE)
+            self.perform(Cue.REFUSE)
             return
-        self.sound(Cue.PICK)  # the same for every digit, so that none can be overheard
+        self.perform(Cue.PICK)  # the same for every digit, so that none can be overheard
         self._digits += sign
         if len(self._digits) == DIGITS:
             digits, self._digits = self._digits, ""
             self._entered(digits)
 
-    def take_back(self) -> None:
-        self._digits = self._digits[:-1]
-        self.sound(Cue.UNPICK)
-
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
+        self.perform(Cue.CHOOSE)
         self.stage.pop()
 
     def lamps(self) -> Lighting:
@@ -81,16 +87,16 @@ class Unlocking(Keypad):
         self.then = then
 
     @property
-    def patience(self) -> float:
+    def idle_timeout(self) -> float:
         return self.stage.timings.operator_timeout
 
-    def left_alone(self) -> None:
+    def on_idle(self) -> None:
         self.stage.pop()
-        self.stage.top.was_interrupted()
+        self.stage.top.hear(News.OPERATOR_LEFT)
 
     def go_back(self) -> None:
-        self.sound(Cue.CHOOSE)
-        self.left_alone()
+        self.perform(Cue.CHOOSE)
+        self.on_idle()
 
     def _try(self, digits: str) -> None:
         pin = self.stage.services.errands.pin
@@ -98,7 +104,7 @@ class Unlocking(Keypad):
             self.stage.pop()
             self.then()
             return
-        self.sound(Cue.REFUSE)
+        self.perform(Cue.REFUSE)
         self.remark = _("Wait a minute") if pin.is_resting(self.stage.now) else FORGOTTEN
 
 
@@ -140,7 +146,7 @@ def menu_item(stage: Stage) -> Item:
         else:
             stage.push(again := Choosing(stage, _("Choose a PIN"), ask_again))
             again.remark = _("They were different")
-            stage.play(Cue.REFUSE)
+            stage.perform(Cue.REFUSE)
 
     def switch() -> None:
         if pin.is_set:

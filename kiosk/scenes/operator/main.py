@@ -9,9 +9,10 @@ from kiosk.display.views import Hint, PageView, Row
 from kiosk.scenes.menu import EXIT, Item, item
 from kiosk.scenes.operator import audits, checks, health, lock, scores, settings, stick
 from kiosk.scenes.operator.base import OperatorScene, TopMenu, close, confirm, submenu
-from kiosk.scenes.stage import Stage
+from kiosk.stage.stage import Stage
 from kiosk.store.faults import WOULD_NOT
 from kiosk.store.records import add_fault, set_notice
+from kiosk.store.settings import Page
 from kiosk.text.words import Text, _
 
 log = logging.getLogger(__name__)
@@ -23,6 +24,8 @@ def open_operator_menu(stage: Stage) -> None:
 
 def _items(stage: Stage) -> list[Item]:
     """The everyday ones come first. The one that it opens on changes nothing."""
+
+    listed_on = partial(settings.listed_on, stage)
 
     def opens(label: Text, items: "partial[list[Item]]", detail: Text) -> Item:
         return item(label, partial(submenu, stage, label, items), detail)
@@ -54,14 +57,16 @@ def _items(stage: Stage) -> list[Item]:
         *(stick.damaged_card_items(stage) if stage.store.card_is_damaged else ()),
         item(_("Boxers"), boxers, _("Progress, help, names")),
         stick.menu_item(stage),
-        opens(_("Sound"), partial(settings.sound_items, stage), _("Volume and mute")),
+        opens(_("Sound"), partial(listed_on, Page.SOUND), _("Volume and mute")),
         *often,
-        opens(_("Young players"), partial(settings.help_items, stage), _("More time, more help")),
+        opens(
+            _("Young players"), partial(listed_on, Page.YOUNG_PLAYERS), _("More time, more help")
+        ),
         opens(_("Games"), partial(settings.game_items, stage), _("Which are offered")),
         opens(_("Reset scores"), partial(scores.items, stage), _("Or change initials")),
         scores.undo_item(stage),
         opens(_("House rules"), partial(settings.house_items, stage), settings.with_house_rules()),
-        settings.motion_item(stage),
+        *listed_on(Page.TOP),
         settings.language_item(stage),
         settings.sleep_item(stage),
         opens(_("Health"), partial(health.items, stage), _("Checks, sound, picture")),
@@ -80,7 +85,7 @@ class Stopping(OperatorScene):
         super().__init__(stage)
         self._verb = verb
         self._refused = False
-        self.ask("power", partial(stage.services.power, verb), self._answered)
+        self.jobs.start("power", partial(stage.services.power, verb), self._answered)
 
     def _answered(self, refusal: str | None) -> None:
         if refusal:

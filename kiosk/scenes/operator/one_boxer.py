@@ -7,16 +7,15 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
+from kiosk.arithmetic.hints import COUNTDOWNS
+from kiosk.arithmetic.mastery import PACES
 from kiosk.club import report
 from kiosk.club.boxers import Boxer, Card
-from kiosk.club.facts import PACES
 from kiosk.club.words import name_of, picture_name
 from kiosk.controls import ARROWS
 from kiosk.display.progress.views import BoxerMenuView, GridPage, full_name
 from kiosk.display.views import Likeness, MenuView
-from kiosk.engine.limits import COUNTDOWNS
-from kiosk.games.sums import MODES
-from kiosk.scenes.menu import BACK, ON_OFF, Item, item
+from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator.base import (
     OperatorMenu,
     OperatorPages,
@@ -25,10 +24,10 @@ from kiosk.scenes.operator.base import (
     confirm,
     done,
 )
-from kiosk.scenes.operator.settings import NO_TOP_SCORE, in_seconds
-from kiosk.scenes.stage import Stage
+from kiosk.stage.stage import Stage
 from kiosk.store.records import GAMES_KEPT
 from kiosk.store.roster import delete_boxers, rename_boxer, set_help
+from kiosk.store.settings import NO_TOP_SCORE, ON_OFF, in_seconds
 from kiosk.text.words import Message, Text, Wordings, _, counted
 
 ERASED_LATER = Wordings(
@@ -41,7 +40,7 @@ def beside(
     menu: MenuView, boxer: Boxer | None, cards: tuple[tuple[int, Card], ...] = ()
 ) -> BoxerMenuView:
     """The menu, with this boxer's grids on show."""
-    grids = tuple((MODES[grid.mode], grid) for grid in (report.grids(boxer) if boxer else ()))
+    grids = report.grids(boxer) if boxer else ()
     return BoxerMenuView(
         **asdict(menu), card=boxer.card if boxer else None, grids=grids, cards=cards
     )
@@ -113,12 +112,12 @@ def _grid_items(stage: Stage, boxer: Boxer) -> list[Item]:
     grids = report.grids(boxer)
 
     def page(grid: report.Grid) -> GridPage:
-        mode = MODES[grid.mode]
-        return GridPage(mode.name, remark=mode.kicker, card=boxer.card, grid=grid)
+        operation = grid.operation
+        return GridPage(operation.name, remark=operation.summary, card=boxer.card, grid=grid)
 
     def opens(first: int, grid: report.Grid) -> Item:
         return item(
-            MODES[grid.mode].name,
+            grid.operation.name,
             lambda: stage.push(OperatorPages(stage, lambda: pages, stage.pop, first)),
             _("Facts that are fluent"),
             grid.fluency,

@@ -3,11 +3,11 @@
 from functools import partial
 
 from kiosk.display.views import PageView, Row
-from kiosk.scenes.errands import Restart
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import Working, confirm, tell, work
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.errands import Restart
+from kiosk.stage.stage import Stage
 from kiosk.store.faults import UNWRITABLE
 from kiosk.text.words import Wordings, _
 

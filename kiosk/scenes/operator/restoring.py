@@ -6,13 +6,13 @@ from functools import partial
 from msgspec.structs import replace
 
 from kiosk.display.views import PageView, Row
-from kiosk.scenes.errands import Offer, Unusable
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator import restarting
 from kiosk.scenes.operator.base import Notice, confirm, submenu, tell, work
-from kiosk.scenes.stage import Stage
 from kiosk.scenes.top_scores import how_safe
 from kiosk.sound.cues import Cue
+from kiosk.stage.errands import Offer, Unusable
+from kiosk.stage.stage import Stage
 from kiosk.store import audits
 from kiosk.store.faults import UNWRITABLE
 from kiosk.store.records import Records
@@ -62,7 +62,7 @@ def offer_item(stage: Stage, name: Text, offer: Offer, news: Sequence[Text] = ()
     """A Pi does not know the date, so the games played stand for a backup's age."""
     if isinstance(backup := offer.contents, Unusable):
         mark = "…" if backup is Unusable.UNREAD else "!"
-        return item(name, partial(stage.play, Cue.REFUSE), WHY_NOT[backup], mark)
+        return item(name, partial(stage.perform, Cue.REFUSE), WHY_NOT[backup], mark)
 
     def go_ahead() -> None:
         stage.pop()
@@ -122,7 +122,7 @@ def _replace_with(stage: Stage, backup: Snapshot, offer: Offer, news: Sequence[T
             unused.append(_("Its config was not used"))
         rows = tuple(map(Row, (holds(store.records), *news, *unused)))
         stage.push(Restored(stage, PageView(_("Restored"), rows)))
-        stage.play(Cue.ACCEPT)
+        stage.perform(Cue.ACCEPT)
 
     if store.trouble:
         refuse(store.trouble)

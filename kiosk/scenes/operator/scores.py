@@ -9,8 +9,8 @@ from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator import initials
 from kiosk.scenes.operator.base import confirm, done, submenu
 from kiosk.scenes.operator.entries import entry_items, label_of
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.stage import Stage
 from kiosk.store.records import Records, reset_scores, undo_reset
 from kiosk.store.scores import Score
 from kiosk.text.words import Text, _, counted
@@ -62,7 +62,7 @@ def undo_item(stage: Stage) -> Item:
                 stage, counted("{count} score brought back", "{count} scores brought back", cleared)
             )
         else:
-            stage.play(Cue.REFUSE)
+            stage.perform(Cue.REFUSE)
 
     detail = counted("Brings back {count} score", "Brings back {count} scores", cleared)
     return item(_("Undo last reset"), undo, detail if cleared else _("Nothing to undo"))

@@ -1,47 +1,33 @@
 """The operator's settings. A game under way keeps the rules that it began with."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from math import inf
 from typing import Any
 
 from kiosk.engine.game import HouseRule
-from kiosk.engine.limits import COUNTDOWNS
 from kiosk.games.catalogue import GAMES, house_rules
-from kiosk.scenes.menu import ON_OFF, Item, item
+from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import choice, confirm, done, submenu
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
-from kiosk.store.limits import SLEEP_CHOICES, TOP_VOLUME
-from kiosk.store.records import Settings, change_settings
+from kiosk.stage.stage import Stage
+from kiosk.store.records import change_settings
+from kiosk.store.settings import LISTINGS, NO_TOP_SCORE, ON_OFF, SLEEP_CHOICES, Page, Settings
 from kiosk.text.language import codes, own_name
 from kiosk.text.words import Joined, Text, _
 
-NO_TOP_SCORE = _("If changed: no top score")
 
+def listed_on(stage: Stage, page: Page) -> list[Item]:
+    """An item for each setting that is declared to be on this page."""
 
-def sound_items(stage: Stage) -> list[Item]:
-    volumes = {level: level for level in range(1, TOP_VOLUME + 1)}
+    def store(key: str, value: Any) -> None:
+        _change(stage, lambda settings: replace(settings, **{key: value}))
+
     return [
-        setting(stage, _("Volume"), "volume", volumes, _("From 1 to {top}", top=TOP_VOLUME)),
-        setting(stage, _("Mute"), "muted", ON_OFF, _("No sound at all")),
-        setting(stage, _("Attract sound"), "attract_sound", ON_OFF, _("While nobody is playing")),
-        setting(stage, _("Music"), "music", ON_OFF, _("In menus and games")),
-        setting(stage, _("Voice"), "voice", ON_OFF, _("It speaks only English")),
-    ]
-
-
-def in_seconds(seconds: int) -> Text:
-    return _("{seconds} s", seconds=seconds)
-
-
-def help_items(stage: Stage) -> list[Item]:
-    countdowns = {float(n): in_seconds(n) for n in COUNTDOWNS}
-    return [
-        setting(stage, _("Countdown"), "countdown", countdowns, NO_TOP_SCORE),
-        setting(stage, _("Show the target"), "show_target", ON_OFF, NO_TOP_SCORE),
-        setting(stage, _("Hints"), "hints", ON_OFF, _("On a tap of SELECT")),
+        choice(stage, label, getattr(stage.settings, key), choices, detail, partial(store, key))
+        for key, (its_page, label, detail, choices) in LISTINGS.items()
+        if its_page is page
     ]
 
 
@@ -71,7 +57,7 @@ def game_items(stage: Stage) -> list[Item]:
 
     def switch(key: str) -> None:
         if (hidden ^ {key}) >= GAMES.keys():
-            stage.play(Cue.REFUSE)
+            stage.perform(Cue.REFUSE)
         else:
             _change(stage, lambda settings: replace(settings, hidden_games=hidden ^ {key}))
 
@@ -84,12 +70,6 @@ def game_items(stage: Stage) -> list[Item]:
         )
         for key, game in GAMES.items()
     ]
-
-
-def motion_item(stage: Stage) -> Item:
-    return setting(
-        stage, _("Reduced motion"), "reduced_motion", ON_OFF, _("Calm screens and lamps")
-    )
 
 
 def sleep_item(stage: Stage) -> Item:
@@ -133,10 +113,3 @@ def defaults_item(stage: Stage) -> Item:
 
 def _change(stage: Stage, adjust: Callable[[Settings], Settings]) -> None:
     stage.store.change(change_settings(adjust))
-
-
-def setting(stage: Stage, label: Text, key: str, choices: Mapping[Any, Text], detail: Text) -> Item:
-    def store(value: Any) -> None:
-        _change(stage, lambda settings: replace(settings, **{key: value}))
-
-    return choice(stage, label, getattr(stage.settings, key), choices, detail, store)

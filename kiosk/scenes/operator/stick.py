@@ -8,12 +8,12 @@ from typing import TypeVar
 
 from kiosk.display.views import PageView, Row
 from kiosk.hal.stick import Trouble
-from kiosk.scenes.errands import Offer
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator import restarting, restoring
 from kiosk.scenes.operator.base import done, submenu, tell, work
-from kiosk.scenes.stage import Stage
 from kiosk.sound.cues import Cue
+from kiosk.stage.errands import Offer
+from kiosk.stage.stage import Stage
 from kiosk.store.faults import TOO_NEW
 from kiosk.text.words import Text, Wordings, _
 

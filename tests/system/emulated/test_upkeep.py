@@ -159,7 +159,7 @@ def test_choosing_the_sound_output_and_overscan_and_then_the_night(cab):
     cab.settle()
     cab.tap("select", "right", "select")
     cab.settle()
-    assert cab.twin("cab._store.records.settings.standby")
+    assert cab.twin("cab.backstage.store.records.settings.standby")
     cab.watching = False  # the mock has other sound cards
     cab.tap("left", "left", "left", "select")
     cab.settle()

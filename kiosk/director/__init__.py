@@ -1,0 +1,1 @@
+"""Feeds presses and time to the scenes, after filtering out faulty switches."""

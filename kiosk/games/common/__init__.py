@@ -1,0 +1,1 @@
+"""What every game builds on. Read `presenter.py` and `show.py` first."""

@@ -1,0 +1,49 @@
+"""What a game brings to How to Play: its pages, and a guided first roll."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic
+
+from kiosk.display.views import GameView, PageView, Row, Theme
+from kiosk.engine.dice import Dice
+from kiosk.engine.game import Game
+from kiosk.engine.match import StateT
+from kiosk.engine.rules import PERSON, Setup, State
+from kiosk.games.common.guidance import Advice
+from kiosk.text.words import Text
+
+
+class Practice(ABC, Generic[StateT]):
+    """A guided first roll, for one person. Its guidance names the buttons of panel 1.
+
+    A game's `lessons.py` names its subclass PRACTICE, and has a function `pages`.
+    """
+
+    #: Every throw is the first few of these.
+    faces: Dice
+
+    def first_state(self, game: Game, settings: Mapping[str, object]) -> State:
+        """By default it is the standard game, whatever the operator has set."""
+        return game.first_state(Setup(game.key, (PERSON,)))
+
+    @abstractmethod
+    def guidance(self, state: StateT) -> Advice:
+        """What to press, once the dice have been thrown."""
+
+    @abstractmethod
+    def praise(self, state: StateT) -> Text | None:
+        """What has been achieved; None until the practice is done."""
+
+    def forgive(self, state: StateT) -> StateT:
+        """The state with any mistake undone."""
+        return state
+
+    def dress(self, view: Any) -> GameView:
+        """The game's view, less what makes no sense in a practice."""
+        dressed: GameView = view
+        return dressed
+
+
+def page(title: Text, theme: Theme, dice: Dice, *lines: Text) -> PageView:
+    """A title and some dice over a few lines of text."""
+    return PageView(title, tuple(map(Row, lines)), theme, dice)

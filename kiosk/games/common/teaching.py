@@ -1,0 +1,65 @@
+"""Asking, teaching and praising a sum, in any game that has them."""
+
+from enum import Enum
+
+from kiosk.arithmetic.facts import operation_of
+from kiosk.arithmetic.hints import Aid
+from kiosk.display.views import Counting, Hint, PageView, Theme
+from kiosk.engine.dice import Dice
+from kiosk.games.common.practice import page
+from kiosk.sound import lines
+from kiosk.sound.lines import Line
+from kiosk.sound.voice import speech
+from kiosk.text.words import Message, _
+
+PICK, KNOCK_THEM_OUT = Hint("1-9", _("Pick")), Hint("ENTER", _("Knock them out"))
+#: Alone, the share of tries that must be right for a party.
+WELL_DONE = 0.6
+#: Seconds for a step of a worked sum, in a language that cannot speak it.
+SILENT_STEP = 2.0
+
+
+class Praise(Enum):
+    """How somebody who played alone has done: a headline, and the announcer's line."""
+
+    ALL_CORRECT = _("All correct!"), Line.EVERY_SUM
+    GETTING_BETTER = _("Getting better!"), Line.GETTING_BETTER
+    WELL_PLAYED = _("Well played!"), Line.WELL_PLAYED
+    GOOD_TRY = _("Good try!"), Line.GOOD_TRY
+
+    def __init__(self, headline: Message, line: Message) -> None:
+        self.headline, self.line = headline, line
+
+
+def hint(operation: str, dice: Dice, aid: Aid, since: float, language: str) -> Counting:
+    """The dice as counters: to be counted at the first hint, and worked through after that."""
+    if aid > Aid.COUNTERS:
+        return worked_through(operation, dice, (), since, language)
+    return Counting(operation, dice, (), False, since)
+
+
+def worked_through(
+    operation: str, dice: Dice, entry: tuple[int, ...], since: float, language: str
+) -> Counting:
+    """The sum step by step, beside any entry that missed it. Each step waits for the announcer."""
+    *earlier, _last = (speech(step.line, language) for step in operation_of(operation).steps(*dice))
+    seconds = tuple(said.seconds if said else SILENT_STEP for said in earlier)
+    return Counting(operation, dice, entry, True, since, seconds)
+
+
+def narration(counting: Counting) -> list[Message]:
+    """What the announcer says over the counters: no more than they show."""
+    operation = operation_of(counting.operation)
+    if not counting.target_shown:
+        return [operation.spoken_counting]
+    said = [step.line for step in operation.steps(*counting.dice)]
+    surplus = sum(counting.entry) - operation.answer(*counting.dice)
+    return [*said, lines.out_by(surplus)] if counting.entry and surplus else said
+
+
+def operation_page(key: str, theme: Theme) -> PageView:
+    """The page of How to Play that works through an operation's example."""
+    operation = operation_of(key)
+    last = operation.steps(*operation.example)[-1]
+    how, make = _("{what}:", what=operation.summary), _("Now make {number}", number=last.result)
+    return page(operation.name, theme, operation.example, how, last.equation, make)

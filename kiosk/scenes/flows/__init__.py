@@ -1,0 +1,1 @@
+"""What comes before, between and after matches. Read `flow.py` first."""

@@ -1,0 +1,1 @@
+"""What scenes stand on: their stack, clocks and announcer. Read `stage.py` first."""

@@ -1,0 +1,25 @@
+"""What a scene can be told of, apart from a plain press. Most scenes ignore most of it."""
+
+from enum import Enum, auto
+
+from kiosk.controls import Ask, Point, Typed
+
+
+class News(Enum):
+    """Something that has happened round a scene."""
+
+    #: SELECT was let go again quickly, or has been held for three seconds, all within this scene.
+    SELECT_TAPPED = auto()
+    SELECT_HELD = auto()
+    #: The operator's menu, which covered it, has closed.
+    OPERATOR_LEFT = auto()
+    #: The next press may be a newcomer's, and must not choose anybody's boxer by default.
+    VISITORS_GONE = auto()
+    #: The operator has renamed, deleted or erased somebody. Any scene may still hold that child.
+    CLUB_CHANGED = auto()
+    #: The scene has raised an exception, and is about to be taken off the stage.
+    FAILED = auto()
+
+
+#: With what the desktop window can ask: a click on an option, a typed sign, Backspace, and so on.
+Signal = News | Ask | Point | Typed
