@@ -68,7 +68,7 @@ def make_private(path: Path) -> None:
 
 
 def unused_name(stem: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
-    """`stem`, with the lowest number after it that is free."""
+    """A path that is not taken: `stem`, followed by the lowest free number."""
     return next(name for n in count(1) if not is_taken(name := Path(f"{stem}{n}")))
 
 

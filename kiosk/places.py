@@ -84,7 +84,7 @@ def add_stick_option(parser: argparse.ArgumentParser, default: str) -> None:
 
 
 def chosen_data_folder(args: argparse.Namespace) -> Path:
-    """For commands that look into a data folder: one named outright must exist."""
+    """The data folder that a command is to look into. One named by --data-dir must exist."""
     if args.data_dir and not args.data_dir.is_dir():
         raise KioskError(f"There is no folder {args.data_dir}. Check --data-dir.")
     return Path(args.data_dir or data_folder())

@@ -31,6 +31,15 @@ def test_what_a_presenter_must_know_fits_on_one_screen():
     assert presenter.end_lineno - presenter.lineno < 45
 
 
+def test_every_public_class_has_a_docstring():
+    assert [
+        f"{path.relative_to(ROOT)}: {node.name}"
+        for path in (ROOT / "kiosk").rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.ClassDef) and node.name[0] != "_" and not ast.get_docstring(node)
+    ] == []
+
+
 def test_no_presenter_makes_a_sound():
     for path in (ROOT / "kiosk/games").glob("*/presenter.py"):
         assert not re.search(r"sound\.(cues|outputs)|\bMoves?\b", path.read_text("utf-8")), path

@@ -63,7 +63,7 @@ class Fact(NamedTuple):
         return operation_of(self.operation).written(self.first, self.second).replace(" ", "")
 
 
-#: By operation, the easiest first.
+#: Each operation's facts, by its key, the easiest first.
 FACTS = {
     key: tuple(Fact(key, *operands) for operands in operation.asked())
     for key, operation in OPERATIONS.items()

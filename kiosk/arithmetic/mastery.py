@@ -75,7 +75,7 @@ def is_quick(seconds: float | None, pace: float) -> bool:
 
 
 def is_weak(times: Times, pace: float) -> bool:
-    """Whether it was slow or missed, and has not been put right since."""
+    """Whether a fact was answered slowly or missed, and has not been put right since."""
     return not all(is_quick(seconds, pace) for seconds in times[-IN_A_ROW:])
 
 

@@ -22,7 +22,9 @@ def on_hdmi(config: Hdmi) -> Iterator[Measure]:
 
 
 def present(film: Iterable[Frame], screen: Screen, overscan: float) -> Iterator[Measure]:
-    """Each frame follows the last at once, so a screen that is kept up with sets the pace.
+    """Measure how quickly a film's frames reach the real screen.
+
+    Each frame follows the last at once, so a screen that is kept up with sets the pace.
 
     A frame then takes one refresh, or two if it misses one. The targets lie between such counts.
     """

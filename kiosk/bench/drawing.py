@@ -26,7 +26,7 @@ FRAMES_IN_SOFTWARE = 4000
 
 
 class Cost(NamedTuple):
-    """Of one refresh in which something was drawn or uploaded."""
+    """The cost of one refresh in which something was drawn or uploaded."""
 
     #: Its place in the film.
     frame: int

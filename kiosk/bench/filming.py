@@ -33,10 +33,10 @@ Frame = tuple[Picture, float]
 
 
 class Filmed(MockCabinet):
-    """Plays through the buttons as a person would, giving up each frame on the way."""
+    """A mock cabinet that plays itself through its buttons, and yields each frame."""
 
     def film(self, labels: tuple[str, ...], rate: int) -> Iterator[Frame]:
-        """From the main menu through a game, its result and its table, and back."""
+        """Yield the frames from the main menu through a game, its result and its table."""
         yield from self.browse(labels, rate)
         for move in presses(self):
             for control in move:

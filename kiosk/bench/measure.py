@@ -13,6 +13,8 @@ FRAME_MS = 1000 / 60
 
 @dataclass(frozen=True)
 class Measure:
+    """One measured figure, with the baseline and the target that it is judged against."""
+
     what: str
     value: float
     unit: str
@@ -44,5 +46,5 @@ def timed(work: Callable[..., T], *arguments: object) -> tuple[float, T]:
 
 
 def percentile(samples: Sequence[float], share: float) -> float:
-    """By nearest rank, so that it is a time that really occurred."""
+    """The sample that this share of them do not exceed: by nearest rank, so a real one."""
     return sorted(samples)[ceil(share * len(samples)) - 1]

@@ -22,7 +22,7 @@ QUICK_GAME = ("Ten Thousand", "Quick game", "4 players")
 
 @dataclass
 class Spent:
-    """Seconds, from choosing the players to the result."""
+    """How one game's seconds were spent, from choosing the players to the result."""
 
     deciding: float = 0.0
     tumbling: float = 0.0

@@ -102,7 +102,7 @@ class _Counted(MockCabinet):
 
 
 def mock() -> Iterator[Measure]:
-    """Each game is followed by as many bare taps as it had presses."""
+    """Measure a press through the mock cabinet, beside a bare tap on a mock pin."""
     bare, ours, theirs = _BareCallback(_Stopwatch()), [], []
     for seed in range(GAMES_PLAYED):
         with scratch() as folder:

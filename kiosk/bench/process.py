@@ -26,7 +26,7 @@ def fresh_python(code: str) -> str:
 
 
 def start_up() -> Iterator[Measure]:
-    """Until the process tells systemd that it is ready, which it does after its first frame."""
+    """Time a new process until it tells systemd that it is ready, after its first frame."""
     ours, theirs = [], []
     with scratch() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         config, address = full_hd_config(folder), str(folder / "notify")

@@ -11,6 +11,8 @@ RIVALS = ("rookie", "contender", "champ")
 
 
 class Belt(NamedTuple):
+    """An award for knowing enough facts of one operation, or for beating a rival."""
+
     key: str
     metal: str
     #: For so many fluent facts of a mode; or else, for beating the rival that is its key.

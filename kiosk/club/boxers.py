@@ -25,11 +25,13 @@ class Card(NamedTuple):
 
     @property
     def picture(self) -> tuple[str, str]:
-        """No two boxers have the same."""
+        """Its look and its colour. No two boxers have the same."""
         return self.look, self.colour
 
 
 class Best(NamedTuple):
+    """A boxer's own best result in one table."""
+
     #: A table's key.
     table: str
     score: int
@@ -38,6 +40,8 @@ class Best(NamedTuple):
 
 @dataclass(frozen=True)
 class Boxer:
+    """A child's own character: who it is, how well it knows each fact, and what it has won."""
+
     card: Card
     memory: Memory = ()
     bests: tuple[Best, ...] = ()

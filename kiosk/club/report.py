@@ -65,7 +65,7 @@ class HardFact(NamedTuple):
 
 
 def in_order(boxers: Iterable[Boxer]) -> list[Boxer]:
-    """By initials, with those who have none last; and then by picture."""
+    """Sort boxers by initials, with those who have none last, and then by picture."""
 
     def place(boxer: Boxer) -> tuple[bool, str, int, int]:
         card = boxer.card

@@ -35,7 +35,7 @@ def name_of(card: Card) -> Text:
 
 
 def picture_name(card: Card) -> Text:
-    """It tells one boxer from every other, as initials may not."""
+    """Name a boxer by its look and colour, which no other shares, as initials may be."""
     return dotted(LOOK_NAMES[card.look], COLOUR_NAMES[card.colour])
 
 

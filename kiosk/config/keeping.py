@@ -34,7 +34,10 @@ def keep(config_file: Path, text: str, unfinished: bool = False) -> None:
 
 
 def has_config(config_file: Path) -> bool:
-    """On a card, one that is blank or unreadable is none, since nobody there could edit it."""
+    """Whether the cabinet has a config file to start from.
+
+    On a card, one that is blank or unreadable is none, since nobody there could edit it.
+    """
     if not places.CARD.exists():
         return config_file.exists()
     try:

@@ -72,7 +72,10 @@ def _naming(path: Path | str) -> Iterator[None]:
 
 
 def salvage_config(path: Path | None) -> Config:
-    """For a screen to report a mistake on: the defaults, and each key that is sound by itself."""
+    """Save what is usable of a faulty config, so that a screen can report the fault.
+
+    The result is the defaults, and each key that is valid by itself.
+    """
     sound = {}
     with suppress(_BadKey, KioskError):
         for key, value in _flatten(_parse(read_text(path, LIMIT_KB)) if path else {}):

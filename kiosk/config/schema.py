@@ -47,7 +47,7 @@ Seconds = Annotated[float, Meta(ge=5, le=86_400, description="seconds, from 5 to
 
 
 class Section(Struct, frozen=True, kw_only=True):
-    pass
+    """The base of each [section] of the config file."""
 
 
 class Matrix(Section, frozen=True):
@@ -70,6 +70,8 @@ class Matrix(Section, frozen=True):
 
 
 class Joysticks(Section, frozen=True):
+    """Which USB port each joystick encoder is plugged into."""
+
     ports: Annotated[
         tuple[str, ...],
         Meta(max_length=4, description="up to four USB ports, as `kiosk doctor` lists them"),
@@ -80,7 +82,9 @@ LAMPS_ON_A_BOARD = 4
 
 
 class Lamps(Section, frozen=True):
-    """Three 74HC595s in a chain, on four pins; or "seesaw" boards of four lamps, on I²C.
+    """How the lamps are driven.
+
+    Three 74HC595s in a chain, on four pins; or "seesaw" boards of four lamps, on I²C.
 
     `order` starts at QA of the chip nearest the Pi, or at the first address's socket 1.
     """
@@ -119,6 +123,8 @@ class Lamps(Section, frozen=True):
 
 
 class Hdmi(Section, frozen=True):
+    """The main screen's size, overscan and rotation."""
+
     enabled: Switch = True
     size: Annotated[
         str,
@@ -141,6 +147,8 @@ class Hdmi(Section, frozen=True):
 
 
 class Oled(Section, frozen=True):
+    """One OLED: its controller chip, and the bus that reaches it."""
+
     enabled: Switch = True
     driver: Annotated[
         Literal["ssd1306", "sh1106", "ssd1309", "ssd1315"],
@@ -160,6 +168,8 @@ class Oled(Section, frozen=True):
 
 
 class Sound(Section, frozen=True):
+    """Whether there is sound, how loud it starts, and which device plays it."""
+
     enabled: Switch = True
     volume: Annotated[
         int, Meta(ge=0, le=100, description="the operator's top volume, in percent: 0 to 100")
@@ -170,6 +180,8 @@ class Sound(Section, frozen=True):
 
 
 class Timings(Section, frozen=True):
+    """How long the cabinet waits for things, from a bouncing switch to attract mode."""
+
     bounce_ms: Annotated[
         float, Meta(ge=1, le=50, description="the longest bounce in milliseconds, from 1 to 50")
     ] = 10

@@ -6,7 +6,7 @@ from kiosk.errors import KioskError
 
 
 def read_text(path: Path, limit_kb: int) -> str:
-    """Raises a KioskError that names the file, the cause and the fix."""
+    """Read a small text file, or raise a KioskError that names it, the cause and the fix."""
     try:
         with path.open(encoding="utf-8-sig") as file:
             text = file.read(limit_kb * 1024 + 1)

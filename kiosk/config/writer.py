@@ -32,7 +32,10 @@ def encoder_sections(
 def write_encoder(
     path: Path, config: Config, inputs: Mapping[Control, str], ports: Sequence[str]
 ) -> Path | None:
-    """`config` is what the file means now. Returns where the old file, if any, was kept."""
+    """Write the encoder inputs that have been learnt into the config file.
+
+    `config` is what the file means now. Returns where the old file, if any, was kept.
+    """
     before = read_text(path, LIMIT_KB) if path.exists() else ""
     parse_config(after := with_sections(before, encoder_sections(config, inputs, ports)), path)
     return write_target(

@@ -42,6 +42,8 @@ KINDS = {OFF: "unused", NONE: "unused", UNKNOWN: "unknown", NO_OLEDS: "no oleds"
 
 
 class Doctor:
+    """Checks a Pi and its installation, and gives a `Finding` for each check."""
+
     def __init__(self, system: System, config_file: Path | None, data_folder: Path) -> None:
         self._system = system
         self._dev = system.root / "dev"

@@ -48,7 +48,10 @@ class Learner:
         self._sleep = sleep
 
     def learn(self, control: Control, question: Question | None = None) -> bool:
-        """Returns whether it was pressed. One that is taken already is refused, a few times."""
+        """Ask for one button, and note the input that it is on.
+
+        Returns whether it was pressed. One that is taken already is refused, a few times.
+        """
         question = question or Question.press(control)
         for _try in range(TRIES):
             self._ask(question)

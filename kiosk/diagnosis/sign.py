@@ -24,6 +24,8 @@ from kiosk.text.language import ENGLISH
 
 
 class Sign:
+    """Shows why the cabinet cannot start, on whichever screens can be reached."""
+
     def __init__(
         self, config: Config, monitor: Monitor, i2c_bus: Callable[[int], Any], code: str = ENGLISH
     ) -> None:

@@ -63,6 +63,8 @@ def _encoders() -> Sequence[Device]:
 
 @dataclass(frozen=True)
 class System:
+    """Everything that the doctor reads or runs on the machine, so that tests can replace it."""
+
     root: Path = Path("/")
     #: A command's output, or "" if it cannot be run.
     run: Callable[..., str] = _run
@@ -78,12 +80,12 @@ class System:
 
     @classmethod
     def of_this_user(cls, **parts: Any) -> "System":
-        """For a cabinet that is not the service, and so has nothing to ask systemd."""
+        """The system as a cabinet that is not the service sees it, with no systemd to ask."""
         return cls(run=lambda *command: "", user=_this_user, **parts)
 
     @property
     def is_raspberry_pi_os(self) -> bool:
-        """If not it is Debian, which has no raspi-config, and whose kernel takes no dtparam."""
+        """Whether this is Raspberry Pi OS. Debian has no raspi-config, and takes no dtparam."""
         return (self.root / "usr/bin/raspi-config").exists()
 
     def read(self, path: str) -> bytes:

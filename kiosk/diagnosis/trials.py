@@ -17,7 +17,7 @@ EGL_PLATFORM_GBM = 0x31D7
 
 
 def picture(card: str) -> str:
-    """All that SDL does to draw, short of taking the screen."""
+    """Try all that SDL does in order to draw, short of taking over the screen."""
     import pygame  # noqa: F401
 
     maps = Path("/proc/self/maps").read_text().split()

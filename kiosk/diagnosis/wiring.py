@@ -82,7 +82,10 @@ class _Ended(Exception):
 
 
 class WiringCheck:
-    """Every answer is a press on the cabinet, so a builder needs no hand on the keyboard."""
+    """Takes a builder through a test of every button and lamp.
+
+    Every answer is a press on the cabinet, so a builder needs no hand on the keyboard.
+    """
 
     def __init__(
         self,

@@ -1,4 +1,7 @@
-"""A switch that fires by itself would keep the cabinet awake, and writing, all night."""
+"""Ignores a faulty switch that keeps firing by itself.
+
+A switch that fires by itself would keep the cabinet awake, and writing, all night.
+"""
 
 import logging
 from dataclasses import dataclass
@@ -31,6 +34,11 @@ class _Run:
 
 
 class Chatter:
+    """Spots a control that fires again and again with no other, and ignores it until it stops.
+
+    Two that chatter together from the start look like play, and are not caught.
+    """
+
     def __init__(self, stage: Stage) -> None:
         #: Each chattering control → the seconds of quiet that will clear its name.
         self.ignored: dict[Control, float] = {}

@@ -29,7 +29,10 @@ OUT_OF_ORDER = PageView(_("Out of order"))
 
 
 class Director:
-    """No method lets a scene's exception out: it is logged, and the menu comes back."""
+    """Feeds presses and time to the scenes, and asks them what to show and light.
+
+    No method lets a scene's exception out: it is logged, and the menu comes back.
+    """
 
     def __init__(self, stage: Stage, found_closed: Collection[Control]) -> None:
         self.stage = stage
@@ -83,7 +86,10 @@ class Director:
     def handle_in_order(
         self, events: Iterable[ButtonEvent], shortcuts: Iterable[tuple[float, Shortcut]]
     ) -> None:
-        """For the window, where a Backspace between two picks must take back the first."""
+        """Handle the window's presses and shortcuts together, in order of time.
+
+        A Backspace between two picks must take back the first.
+        """
         for at, each in sorted([*((e.at, e) for e in events), *shortcuts], key=itemgetter(0)):
             if isinstance(each, Press | Release):
                 self.handle(each)

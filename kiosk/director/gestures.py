@@ -23,6 +23,8 @@ STUCK, CHATTERING = _("Stuck: {controls}"), _("Chattering: {controls}")
 
 
 class Gestures:
+    """Turns presses and releases into taps, holds and repeats for the top scene."""
+
     def __init__(self, stage: Stage, found_closed: Collection[Control]) -> None:
         self.reset = ResetSwitch(stage, Control.RESET in found_closed)
         self._stage = stage

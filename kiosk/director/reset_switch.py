@@ -35,7 +35,10 @@ RESTING = _("Leave RESET alone for {seconds} seconds", seconds=round(REST_AFTER_
 
 
 class ResetWarning(Scene):
-    """Covers whatever was going on, so that a hold given up has cost a player no time."""
+    """Warns that holding RESET is about to empty the tables.
+
+    Covers whatever was going on, so that a hold given up has cost a player no time.
+    """
 
     name = "reset"
 
@@ -48,6 +51,8 @@ class ResetWarning(Scene):
 
 
 class ResetSwitch:
+    """Tells a tap on RESET from a hold, and a hold from a jam."""
+
     def __init__(self, stage: Stage, found_closed: bool) -> None:
         self.trusted = True
         #: Whether the screens are to say, for a moment, that the scores have been reset.

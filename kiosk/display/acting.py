@@ -1,4 +1,4 @@
-"""What the boxers do, and when. Presenters write the script, and each screen acts it out."""
+"""What the boxers do, and when. A game's show writes the script, and each screen acts it out."""
 
 from enum import Enum, auto
 
@@ -11,7 +11,7 @@ WALK_SECONDS = 1.0
 
 
 class Move(Enum):
-    """Each is held, or goes on gently, until the next act begins."""
+    """Something that a boxer can do. It is held, or goes on gently, until the next act."""
 
     READY = auto()
     #: Stock still, since a child is adding.
@@ -41,11 +41,15 @@ class Move(Enum):
 
 
 class Act(Struct, frozen=True):
+    """A move, and the time at which a boxer starts it."""
+
     move: Move
     since: float = LONG_AGO
 
 
 class Fighter(Struct, frozen=True):
+    """A boxer on the screen: who it is, its colours, and the acts that it is to perform."""
+
     #: One of the cast: see `engine/seats.py`.
     boxer: str
     #: Which of the players' colours its gloves are.

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 @cache
 def own_drawing(view: type, screen: Literal["hdmi", "oled"]) -> Callable[[Any, Any], None]:
-    """`draw`, from the module of that name beside the view's own. It is loaded only now."""
+    """Find a game's `draw` function for this screen, in the folder that defines its view."""
     folder = view.__module__.rpartition(".")[0]
     drawing: Callable[[Any, Any], None] = import_module(f"{folder}.{screen}").draw
     return drawing

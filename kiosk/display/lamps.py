@@ -19,7 +19,7 @@ NUDGE = 1e-6
 
 
 class LampShow(Struct, frozen=True):
-    """Frames in turn, over and over. A frame is the lamps to invert."""
+    """An animation of the lamps, which repeats. Each frame is the lamps to invert."""
 
     frames: tuple[Lit, ...]
     period: float
@@ -31,6 +31,8 @@ class LampShow(Struct, frozen=True):
 
 
 class Lighting(Struct, frozen=True):
+    """What all the lamps are to do: those that are lit, and any shows that run over them."""
+
     lit: Lit = DARK
     shows: tuple[LampShow, ...] = ()
 

@@ -16,11 +16,16 @@ def ease_out(progress: float) -> float:
 
 
 def hop(progress: float) -> float:
-    """From 0 up to 1 and back."""
+    """The height of a jump, from 0 up to 1 and back, as `progress` goes from 0 to 1."""
     return sin(pi * progress) if progress < 1 else 0.0
 
 
 class Timeline:
+    """A drawing's clock, which notes from what it is asked when the next frame is due.
+
+    A drawing that reads the time in any other way will freeze, since it is not drawn again.
+    """
+
     def __init__(self, picture: Picture, cabinet_time: float) -> None:
         self.now = cabinet_time - picture.epoch
         self.calm = picture.reduced_motion
@@ -29,7 +34,7 @@ class Timeline:
 
     @property
     def next_change(self) -> float:
-        """On the cabinet's clock. Not in the future means that something is moving now."""
+        """When the drawing next changes, on the cabinet's clock. If not later, it is moving."""
         return self._next_change + self._epoch
 
     def wake_at(self, time: float) -> None:
@@ -44,7 +49,7 @@ class Timeline:
         return until
 
     def progress(self, since: float, seconds: float) -> float:
-        """From 0 to 1 over `seconds`. With reduced motion, everything has arrived already."""
+        """How far a motion has got, from 0 to 1. With reduced motion, it is always 1."""
         if self.calm or self.now >= since + seconds:
             return 1.0
         self.wake_at(since)

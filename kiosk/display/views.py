@@ -25,6 +25,8 @@ GOT_BETTER = _("These got better")
 
 
 class Theme(StrEnum):
+    """The backdrop and colours that a view is drawn with."""
+
     LOBBY = auto()
     RING = auto()
     GYM = auto()
@@ -34,6 +36,8 @@ class Theme(StrEnum):
 
 
 class Mood(Enum):
+    """The tone of some words, which decides how they are shown."""
+
     PLAIN = auto()
     GOOD = auto()
     BAD = auto()
@@ -111,6 +115,8 @@ class Likeness(Struct, frozen=True):
 
 
 class Option(Struct, frozen=True):
+    """One choice on a menu, as it is shown: a card, or a line of a list."""
+
     label: Text
     detail: Text = ""
     value: Text = ""
@@ -140,6 +146,8 @@ class Visitor(Struct, frozen=True):
 
 
 class MenuView(Struct, frozen=True):
+    """A menu: its title, its options, and which of them has the focus."""
+
     title: Text
     options: tuple[Option, ...]
     focus: int
@@ -153,6 +161,8 @@ class MenuView(Struct, frozen=True):
 
 
 class Row(Struct, frozen=True):
+    """One line of a page, with an optional value or dice beside it."""
+
     text: Text
     value: Text = ""
     dice: Faces = ()
@@ -196,6 +206,8 @@ class GameView(Struct, frozen=True, kw_only=True):
 
 
 class Standing(Struct, frozen=True):
+    """One player's score and figures on the result screen."""
+
     seat: Seat
     score: Text
     details: tuple[Text, ...]
@@ -231,6 +243,8 @@ class ResultView(Struct, frozen=True):
 
 
 class InitialsView(Struct, frozen=True):
+    """The wheel on which initials are picked, and the letters taken so far."""
+
     #: An OLED takes the brief one of two Wordings.
     title: Text
     boxer: Likeness
@@ -248,6 +262,8 @@ RUB_OUT = "←"
 
 
 class BeltView(Struct, frozen=True):
+    """A belt on a boxer's page, which may be won or still to win."""
+
     metal: str
     #: A mode's key, or a rival's.
     emblem: str
@@ -281,11 +297,15 @@ class AwardView(Struct, frozen=True):
 
 
 class TitleView(Struct, frozen=True):
+    """The title screen of attract mode."""
+
     since: float
     games: tuple[Text, ...] = ()
 
 
 class SwitchesView(Struct, frozen=True):
+    """The operator's switch test: which controls are closed, and how often each has been."""
+
     title: Text
     closed: frozenset[Control]
     counts: tuple[tuple[Control, int], ...]
@@ -293,6 +313,8 @@ class SwitchesView(Struct, frozen=True):
 
 
 class Pattern(Enum):
+    """A test pattern that fills the screen."""
+
     GRID = auto()
     COLOURS = auto()
     WHITE = auto()

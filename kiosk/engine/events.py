@@ -35,7 +35,10 @@ class Outcome(NamedTuple):
         return (entry for entry in self.results(table) if entry.seat not in self.helped)
 
     def results(self, table: Table) -> Iterator[Entry]:
-        """Only people's results count, and only by the standard rules with no hint."""
+        """The results that may be entered in this table.
+
+        Only people's results count, and only by the standard rules with no hint.
+        """
         by_turns = table.ranking is Ranking.FEWEST_TURNS
         for seat, sitter in enumerate(self.sitters if self.ranked and not self.hinted else ()):
             if sitter == PERSON and (seat in self.winners or not by_turns):

@@ -21,7 +21,10 @@ Time = Annotated[float, Meta(ge=0, le=1e9)]
 
 
 def shape(added: Mapping[str, Any] = {}, /, **fields: Any) -> Any:
-    """Anything that has these fields. Those in `added` are missing from earlier releases' saves."""
+    """Make a type with these fields, for msgspec to check a saved state against.
+
+    Those in `added` may be missing, as they are from earlier releases' saves.
+    """
     optional = [(name, limit, None) for name, limit in added.items()]
     return msgspec.defstruct("Limits", [*fields.items(), *optional])
 

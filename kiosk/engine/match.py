@@ -62,7 +62,7 @@ class Match(Generic[StateT]):
 
     @property
     def outcome(self) -> Outcome | None:
-        """None until the game is over."""
+        """How the match ended, or None until it has."""
         state, sitters = self.state, self.setup.sitters
         if state.winners is None:
             return None

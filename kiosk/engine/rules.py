@@ -86,7 +86,7 @@ class Countdown(NamedTuple):
 
     @classmethod
     def silent(cls, ends: float) -> "Countdown":
-        """For something that needs its Expire, but has no seconds to be counted out."""
+        """A time limit that ends in an Expire, but has no seconds to be counted out."""
         return cls(ends, ends)
 
 

@@ -22,6 +22,8 @@ class WinRate:
 
 @dataclass(frozen=True, slots=True)
 class Performance:
+    """How one computer did over a simulation."""
+
     name: str
     wins: WinRate
     mean_score: float
@@ -29,7 +31,7 @@ class Performance:
 
 @dataclass(frozen=True, slots=True)
 class Lengths:
-    """In the starter's turns or, in a game that is not measured in turns, in throws."""
+    """How long the games were: in the starter's turns or, if turns are not counted, in throws."""
 
     mean: float
     median: float
@@ -39,6 +41,8 @@ class Lengths:
 
 @dataclass(frozen=True, slots=True)
 class Summary:
+    """The figures that `kiosk simulate` reports."""
+
     games: int
     draws: int
     players: tuple[Performance, ...]

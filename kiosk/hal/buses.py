@@ -39,7 +39,7 @@ def i2c_number(port: int, root: Path = Path("/")) -> int | None:
 
 
 def open_i2c(port: int) -> "SMBus":
-    """Raises OSError."""
+    """Open an I²C bus. Raises OSError."""
     from smbus2 import SMBus  # it cannot load on Windows, where the mock needs this module
 
     if (number := i2c_number(port)) is None:

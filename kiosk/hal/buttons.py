@@ -9,6 +9,8 @@ from kiosk.controls import ButtonEvent, Control
 
 
 class Source(Protocol):
+    """One kind of button wiring, which is polled for its presses and releases."""
+
     #: Contacts that were closed already at start-up. They give no Press until they have opened.
     found_closed: frozenset[Control]
     #: After a poll: the earliest stamp that an event not yet reported could have, or inf.
@@ -20,7 +22,11 @@ class Source(Protocol):
 
 
 class Buttons:
-    """Holds an event back for as long as an earlier one may still be bouncing."""
+    """Merges every source's events, in the order of their stamps.
+
+    An event is held back for as long as an earlier one may still be bouncing, and so is a timer.
+    Otherwise the cleaner switch would win a close race.
+    """
 
     def __init__(self, sources: Sequence[Source], coin: Random) -> None:
         self.found_closed = frozenset(c for source in sources for c in source.found_closed)

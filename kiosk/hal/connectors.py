@@ -87,7 +87,7 @@ def blank_console(blank: bool, dev: Path = Path("/dev")) -> None:
 
 
 def has_speakers(name: str, drm: Path = DRM) -> bool:
-    """As its EDID says. A screen that says nothing is taken to have them."""
+    """Whether a screen's EDID says that it has speakers. One that says nothing has them."""
     edid = b"".join(file.read_bytes() for file in drm.glob(f"card*-{name}/edid"))
     extensions = (edid[at : at + 4] for at in range(EDID_BLOCK, len(edid) - 3, EDID_BLOCK))
     return not edid or any(tag == CTA and flags & BASIC_AUDIO for tag, _, _, flags in extensions)

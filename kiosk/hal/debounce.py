@@ -1,4 +1,8 @@
-"""One contact's raw edges become presses and releases, each stamped with its first edge."""
+"""One contact's raw edges become presses and releases, each stamped with its first edge.
+
+gpiozero's `bounce_time` is not used. Under lgpio it stamps a press with its last bounce, which
+reverses close races.
+"""
 
 from math import inf
 
@@ -9,7 +13,9 @@ MARGIN = 0.001
 
 
 class Contact:
-    """A closing counts once it has outlasted any spike; an opening, once it has outlasted any gap
+    """Debounces one switch.
+
+    A closing counts once it has outlasted any spike; an opening, once it has outlasted any gap
     between bounces. A change that does neither is forgotten.
     """
 

@@ -13,7 +13,7 @@ PATIENCE = 2.0
 
 
 def show_folder(folder: Path) -> bool:
-    """Returns whether the desktop took it. It may be called from any thread."""
+    """Open a folder in the file manager, from any thread. Returns whether that worked."""
     try:
         if sys.platform == "win32":
             os.startfile(folder)

@@ -32,6 +32,9 @@ class Glass:
     """A window, its renderer and its textures. Only one thread may use it.
 
     `rotate` is in degrees clockwise, and `flags` are those of pygame's Window.
+
+    Nothing else may hold a renderer or a texture. SDL crashes if one outlives its window, and a
+    traceback is enough to keep one alive.
     """
 
     def __init__(self, size: Size, rotate: int = 0, **flags: bool) -> None:
@@ -61,7 +64,7 @@ class Glass:
 
     @property
     def size(self) -> Size:
-        """Of the picture, which is the window's own size unless it is turned on its side."""
+        """The picture's size, which is the window's unless it is turned on its side."""
         width, height = self._extras.pixels if self._is_dense else self.window.size
         return (height, width) if self.rotate % 180 else (width, height)
 

@@ -6,14 +6,17 @@ from kiosk.controls import ButtonEvent, Control, Press, Release
 
 
 class Holding:
-    """A control is pressed by the first to take hold of it, and released by the last to let go."""
+    """Combines several things that can hold the same control.
+
+    A control is pressed by the first to take hold of it, and released by the last to let go.
+    """
 
     def __init__(self) -> None:
         self.controls = frozenset[Control]()
         self._by_holder: dict[Hashable, frozenset[Control]] = {}
 
     def set(self, holder: Hashable, controls: Iterable[Control], at: float) -> list[ButtonEvent]:
-        """From `at`, these are all that this holder holds."""
+        """Note all that one holder now holds, and return the presses and releases that follow."""
         self._by_holder[holder] = frozenset(controls)
         if not self._by_holder[holder]:
             del self._by_holder[holder]

@@ -21,6 +21,12 @@ LONGEST_RISE = 100e-6
 
 
 class MatrixButtons:
+    """Reads the number buttons by scanning their matrix, on the game's thread.
+
+    A number that is tapped wholly within one call that holds Python's lock is missed, so such calls
+    must be kept short on every thread.
+    """
+
     def __init__(self, pins: Pins, matrix: Matrix, timings: Timings, wake: Event) -> None:
         self.horizon = self.due = inf
         self._wake = wake

@@ -1,4 +1,8 @@
-"""The HDMI screen, which may be missing at boot, be unplugged, and come back."""
+"""The HDMI screen, which may be missing at boot, be unplugged, and come back.
+
+The screen does the scaling. The mock cannot see what goes wrong on a real one, so after changing
+this module, `glass.py` or `sdl.py`, run the system test: see docs/system-test.md.
+"""
 
 import logging
 from collections.abc import Callable, Iterable
@@ -30,7 +34,7 @@ def drawing_size(native: Size, largest: Size = LARGEST) -> Size:
 
 
 def nearest_mode(wanted: Size, native: Size, offered: Iterable[Size]) -> Size:
-    """`wanted` if the screen offers it, or else the nearest within 1080p, unstretched if can be."""
+    """Choose a video mode: `wanted`, or else the nearest within 1080p, unstretched if possible."""
 
     def distance(mode: Size) -> tuple[bool, bool, bool, float]:
         stretch = abs(logarithm(mode[0] / mode[1] * native[1] / native[0]))

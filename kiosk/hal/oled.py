@@ -70,7 +70,7 @@ class _Relay:
 
 
 class OledPanel:
-    """Every method may block on the bus, and none raises because of it."""
+    """Drives one OLED. Every method may block on the bus, and none raises because of it."""
 
     def __init__(self, name: str, config: Oled, link: Link) -> None:
         self._name = name

@@ -13,12 +13,16 @@ BUS_ERRORS = (LumaError, OSError, ImportError)
 
 
 class Serial(Protocol):
+    """The part of a luma interface that sends commands and pixels to an OLED."""
+
     def command(self, *command: int) -> None: ...
 
     def data(self, data: Sequence[int]) -> None: ...
 
 
 class Link(Protocol):
+    """The connection to one OLED, which may or may not be there."""
+
     def reach(self) -> Serial:
         """The interface, if the OLED answers. Raises one of BUS_ERRORS. Sends it no bytes."""
 
@@ -26,6 +30,8 @@ class Link(Protocol):
 
 
 class I2cLink:
+    """The connection to an OLED on I²C."""
+
     def __init__(self, config: Oled, open_bus: Callable[[int], Any]) -> None:
         self._config = config
         self._open_bus = open_bus
@@ -48,7 +54,7 @@ class I2cLink:
 
 
 class SpiLink:
-    """Nothing answers on SPI, so an OLED counts as there once the bus opens.
+    """The connection to an OLED on SPI. Nothing answers there, so an open bus counts as an OLED.
 
     This also stands in for the RPi.GPIO module, which luma would drive D/C and reset with, and
     which does not work on a Pi 5.

@@ -80,6 +80,8 @@ class Controller:
 
 
 class I2cDevice(Protocol):
+    """A model of a chip that can be put on the model I²C bus."""
+
     plugged: bool
 
     def receive(self, message: Sequence[int]) -> None: ...

@@ -24,6 +24,8 @@ Power = Callable[[Literal["poweroff", "reboot"]], str | None]
 
 
 class Lamps(Protocol):
+    """Lights the buttons' lamps."""
+
     def show(self, lit: frozenset[Control]) -> None: ...
 
     def close(self) -> None:
@@ -31,7 +33,7 @@ class Lamps(Protocol):
 
 
 class NoLamps:
-    """For a build without lamps, where only a screen shows them."""
+    """Stands in for the lamps on a build that has none, where only a screen shows them."""
 
     def show(self, lit: frozenset[Control]) -> None:
         pass
@@ -41,6 +43,8 @@ class NoLamps:
 
 
 class Speaker(Protocol):
+    """Plays sounds, spoken lines and music."""
+
     def play(self, cue: str, volume: float) -> None:
         """Start a cue or an effect, at a volume from 0 to 1. No method here waits for anything."""
 
@@ -61,6 +65,8 @@ class Speaker(Protocol):
 
 
 class NoSpeaker:
+    """Stands in for the speaker on a cabinet that has no sound."""
+
     def play(self, cue: str, volume: float) -> None:
         pass
 
@@ -89,7 +95,7 @@ class Screen(Protocol):
 
     @property
     def size(self) -> "Size":
-        """Of the picture, while there is a glass. It is blank again once this has changed."""
+        """The picture's size, while there is a glass. It is blank again once this changes."""
 
     @property
     def carries_buttons(self) -> bool:
@@ -119,6 +125,8 @@ class Desktop(Protocol):
 
 @dataclass(frozen=True)
 class Hardware:
+    """All the parts of one cabinet, as a backend has put them together."""
+
     clock: Clock
     #: Set, from any thread, when the buttons have news.
     wake: Event

@@ -16,6 +16,13 @@ EDGE_LOST_AFTER = 0.25
 
 
 class PinButtons:
+    """Reads the buttons that have a pin each. Their edges are queued, so none is missed.
+
+    The ENTERs are wired this way because, in a scanned matrix, one side would be read first. A pin
+    that reads as closed before its edge has come holds other events back, since that edge may turn
+    out to be the earlier.
+    """
+
     def __init__(
         self, pins: Pins, wiring: Mapping[Control, int], timings: Timings, wake: Event
     ) -> None:

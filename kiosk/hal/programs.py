@@ -6,7 +6,7 @@ PATIENCE = 90
 
 
 def output_of(*command: str) -> str:
-    """Raises OSError."""
+    """Run a program and return what it prints. Raises OSError if it fails or hangs."""
     try:
         done = subprocess.run(
             command, stdin=subprocess.DEVNULL, capture_output=True, timeout=PATIENCE, check=False

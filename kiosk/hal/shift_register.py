@@ -8,6 +8,8 @@ OUTPUTS = 24
 
 
 class ShiftRegisterLamps:
+    """Lights the lamps by clocking one bit for each into the shift registers."""
+
     def __init__(self, pins: Pins, wiring: Lamps) -> None:
         self._data = pins.output(wiring.data)
         self._clock = pins.output(wiring.clock)

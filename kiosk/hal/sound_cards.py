@@ -24,6 +24,8 @@ AN_INPUT = re.compile("mic|line|aux|capture|sidetone|loopback|monitor", re.I)
 
 
 class Output(NamedTuple):
+    """Somewhere that sound can be played."""
+
     #: What it is called in the config and the log.
     name: str
     #: Its name to ALSA. Without one, SDL is left to find the config's `device`.
@@ -55,6 +57,8 @@ class Output(NamedTuple):
 
 
 class Card(NamedTuple):
+    """A sound card that ALSA lists, and its output."""
+
     output: Output
     id: str
     driver: str
@@ -71,7 +75,7 @@ class Card(NamedTuple):
 
 
 def sound_cards(root: Path = Path("/")) -> list[Card]:
-    """All that can play, and that this user may open: udev takes a moment to allow it."""
+    """The sound cards that can play, and that this user may open: udev takes a moment to allow it."""
     asound = root / "proc/asound"
     try:
         listing, pcms = ((asound / name).read_text(errors="replace") for name in ("cards", "pcm"))

@@ -40,6 +40,8 @@ def open_mixer(config: Sound, rate: int, alsa: str = "") -> None:
 
 
 class MixerSpeaker:
+    """Plays sound through pygame's mixer, on a thread of its own."""
+
     def __init__(
         self,
         config: Sound,

@@ -9,6 +9,8 @@ from typing import Protocol
 
 
 class Trouble(Enum):
+    """Why a USB stick cannot be used."""
+
     ABSENT = auto()
     SEVERAL = auto()
     #: Or formatted as something other than FAT or exFAT.
@@ -24,6 +26,8 @@ class Trouble(Enum):
 
 
 class StickError(Exception):
+    """A USB stick cannot be used, for the `Trouble` that this carries."""
+
     def __init__(self, trouble: Trouble, particulars: str = "") -> None:
         super().__init__(f"{trouble.name.lower()} {particulars}".strip())
         self.trouble = trouble
@@ -41,17 +45,20 @@ _BY_NUMBER: dict[int | None, Trouble] = {
 
 
 class Stick(Protocol):
-    """Both methods may block, and raise StickError."""
+    """A USB stick. Both methods may block, and raise StickError."""
 
     def check(self, writing: bool) -> None:
         """See that there is one, without touching it."""
 
     def mounted(self, writing: bool) -> AbstractContextManager[Path]:
-        """Its top folder. An OSError inside becomes a StickError. Afterwards it may be pulled."""
+        """Mount the stick for one job, and give its top folder.
+
+        An OSError inside becomes a StickError. Afterwards it may be pulled.
+        """
 
 
 class FolderStick:
-    """It is plugged in while the folder is there."""
+    """A folder that stands in for a stick, which counts as plugged in while it is there."""
 
     def __init__(self, folder: Path, made_when_needed: bool = False) -> None:
         self.folder = folder

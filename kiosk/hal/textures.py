@@ -30,7 +30,10 @@ class Kept:
 
 
 class Textures:
-    """Drops those that have gone unwanted for longest, but never one that this frame wants."""
+    """The cache of textures on the GPU.
+
+    Drops those that have gone unwanted for longest, but never one that this frame wants.
+    """
 
     def __init__(self, renderer: Renderer) -> None:
         self.limit = 0
@@ -59,7 +62,7 @@ class Textures:
         return self.kept[sprite]
 
     def make_room(self, wanted: int) -> None:
-        """For so many more bytes."""
+        """Drop old textures until there is room for so many more bytes."""
         if self.bytes + wanted <= self.limit:
             return
         for sprite, kept in sorted(self.kept.items(), key=lambda item: item[1].wanted_at):

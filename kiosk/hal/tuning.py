@@ -20,5 +20,8 @@ def give_back_large_blocks() -> None:
 
 
 def share_python_quickly() -> None:
-    """With Python's own 5 ms, a busy thread would keep a press, or a sprite, waiting that long."""
+    """Make threads take turns at Python's lock every half millisecond.
+
+    With Python's own 5 ms, a busy thread would keep a press, or a sprite, waiting that long.
+    """
     sys.setswitchinterval(0.0005)

@@ -20,6 +20,12 @@ Device = dict[str, Any]
 
 
 class UsbStick:
+    """The stick that is plugged into a Pi, mounted for one job at a time.
+
+    So it may be pulled whenever no job is running, which is why a restore reads every backup before
+    it asks. An automounter would write to sticks that nobody asked about.
+    """
+
     def __init__(self, run: Callable[..., str] = output_of) -> None:
         self._run = run
 

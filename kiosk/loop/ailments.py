@@ -17,7 +17,10 @@ LOOK_EVERY = 1.0
 
 
 class Ailments:
-    """Each is noted once a boot, and not again while it is the newest fault and still on show."""
+    """Watches for a weak supply or too much heat, and stores each as a fault.
+
+    Each is noted once a boot, and not again while it is the newest fault and still on show.
+    """
 
     def __init__(self, store: Store, root: Path) -> None:
         self._store = store

@@ -47,6 +47,8 @@ LAST_SAVE_WITHIN = 8.0
 
 
 class App:
+    """Runs a cabinet in real time, with a thread for each thing that can be slow."""
+
     def __init__(
         self,
         hardware: Hardware,
@@ -76,7 +78,7 @@ class App:
         return self.cabinet.publisher.picture
 
     def stop(self) -> None:
-        """Safe in a signal handler, as it takes no lock."""
+        """Ask `run` to return. It takes no lock, so it is safe in a signal handler."""
         self._running = False
 
     def run(self) -> bool:
@@ -101,7 +103,7 @@ class App:
         return not self._crashed
 
     def wait_for_disk(self) -> None:
-        """After `run`, and once the cabinet is dark: give a slow card time for the last save."""
+        """Give a slow card time for the last save. Call it after `run`, once all is dark."""
         self._writer.join(LAST_SAVE_WITHIN)
 
     def _start(self, work: Callable[[], None]) -> Thread:

@@ -16,6 +16,8 @@ from kiosk.store.store import Store
 
 
 class Cabinet:
+    """Joins the hardware to the scenes. Each `step` takes presses in, and sets lamps and sound."""
+
     def __init__(
         self,
         hardware: Hardware,

@@ -15,6 +15,11 @@ SHOW_WITHIN = 0.2
 
 
 class Publisher:
+    """Gives the screens their picture, once the moves that it shows are on disk.
+
+    Screens must never take one from the director. Every action is such a move, but a `Picking`.
+    """
+
     def __init__(self, director: Director, store: Store) -> None:
         self.picture = director.picture()
         #: Set when the scenes have been stirred. The store is watched from here.
@@ -30,7 +35,7 @@ class Publisher:
         return self._waiting[0][1].at + SHOW_WITHIN if self._waiting else inf
 
     def refresh(self, now: float) -> bool:
-        """Returns whether `picture` has changed."""
+        """Move on to the newest picture that may be shown. Returns whether it has changed."""
         store, before = self._store, self.picture
         stored = store.saved, store.records, store.notices
         if self.outdated or stored != self._store_seen:

@@ -30,7 +30,7 @@ APOLOGY = PageView(_("Cannot show this"), (Row(_("The buttons still work")),))
 
 
 class DrawingGuard:
-    """A screen that cannot draw a picture says so. The game and the other screens never know."""
+    """Catches a drawing's errors, so that the game and the other screens carry on."""
 
     def __init__(self, store: Store | None = None) -> None:
         self._store = store
@@ -84,7 +84,7 @@ class MainScreen:
         return self._painter.due if self._painter else inf
 
     def show(self, picture: Picture, now: float) -> bool:
-        """Returns whether a frame was drawn."""
+        """Draw the picture, if a frame is due. Returns whether one was drawn."""
         screen, began = self._screen, monotonic()
         screen.stand_by(picture.standby)
         # A screen is dark for a moment as it changes its mode, so never in the middle of a game.
@@ -112,7 +112,10 @@ class MainScreen:
 
 
 class Oleds:
-    """Two OLEDs are each their own player's. One alone is laid out for everybody."""
+    """Keeps the OLEDs showing the newest picture.
+
+    Two OLEDs are each their own player's. One alone is laid out for everybody.
+    """
 
     def __init__(self, panels: dict[str, OledPanel], guard: DrawingGuard | None = None) -> None:
         self.due = inf

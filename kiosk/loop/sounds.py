@@ -9,6 +9,8 @@ SILENCE = None, 0.0
 
 
 class Sounds:
+    """Passes the stage's sounds, lines and music to the speaker."""
+
     def __init__(self, speaker: Speaker) -> None:
         self._speaker = speaker
         self._looping: tuple[Music | None, float] = SILENCE

@@ -11,6 +11,8 @@ WATCHDOG_EVERY = 1.0
 
 
 class Supervisor:
+    """Reports the cabinet's state to systemd, and feeds its watchdog."""
+
     def __init__(self, doing: str = "Playing") -> None:
         self._doing = doing
         # The library opens its socket even with nobody to tell, and Windows has none of that kind.

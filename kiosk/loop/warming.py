@@ -1,4 +1,8 @@
-"""What start-up leaves out is done once the first frame is up, so that no player waits for it."""
+"""What start-up leaves out is done once the first frame is up, so that no player waits for it.
+
+Start-up is nearly all imports, so the games' parts, Babel, Pillow and luma are loaded only when
+first wanted. Importing one of them at the top of a module that start-up needs would undo that.
+"""
 
 import gc
 from collections.abc import Callable, Iterator

@@ -22,7 +22,7 @@ NONE_HARD = "None stands out so far"
 
 
 def written(fact: Fact) -> str:
-    """In ASCII."""
+    """A fact as it is written, in ASCII."""
     return str(fact).translate(str.maketrans("−×÷", "-x/"))
 
 
@@ -31,7 +31,7 @@ def picture(card: Card) -> str:
 
 
 def details(boxer: Boxer) -> dict[str, list[str]]:
-    """By heading, and without those that have nothing under them."""
+    """A boxer's help, belts and bests, by heading. Empty headings are left out."""
     belts = (belt_name(BELTS[key]) for key in boxer.belts if key in BELTS)
     listed = {
         "Help": _help(boxer.card.help),

@@ -14,7 +14,9 @@ MISREAD = frozenset(
 
 
 def as_csv(rows: Rows) -> str:
-    """Without an apostrophe, a spreadsheet takes --- for a formula and 007 for a number.
+    """Write rows as CSV, with an apostrophe before any cell that would be misread.
+
+    Without an apostrophe, a spreadsheet takes --- for a formula and 007 for a number.
 
     >>> as_csv([["ADA", "007", "MAR", "", 7]])
     "ADA,'007,'MAR,,7\\n"

@@ -30,6 +30,8 @@ BREATH_SECONDS = 1.5
 
 
 class Poster(Scene):
+    """One still screen of attract mode, with its show of lamps."""
+
     name = "attract"
     idle_timeout = POSTER_SECONDS
     shows_notices = True
@@ -55,6 +57,8 @@ class Poster(Scene):
 
 
 class Attract(Poster):
+    """Runs attract mode: puts on its posters and demonstrations in turn, and then sleeps."""
+
     idle_timeout = inf
     unattended = True
     music = None

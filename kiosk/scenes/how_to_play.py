@@ -11,6 +11,8 @@ from kiosk.text.words import _
 
 
 class Lesson(PlayersPages):
+    """One game's How to Play pages, which lead on to its practice."""
+
     name = "how-to-play"
 
     def __init__(self, stage: Stage, game: Game) -> None:

@@ -16,6 +16,8 @@ from kiosk.text.words import Message, Text
 
 
 class LobbyMenu(PlayersMenu):
+    """A players' menu outside a game, which gives way to attract mode if it is left alone."""
+
     name = "menu"
     shows_notices = True
     is_a_way_out = True
@@ -59,6 +61,8 @@ class LobbyMenu(PlayersMenu):
 
 
 class LobbyList(LobbyMenu):
+    """A lobby menu that is shown as a list, and not as cards."""
+
     listed = True
 
 

@@ -22,6 +22,8 @@ GUEST, OWN_NUMBER = Option(_("Guest"), dice=(1,), picture="guest"), 4
 
 @dataclass(frozen=True)
 class Item:
+    """One choice on a menu: how it is shown, and what choosing it does."""
+
     option: Option
     action: Callable[[], None]
 
@@ -31,7 +33,10 @@ def item(label: Text, action: Callable[[], None], detail: Text = "", value: Text
 
 
 class Menu(Scene):
-    """`items` is called afresh each time, so a menu follows the settings and scores it shows."""
+    """A scene in which the arrows move between items, and SELECT chooses one.
+
+    `items` is called afresh each time, so a menu follows the settings and scores it shows.
+    """
 
     listed = False
 
@@ -99,7 +104,10 @@ class Menu(Scene):
 
 
 class PlayersMenu(Menu):
-    """ROLL and ENTER choose too, and each card has a lit number that picks it."""
+    """A menu for players.
+
+    ROLL and ENTER choose too, and each card has a lit number that picks it.
+    """
 
     guarded = frozenset(LAMPS)
     #: Those whose numbers are lit.

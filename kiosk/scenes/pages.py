@@ -15,6 +15,8 @@ from kiosk.text.words import _
 
 
 class Pages(Scene):
+    """A scene of pages, which the arrows turn."""
+
     ways_on = ENTERS
 
     def __init__(
@@ -70,7 +72,7 @@ GO_ON = Prompt(Hint("ROLL", _("Go on")), Line.GO_ON, BOTH_PANELS, waits=2)
 
 
 class PlayersPages(Pages):
-    """ROLL pulses, and does what ENTER does."""
+    """Pages for players, on which ROLL pulses and does what ENTER does."""
 
     ways_on = ENTERS | ROLLS
     guarded = ROLLS

@@ -12,6 +12,8 @@ from kiosk.stage.stage import Scene, Stage
 
 
 class Placard(Scene):
+    """Shows one view until a big button is pressed, and then goes on."""
+
     guarded = ROLLS
     music = Music.TITLE
 

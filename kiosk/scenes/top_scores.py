@@ -73,7 +73,10 @@ def table_page(
 
 
 def how_safe(store: Store) -> Text:
-    """To say "Saved" is to promise that the score will survive any one fault."""
+    """Say how safely the latest score has been stored.
+
+    To say "Saved" is to promise that the score will survive any one fault.
+    """
     if not store.saved:
         return _("Not saved yet") if store.failure else _("Saving…")
     if store.forgetful:
@@ -82,6 +85,8 @@ def how_safe(store: Store) -> Text:
 
 
 class TopScores(PlayersPages):
+    """Shows the tables of top scores, a page for each."""
+
     name = "top-scores"
 
     def __init__(
@@ -157,7 +162,10 @@ class TopScores(PlayersPages):
 
 
 class Initials(Wheel):
-    """A boxer's score is signed already, and its initials are only offered for changing."""
+    """Asks for the initials to sign a top score with.
+
+    A boxer's score is signed already, and its initials are only offered for changing.
+    """
 
     music = Music.TITLE
 

@@ -69,7 +69,7 @@ def lacks_menu_buttons(build: Build, seen_as: Mapping[Control, Control]) -> bool
 
 
 def with_both_oleds(build: Build) -> Build:
-    """If it has one on I²C, a second may have been fitted since."""
+    """Add the second OLED to a build that has one on I²C, in case it has been fitted since."""
     both = _oleds(build)
     can_look = build.config.oleds and all(oled.bus == "i2c" for oled in both.values())
     distinct = len({(oled.port, oled.address) for oled in both.values()}) == len(both)

@@ -39,6 +39,8 @@ YES = {Control.SELECT, *ROLLS, *ENTERS}
 
 
 class Outcome(NamedTuple):
+    """What set-up arrived at: the text of a config, and a language."""
+
     config: str
     language: str
     #: Whether the operator's menu could not be worked with it, so that set-up should come again.
@@ -46,7 +48,14 @@ class Outcome(NamedTuple):
 
 
 class Guide:
-    """`platform` opens the pins and buses for a config. `language` is None if none is known yet."""
+    """Takes a builder through set-up, one question at a time.
+
+    It has no scenes, because it opens the pins afresh for each config that it tries, which a
+    running cabinet cannot do. So the operator's "Set up again" leaves a note, and lets systemd
+    restart the game.
+
+    `platform` opens the pins and buses for a config. `language` is None if none is known yet.
+    """
 
     def __init__(
         self,
@@ -66,7 +75,7 @@ class Guide:
         self._picture = Picture(Pattern.BLACK)
 
     def run(self, may_be_left: bool) -> Outcome | None:
-        """None if it `may_be_left` and nobody answers its first question."""
+        """Run set-up. Returns None if it `may_be_left` and nobody answers its first question."""
         outcome = None
         while identified := self._identify(FOR_AN_ANSWER if may_be_left or outcome else inf):
             build, evidence = identified

@@ -45,7 +45,7 @@ class Build(NamedTuple):
 
 
 class Evidence:
-    """What the presses so far say."""
+    """What the presses so far say about which build this is."""
 
     def __init__(self, builds: Sequence[Build]) -> None:
         self._builds = builds
@@ -54,7 +54,7 @@ class Evidence:
 
     @property
     def wanted(self) -> Control:
-        """Any press moves it on, so that a dead button holds nobody up."""
+        """The button to ask for. Any press moves on, so that a dead button holds nobody up."""
         return ASKED[self._count % len(ASKED)]
 
     @property

@@ -23,11 +23,13 @@ class Stopped(Exception):
 
 
 class Screens(Protocol):
+    """Where set-up shows its questions."""
+
     def use(self, oleds: dict[str, OledPanel]) -> None:
         """Draw on these OLEDs from now on."""
 
     def show(self, picture: Picture) -> None:
-        """It is drawn during the waits that follow."""
+        """Set the picture, which is drawn during the waits that follow."""
 
     def catch_up(self) -> None:
         """Wait until the picture can be seen."""

@@ -48,7 +48,7 @@ def may_be_left(first: Build, config_file: Path) -> bool:
 
 
 def set_up(config_file: Path, data: Path, speaker: Speaker, stopping: Callable[[], bool]) -> None:
-    """Raises Stopped if the service is told to stop meanwhile."""
+    """Run set-up and keep its result. Raises Stopped if the service is told to stop meanwhile."""
     candidates, settings = list(builds(config_file, places.BUILDS)), Settings()
     if not candidates:
         raise KioskError(f"{config_file} is missing. Run `sudo ./install.sh` again.")

@@ -8,6 +8,8 @@ RATE = 44_100
 
 
 class Clips:
+    """Finds the file of each sound, track and spoken line."""
+
     rate = RATE
 
     def __init__(self, folder: Path = CLIPS) -> None:

@@ -55,6 +55,8 @@ class Effect(StrEnum):
 
 
 class Music(StrEnum):
+    """The tracks that can play behind a scene."""
+
     TITLE = auto()
     FIGHT = auto()
     TABLE = auto()

@@ -16,6 +16,9 @@ class Announcer:
     """Queues lines on the cabinet's clock, by their clips' lengths.
 
     So the mock hears just what a player would, with no sound card.
+
+    So the mock hears what a player would. News is said to its end, but a prompt or a worked sum is
+    cut short when play moves on.
     """
 
     def __init__(
@@ -35,7 +38,7 @@ class Announcer:
         return not self._is_speaking
 
     def say(self, say: Say) -> None:
-        """Its lines, in order, in place of any that were waiting."""
+        """Queue these lines, in order, in place of any that were waiting."""
         lines = say.lines if self._free_at - self._now() <= LONGEST_WAIT else ()
         self._waiting = deque(Say(line, perishable=say.perishable) for line in lines)
         if self.idle:

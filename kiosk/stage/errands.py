@@ -47,7 +47,10 @@ class Restart(Enum):
 
 
 class Errands(Protocol):
-    """Each method starts a slow job, and returns at once."""
+    """The slow jobs that the operator's menu can ask for.
+
+    Each method starts a slow job, and returns at once.
+    """
 
     pin: Pin
 
@@ -56,7 +59,7 @@ class Errands(Protocol):
         """Where the saves go, if a folder stands in for a stick."""
 
     def open_stick_folder(self) -> Future[bool | Trouble]:
-        """In the desktop's file manager. Gives whether there is one."""
+        """Open the stick's folder in the file manager. Gives whether there is one."""
 
     def backups_at(self, path: Path, skip: int) -> Future[list[Offer]]:
         """Those in a file or a folder, listed as a stick's are."""
@@ -73,13 +76,13 @@ class Errands(Protocol):
 
     @property
     def can_restart(self) -> bool:
-        """Only the service is started again when it stops."""
+        """Whether the game would be started again if it stopped, as only the service is."""
 
     def restart(self, reason: Restart) -> None:
         """Stop cleanly, with everything saved, to be started again."""
 
     def use_config(self, text: str) -> Future[bool]:
-        """From the next start. Gives whether it could be written."""
+        """Write the config for the next start. Gives whether it could be written."""
 
     def save_to_stick(self, records: Records) -> Future[int | Trouble]:
         """Gives the backup's number."""

@@ -193,7 +193,7 @@ class Scene(ABC):
     hears_reset = False
     #: Whether faults for the operator are shown along with it.
     shows_notices = False
-    #: Whether its lamps or its view follow `Stage.held`.
+    #: Whether its lamps or its view follow `Stage.held`. If not, a panel's release redraws nothing.
     shows_held = False
     #: Whether it is one of the operator's, which all close together.
     for_operator = False
@@ -323,7 +323,7 @@ class Scene(ABC):
             self.stage.go_home()
 
     def keep_records(self) -> None:
-        """Called once the lamps are latched: the time for anything that they need not wait for."""
+        """Do any saving or counting that the lamps need not wait for. Called once they are set."""
         return
 
     def game_status(self) -> dict[str, Any] | None:
@@ -333,7 +333,7 @@ class Scene(ABC):
         return Lighting()
 
     def beckoning(self, others: Lit, since: float = 0.0) -> Lighting:
-        """Both ROLLs pulse, beside these steady lamps."""
+        """Lighting in which both ROLLs pulse, beside these steady lamps."""
         pulsing = pulse(ROLLS, max(since, self.guard.lowered_at))
         return Lighting(others | ROLLS, () if self.stage.settings.reduced_motion else (pulsing,))
 

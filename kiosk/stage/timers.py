@@ -5,7 +5,10 @@ from math import inf
 
 
 class Timers:
-    """A timer is known by its callback and arguments: setting it again moves it."""
+    """Calls things later.
+
+    A timer is known by its callback and arguments: setting it again moves it.
+    """
 
     def __init__(self) -> None:
         #: When the next one fires.

@@ -11,7 +11,7 @@ GONE_AFTER = 20.0
 
 
 class Visitors:
-    """By panel, who is signed in; and who was, until the cabinet was left alone."""
+    """Remembers who is signed in at each panel, and who was until the cabinet was left alone."""
 
     def __init__(self, store: Store) -> None:
         #: What is known of somebody who trains with no boxer.
@@ -23,11 +23,11 @@ class Visitors:
         self.latest = 0
 
     def at(self, panel: int) -> Boxer | None:
-        """As it is now: the operator may have renamed or deleted it."""
+        """The boxer signed in here, as it is now: the operator may have renamed or deleted it."""
         return self._store.records.boxer(self._signed_in.get(panel))
 
     def is_at(self, panel: int, boxer_id: str) -> bool:
-        """Even if the operator has deleted it since."""
+        """Whether this boxer signed in here, even if the operator has deleted it since."""
         return self._signed_in.get(panel) == boxer_id
 
     def last_seen_at(self, panel: int) -> Boxer | None:
@@ -66,7 +66,7 @@ class Visitors:
         return [s.side for s in seats if isinstance(s, Person) and self.last_seen_at(s.side)]
 
     def cards(self, setup: Setup) -> tuple[Card | None, ...]:
-        """By seat. Where people share a panel, its boxer is the first of them."""
+        """Each seat's boxer. Where people share a panel, its boxer is the first of them."""
         waiting = {panel: boxer.card for panel in self._signed_in if (boxer := self.at(panel))}
         seats = seat_everybody(setup.sitters, setup.panel)
         cards = tuple(waiting.pop(s.side, None) if isinstance(s, Person) else None for s in seats)

@@ -15,7 +15,7 @@ STARTED, FINISHED = "started/", "finished/"
 
 
 def kind(setup: Setup) -> str:
-    """Each mode of a game is counted apart."""
+    """The name that a game is counted under. Each of its modes is counted apart."""
     return f"{setup.game}-{setup.mode}" if setup.mode else setup.game
 
 
@@ -37,6 +37,8 @@ def rolled(face: int) -> str:
 
 @dataclass(frozen=True)
 class Report:
+    """The audits as an operator reads them: games, play time, presses, dice and faults."""
+
     #: Mode → {"started", "finished"}, for the modes that have been played.
     games: dict[str, dict[str, int]]
     play_seconds: int

@@ -22,6 +22,8 @@ _NUMBERED = re.compile(r"kiosk-([0-9]+)\.db")
 
 
 class Backups:
+    """The folder of automatic backups: takes new ones, and finds those that can be used."""
+
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "backups"
         self._taken: Image | None = None
@@ -42,7 +44,7 @@ class Backups:
         return sorted(((n, name) for n, name in found if n is not None), reverse=True)
 
     def sound(self) -> Iterator[tuple[int, Snapshot]]:
-        """Each that can be used, with its number, the newest first."""
+        """The backups that are undamaged, each with its number, the newest first."""
         for number, name in self.numbered():
             if snapshot := self._read(name):
                 yield number, snapshot

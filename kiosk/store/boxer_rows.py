@@ -74,7 +74,7 @@ def _json(value: object) -> str:
 
 
 def deleted_from_rows(rows: Iterable[Row], club: Iterable[Boxer], reader: Reader) -> list[Deleted]:
-    """Any number may wait, and they may have each other's pictures."""
+    """Read the deleted boxers. Any number may wait, and they may have each other's pictures."""
     deleted, ids = [], {boxer.card.id for boxer in club}
     for *row, step, erase_at in rows:
         if row[1] in ids:
@@ -91,7 +91,10 @@ def deleted_from_rows(rows: Iterable[Row], club: Iterable[Boxer], reader: Reader
 def undo_of_version_3(
     rows: Collection[Row], club: Collection[Boxer], reader: Reader
 ) -> tuple[list[Deleted], Renaming | None]:
-    """Its one table had a boxer as it was before a renaming, and those of the last deletion."""
+    """Read what version 3 of the format kept for undoing a deletion or a renaming.
+
+    Its one table had a boxer as it was before a renaming, and those of the last deletion.
+    """
     ids = {boxer.card.id for boxer in club}
     renamed = club_from_rows((row for row in rows if row[1] in ids), reader)
     waiting = ((*row, 1, GAMES_KEPT) for row in rows if row[1] not in ids)

@@ -15,7 +15,9 @@ from kiosk.store.witness import Witness
 
 
 class Database:
-    """Every method may block, and may raise Damaged, TooNew or one of DISK_ERRORS.
+    """The live database, with its backups.
+
+    Every method may block, and may raise Damaged, TooNew or one of DISK_ERRORS.
 
     After an error, `close` it: the next call starts afresh, and mends any damage.
     """
@@ -35,7 +37,7 @@ class Database:
         self._db: sqlite3.Connection | None = None
         self._inode = 0
         self._version_seen: int | None = None
-        #: The precious part known to be in the file itself, and in a backup.
+        #: Of what is worth a backup, what is known to be in the file itself, and in a backup.
         self._in_file: object = None
         self._backed_up: object = None
 
@@ -56,7 +58,7 @@ class Database:
         return records
 
     def secure(self) -> None:
-        """After `update`: put what is precious in two files. Cheap if they are already."""
+        """Put what is worth a backup in two files, after `update`. Cheap if it is already."""
         if self._db is None or self.snapshot is None:
             return
         if self.snapshot.records.worth_a_backup == self._backed_up == self._in_file:

@@ -34,7 +34,7 @@ class Unfinished(Exception):
 
 
 class Eraser:
-    """Remembers which copies have been seen to, from one step to the next."""
+    """Takes erased children out of every old copy, a step at a time."""
 
     def __init__(self, remake_reports: RemakeReports) -> None:
         self._remake_reports = remake_reports

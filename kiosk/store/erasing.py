@@ -1,4 +1,8 @@
-"""Taking a child out of the records. `eraser` then does the same to every old copy of them."""
+"""Taking a child out of the records. `eraser` then does the same to every old copy of them.
+
+Any new place that holds a child must be added here, and any new copy of the data to `copies.py`. No
+log message may quote stored text, because the journal cannot be erased.
+"""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace

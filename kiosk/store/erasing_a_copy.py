@@ -30,7 +30,10 @@ _TIMES_IN_A_GAME = rb"((?:[0-9]+\.[0-9]+,|null,)*(?:[0-9]+\.[0-9]+|null))(?=\]\]
 
 
 def scrub(path: Path, erasures: Sequence[Erasure]) -> Records | None:
-    """Returns what the file now holds; None if it is damaged. Raises TooNew or DISK_ERRORS."""
+    """Take these children out of one file.
+
+    Returns what the file now holds; None if it is damaged. Raises TooNew or DISK_ERRORS.
+    """
     try:
         found = read_file(path)
     except (Damaged, FileNotFoundError):  # a log may be there without its database

@@ -153,7 +153,7 @@ def content_of(db: sqlite3.Connection) -> bytes | None:
 
 
 def write_file(path: Path, records: Records, revision: int) -> None:
-    """Raises one of DISK_ERRORS, and then leaves `path` as it was."""
+    """Write a whole database. If that raises one of DISK_ERRORS, `path` is left as it was."""
     write_bytes(path, file_of(records, revision))
 
 

@@ -38,7 +38,7 @@ def of_score(table: Table | None) -> tuple[Any, Any]:
 
 
 class OutOfRange(ValueError):
-    """The message says which value."""
+    """A stored value is not one that the cabinet could have written. The message says which."""
 
 
 def checked(name: str, value: object, limit: Any) -> Any:

@@ -42,7 +42,7 @@ class Pin:
         return is_right
 
     def change(self, digits: str | None) -> None:
-        """None takes it off. Raises OSError."""
+        """Set the PIN, or take it off with None. Raises OSError."""
         if digits:
             write_bytes(self._path, _hashed(digits, token_hex(8).encode()))
         elif self.is_set:

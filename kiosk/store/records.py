@@ -101,7 +101,7 @@ class Records:
 
     @property
     def every_score(self) -> tuple[Score, ...]:
-        """With those that a reset has taken, and may give back."""
+        """All the scores, with those that a reset has taken and may give back."""
         return self.scores + self.cleared + (self.cleared_earlier or ())
 
     def with_each_score(self, amended: Callable[[Score], Score]) -> "Records":
@@ -275,7 +275,7 @@ def count(tally: Mapping[str, int]) -> Change:
 
 
 def add_fault(fault: Text) -> Change:
-    """`fault` is one of those in `faults`."""
+    """The change that notes a fault, which is one of the messages in `faults.py`."""
     return lambda records: replace(records, faults=(*records.faults, fault)[-FAULTS_KEPT:])
 
 

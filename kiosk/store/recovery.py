@@ -28,6 +28,8 @@ SUCCESSOR = f"{FILE_NAME}.next"
 
 
 class Problem(StrEnum):
+    """What is wrong with the live database."""
+
     MISSING = "missing"
     DAMAGED = "damaged"
     STALE = "out of date"
@@ -43,6 +45,8 @@ LOST = {Problem.MISSING: faults.MISSING_LOST, Problem.DAMAGED: faults.DAMAGED_LO
 
 @dataclass(frozen=True)
 class Findings:
+    """What a look at a data folder found: its best copy, and any problem with the live one."""
+
     #: The newest sound copy, if there is any.
     best: Snapshot | None
     #: Why that is not the database itself, and any more that is known.
@@ -116,7 +120,10 @@ def mend(folder: Path, patience: float, remembered: Snapshot | None) -> None:
 
 
 def leave_successor(folder: Path, records: Records, revision: int) -> None:
-    """`revision` is that of the copy that `records` were made from."""
+    """Write the file that is to take the live database's place.
+
+    `revision` is that of the copy that `records` were made from.
+    """
     backups = [backup.revision for _, backup in Backups(folder).sound()]
     highest = max(revision, Witness(folder / FILE_NAME).revision(), *backups)
     write_file(folder / SUCCESSOR, records, highest + 1)

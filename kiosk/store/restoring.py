@@ -16,7 +16,10 @@ _PREFIX = "before-restore-"
 
 
 def read_backup(path: Path) -> Snapshot:
-    """Raises Damaged, TooNew or one of DISK_ERRORS. One value out of range is enough."""
+    """Read a backup that is to be restored.
+
+    Raises Damaged, TooNew or one of DISK_ERRORS. One value out of range is enough.
+    """
     found = read_file(path)
     if found.flaws:
         raise Damaged(found.flaws[0])
@@ -88,7 +91,7 @@ class Replaced:
         return path
 
     def kept(self) -> list[tuple[int, Path]]:
-        """Each with its number, the newest first."""
+        """The files that restores have replaced, each with its number, the newest first."""
         found = {
             path: path.stem.removeprefix(_PREFIX) for path in self.folder.glob(f"{_PREFIX}*.db")
         }

@@ -39,6 +39,8 @@ _Revision = tuple[str, Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,18}\Z")]]
 
 
 class SqlTable(NamedTuple):
+    """One table of the database, and the versions of the format that have it."""
+
     #: The key first.
     columns: tuple[str, ...]
     statement: str
@@ -132,7 +134,7 @@ class Snapshot:
 
     @property
     def knows_of_boxers(self) -> bool:
-        """If not, its having none does not mean that they have been deleted."""
+        """Whether its format has boxers. If not, having none does not mean they were deleted."""
         return self.version >= BOXERS_SINCE
 
     @property
@@ -153,12 +155,12 @@ def create(db: sqlite3.Connection, version: int) -> None:
 
 
 def revised(old: Snapshot, records: Records, revision: int) -> Snapshot:
-    """`old` must be fit to write."""
+    """The snapshot that follows `old`, with these records. `old` must be fit to write."""
     return _revision(old, records, revision)[0]
 
 
 def revise(db: sqlite3.Connection, old: Snapshot, records: Records, revision: int) -> Snapshot:
-    """`revised`, and `save` of that, with the rows compared only once."""
+    """Write the snapshot that follows `old`, and return it. Rows are compared only once."""
     new, edits = _revision(old, records, revision)
     _write(db, edits)
     return new
@@ -201,7 +203,7 @@ def _write(db: sqlite3.Connection, edits: Edits) -> None:
 
 
 def load(db: sqlite3.Connection) -> Snapshot:
-    """Raises Damaged or TooNew."""
+    """Read a whole database, and check it. Raises Damaged or TooNew."""
     version = _version(db)
     rows = _rows(db, version)
     try:
@@ -220,7 +222,7 @@ def load(db: sqlite3.Connection) -> Snapshot:
 
 
 def has_its_seal(db: sqlite3.Connection) -> bool:
-    """Raises Damaged or TooNew."""
+    """Whether a database's seal matches its rows. Raises Damaged or TooNew."""
     version = _version(db)
     return _is_sealed(_rows(db, version), version)
 

@@ -15,6 +15,8 @@ NO_INITIALS = "---"
 
 @dataclass(frozen=True)
 class Score:
+    """One stored result in a table of top scores."""
+
     #: Its game's, a slash, and its seat.
     id: str
     #: A table's key. It may be that of a game which this build does not have.

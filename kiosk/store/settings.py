@@ -90,7 +90,7 @@ class Settings:
     #: Whether HDMI's signal stops while the cabinet sleeps.
     standby: bool = listed(False, Page.HEALTH, _("Standby"), _("Asleep. Not for a TV"))
 
-    #: Named by what is off, so that a game added later is offered.
+    #: The games that are switched off. Listing these means that a game added later is offered.
     hidden_games: frozenset[str] = limited(
         frozenset(), Annotated[frozenset[Line], Meta(max_length=100)]
     )
@@ -101,14 +101,14 @@ class Settings:
     language: str = limited(ENGLISH, Line)
     #: A sound card's name, to be tried before the config's choice.
     sound_output: str = limited("", Line)
-    #: In place of the config's.
+    #: The percentage of the screen to leave clear at each edge, in place of the config's.
     overscan: int | None = limited(None, Annotated[int, Meta(ge=0, le=MOST_OVERSCAN)] | None)
     #: Idle seconds before it sleeps, or 0 for never, in place of the config's.
     sleep_after: int | None = limited(None, Literal[SLEEP_CHOICES] | None)
 
     @property
     def games(self) -> list[Game]:
-        """Those on offer."""
+        """The games that are on offer. If all are switched off, all are."""
         shown = [game for game in GAMES.values() if game.key not in self.hidden_games]
         return shown or list(GAMES.values())
 

@@ -15,6 +15,8 @@ DIGITS = 20
 
 
 class Witness:
+    """Notes each commit's revision in a small file, so that a lost commit is noticed."""
+
     def __init__(self, database: Path) -> None:
         self.path = Path(f"{database}-seen")
         self._handle: int | None = None

@@ -54,7 +54,7 @@ _CONTROLS = {control.value: control for control in Control}
 
 
 class InstantWorker(Executor):
-    """Its work takes no virtual time, unless it is being held."""
+    """Stands in for a worker thread. Its work takes no virtual time, unless it is being held."""
 
     def __init__(self) -> None:
         self.holding = False
@@ -159,7 +159,7 @@ class MockCabinet:
         self._notice_openings()
 
     def tap(self, *controls: str) -> None:
-        """For each in turn: press, 40 ms, release, 40 ms."""
+        """Tap each control in turn: press, 40 ms, release, 40 ms."""
         for control in [_control(name) for name in controls]:
             self.hold(control, TAP_SECONDS)
 

@@ -33,12 +33,14 @@ ALIASES = {"save": "screenshot", "shot": "screenshot", "settle": "wait", "advanc
 
 
 class Console:
+    """Works a mock cabinet by lines of text, and prints what it shows."""
+
     def __init__(self, cabinet: MockCabinet, say: Callable[[str], None]) -> None:
         self._cabinet = cabinet
         self._say = say
 
     def obey(self, line: str) -> None:
-        """Raises ValueError, with nothing done, for a line that makes no sense."""
+        """Carry out one line. Raises ValueError, with nothing done, if it makes no sense."""
         cab = self._cabinet
         verb, *words = line.split() or ["#"]
         if verb.startswith("#"):

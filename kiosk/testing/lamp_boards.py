@@ -10,6 +10,8 @@ SOCKETS = {12: 1, 13: 2, 0: 3, 1: 4}
 
 
 class LampBoard:
+    """A model of one board of four lamps."""
+
     def __init__(self) -> None:
         self.plug(True)
 

@@ -26,6 +26,8 @@ SOUND_OUTPUTS = ("HDMI", "USB")
 
 
 class VirtualClock:
+    """A clock that moves only when it is told to."""
+
     def __init__(self) -> None:
         self.now = 0.0
 
@@ -34,6 +36,8 @@ class VirtualClock:
 
 
 class RecordingSpeaker(NoSpeaker):
+    """A speaker that notes what it is asked to play, and makes no sound."""
+
     def __init__(self) -> None:
         self.played: list[str] = []
         self.effects: list[str] = []
@@ -56,6 +60,8 @@ class RecordingSpeaker(NoSpeaker):
 
 
 class Rig:
+    """The simulated wiring, screens and speaker that a mock cabinet's drivers run on."""
+
     def __init__(self, config: Config, clock: Clock, i2c_hertz: int | None = None) -> None:
         self._config = config
         self.board = Board(config, clock)

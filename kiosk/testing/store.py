@@ -34,7 +34,9 @@ class _GatedDatabase(Database):
 
 
 class MockStore(Store):
-    """While `holding`, a write runs on a thread of its own, and stops inside its transaction.
+    """The mock cabinet's store, whose writes can be held open and whose power can be cut.
+
+    While `holding`, a write runs on a thread of its own, and stops inside its transaction.
 
     Only one thread runs at a time, so a test is as repeatable as it is without.
     """

@@ -23,10 +23,12 @@ SOUND_LINE = re.compile(r'\s*(#.*|(msg\S+\s+)?"(\\.|[^"\\])*")?\s*')
 
 
 class BadCatalogue(ValueError):
-    """The message names the file, and what to mend."""
+    """A catalogue cannot be used. The message names the file, and what to mend."""
 
 
 class Conventions:
+    """How one language writes its numbers and lists, according to Babel."""
+
     def __init__(self, locale: str) -> None:
         """`locale` is a catalogue's name. English has none, and is written as in Britain."""
         self._locale = Locale.parse("en_GB" if locale == "en" else locale)

@@ -23,7 +23,7 @@ ENGLISH = "en"
 
 
 class Language:
-    """What a catalogue lacks is said in English."""
+    """Puts messages into one language. What a catalogue lacks is said in English."""
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -100,7 +100,7 @@ def language(code: str) -> Language:
 
 
 def english(text: Text) -> str:
-    """For the command line, the log and scripts."""
+    """Put a text into English, for the command line, the log and scripts."""
     return language(ENGLISH).say(text)
 
 

@@ -29,6 +29,8 @@ class Message(NamedTuple):
 
 
 class Number(NamedTuple):
+    """A number, to be written as the language in force writes numbers."""
+
     value: float
     places: int
     #: Whether 0.5 is to be written as 50%.
@@ -42,6 +44,8 @@ class OneOf(NamedTuple):
 
 
 class Joined(NamedTuple):
+    """Several texts in a row, with a separator between them."""
+
     separator: str
     parts: tuple["Text", ...]
 
@@ -72,7 +76,7 @@ def counted(one: str, many: str, count: int, /, **values: Text) -> Message:
 
 
 def in_context(context: str, english: str, /, **values: Text) -> Message:
-    """For English that means two things: `context` tells a translator which."""
+    """Make a message whose English means two things: `context` tells a translator which."""
     return Message(english, tuple(values.items()), context=context)
 
 

@@ -37,7 +37,10 @@ class Machine(NamedTuple):
 
 
 def remake_reports(database: Path, records: Records | None) -> None:
-    """For erasing: those of a save that is in the data folder, and any page written there."""
+    """Rewrite the reports beside a database, so that they hold no child who has been erased.
+
+    They are those of a save that is in the data folder, and any page written there.
+    """
     from kiosk.upkeep import papers
 
     if database.name == SAVED_BACKUP and is_in_a_save(database):
@@ -47,7 +50,7 @@ def remake_reports(database: Path, records: Records | None) -> None:
 
 
 class Upkeep:
-    """Only the game's thread starts jobs."""
+    """Runs the operator's errands on worker threads. Only the game's thread starts jobs."""
 
     def __init__(
         self,

@@ -45,7 +45,7 @@ def elsewhere(config_file: Path | None, data: Path, stick: Stick) -> Machine:
 def some_findings(
     checks: Sequence[str], config_file: Path | None, data: Path, **parts: Any
 ) -> list[Finding]:
-    """`parts` stand in for those of the doctor's System."""
+    """Run some of the doctor's checks. `parts` stand in for those of the doctor's System."""
     from kiosk.diagnosis.doctor import Doctor
     from kiosk.diagnosis.system import System
 

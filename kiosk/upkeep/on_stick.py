@@ -19,7 +19,7 @@ NUMBERED = re.compile(r"(?:(?P<whole>backup)|unfinished) (?P<number>[0-9]{1,18})
 
 
 def save(top: Path, files: Mapping[str, bytes]) -> int:
-    """Returns the new backup's number."""
+    """Write these files into a new folder on the stick. Returns the new backup's number."""
     ours = child(top, FOLDER)
     number = _next_number({path.name.casefold() for path in listing(ours)})
     draft = ours / f"Unfinished {number}"
@@ -47,7 +47,7 @@ def _remove_if_empty(folder: Path) -> None:
 
 
 def listing(folder: Path) -> list[Path]:
-    """Without hidden files: a Mac leaves one beside each that it copies."""
+    """List a folder without its hidden files: a Mac leaves one beside each that it copies."""
     paths = sorted(folder.iterdir()) if folder.is_dir() else ()
     return [path for path in paths if not path.name.startswith(".")]
 

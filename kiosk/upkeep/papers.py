@@ -19,7 +19,7 @@ from kiosk.upkeep.on_stick import BACKUP, CONFIG
 
 
 def of(records: Records, config: bytes, findings: Sequence[Finding], log: str) -> dict[str, bytes]:
-    """By name. Nobody in Deleted is in any of them."""
+    """The files of one save to a stick, by name. No deleted boxer is in any of them."""
     records = for_export(records)
     health = _health(findings, list(map(english, records.faults)), log).encode()
     return {BACKUP: file_of(records, 0), CONFIG: config, **_reports(records), "health.txt": health}

@@ -19,6 +19,8 @@ _DATABASE = re.compile(r"(?P<stem>.*)\.db(?P<copy>\.[0-9]+)?", re.IGNORECASE | r
 
 
 class Candidate(NamedTuple):
+    """A file on a stick that may be a backup, and has not been read yet."""
+
     #: The number that a cabinet gave it, or else where it is.
     name: int | str
     path: Path

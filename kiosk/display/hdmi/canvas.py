@@ -274,7 +274,7 @@ class _Part(Struct):
 def reusable(
     draw: Callable[Concatenate[Canvas, P], None],
 ) -> Callable[Concatenate[Canvas, P], None]:
-    """For a drawing that is mostly still: later frames take its stamps without calling it.
+    """Decorate a drawing that is mostly still, so that later frames reuse its stamps.
 
     It is called again when its arguments change, or at the time that it has told the `Timeline`
     of. So it must depend on nothing else, and must leave the backdrop to its caller.

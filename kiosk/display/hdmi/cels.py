@@ -48,7 +48,7 @@ class Cel(Sprite, frozen=True):
         return surface
 
     def at(self, x: float, y: float) -> Copy:
-        """With its origin on this pixel, and otherwise exactly as it was made."""
+        """A stamp of this cel, unscaled, with its origin on this pixel."""
         left, top, width, height = self.window
         return Copy(self, (round(x) + left, round(y) + top, width, height))
 
@@ -66,7 +66,7 @@ class Cel(Sprite, frozen=True):
 
 @lru_cache(maxsize=400)
 def cel(art: Art, scale: float) -> Cel:
-    """All of it, and a clear pixel round that, or its edge would come out ragged when turned."""
+    """Make a cel of some art, with a clear pixel all round so that it turns with a smooth edge."""
     left, top = floor(art.left * scale) - 1, floor(art.top * scale) - 1
     size = ceil(art.right * scale) + 1 - left, ceil(art.bottom * scale) + 1 - top
     return Cel(art, (scale, scale), (left, top, *size))

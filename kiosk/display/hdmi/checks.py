@@ -57,7 +57,10 @@ def draw_pattern(canvas: Canvas, view: Pattern) -> None:
 
 
 def draw_frame(canvas: Canvas, view: Frame) -> None:
-    """Its hints are in the middle, since the edge may be out of sight."""
+    """Draw the border for setting the overscan.
+
+    Its hints are in the middle, since the edge may be out of sight.
+    """
     canvas.band(BLACK)
     canvas.box(0, 0, WIDTH, HEIGHT, INK, GOLD, 1, 10)
     for x, y, angle in ((64, 360, 180), (1216, 360, 0), (MIDDLE, 64, -90), (MIDDLE, 656, 90)):

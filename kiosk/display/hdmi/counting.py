@@ -29,7 +29,10 @@ def draw_counting(
     height: float,
     colour: Colour = SEATS[0],
 ) -> None:
-    """On a board of its own, of 560 × 380 or more. `colour` is that of the player's buttons."""
+    """Draw a sum as counters on ten-frames.
+
+    On a board of its own, of 560 × 380 or more. `colour` is that of the player's buttons.
+    """
     step, middle = layout_now(counting, canvas.time), x + width / 2
     panel(canvas, x, y, width, height)
     canvas.text(step.headline, middle, y + 0.1 * height, 0.125 * height, GOLD, width=width - 40)

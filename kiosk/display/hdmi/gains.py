@@ -21,7 +21,7 @@ RIPPLE = 0.07
 def draw_gains(
     canvas: Canvas, gains: Sequence[Gain], x: float, top: float, bottom: float, since: float
 ) -> None:
-    """On a board whose middle is at `x`, and which is no deeper than it need be."""
+    """Draw a tile for each sum that has got better, on a board centred on `x`."""
     columns = 1 + (len(gains) > ONE_ABREAST) + (len(gains) > TWO_ABREAST)
     rows = ceil(len(gains) / columns)
     width, height = (WIDTH - 24) / columns, min(TALLEST_TILE, (bottom - top - HEADING - 12) / rows)

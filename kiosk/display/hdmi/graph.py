@@ -15,7 +15,10 @@ Point = tuple[float, float]
 
 @lru_cache(maxsize=1)
 def plot(histories: tuple[tuple[int, tuple[int, ...]], ...], width: float, height: float) -> Art:
-    """`histories` are looks and their scores. The first is on top, and the origin at the foot."""
+    """Make a graph of everybody's score, turn by turn.
+
+    `histories` are looks and their scores. The first is on top, and the origin at the foot.
+    """
     turns = max(len(scores) for _, scores in histories)
     top = max(1, *(max(scores) for _, scores in histories))
     lines, marks = [_line([(0, -height), (0, 0), (width, 0)], spelt(EDGE), "none")], []

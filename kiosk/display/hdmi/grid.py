@@ -14,7 +14,10 @@ LEGIBLE = 1 / 30
 
 
 class Grid:
-    """`overscan` is the percentage of the screen to leave clear at each edge."""
+    """Converts the units that drawings use into one screen's pixels.
+
+    `overscan` is the percentage of the screen to leave clear at each edge.
+    """
 
     def __init__(self, size: Size, overscan: float = 0, units: Size = (WIDTH, HEIGHT)) -> None:
         self.size = size

@@ -35,7 +35,7 @@ def mark(x: float, side: int) -> Mark:
 def at_the_bag(
     canvas: Canvas, fighter: Fighter, spot: Mark, hits: Sequence[float] = (), face: str = "smile"
 ) -> None:
-    """`face` is the bag's, between punches."""
+    """Draw a boxer and its punch bag. `face` is the bag's, between punches."""
     struck = since_the_hit(canvas.time, hits)
     angle = WIDEST_SWING * swing(struck or 0)
     if struck is not None:

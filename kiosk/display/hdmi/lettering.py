@@ -19,6 +19,8 @@ _freetype = RLock()
 
 
 class Typeface(NamedTuple):
+    """A font file, and the height of its capitals as a share of its size."""
+
     path: str
     #: The height of a capital, as a share of the size.
     capitals: float
@@ -35,7 +37,10 @@ def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
 
 
 def close_fonts() -> None:
-    """SDL_ttf keeps each glyph that an open font has drawn: at 250 pixels, up to 2.3 MB of them."""
+    """Close every open font, to give back its memory.
+
+    SDL_ttf keeps each glyph that an open font has drawn: at 250 pixels, up to 2.3 MB of them.
+    """
     if _freetype.acquire(blocking=False):  # whoever has it will close them
         font.cache_clear()
         _freetype.release()

@@ -177,7 +177,10 @@ def _card(canvas: Canvas, view: MenuView, place: int, x: float, width: float, wo
 def draw_list(
     canvas: Canvas, view: MenuView, left: float = 250, indent: float = 0
 ) -> list[tuple[int, float]]:
-    """Returns the place and the height of each option on show, for a picture in the `indent`."""
+    """Draw a menu as a scrolling list.
+
+    Returns the place and the height of each option on show, for a picture in the `indent`.
+    """
     count = len(view.options)
     first = max(0, min(view.focus - LIST_ROWS // 2, count - LIST_ROWS))
     rows = [(first + row, 170.0 + row * 66) for row in range(min(count, LIST_ROWS))]

@@ -9,6 +9,8 @@ from kiosk.display.timeline import Timeline
 
 
 class Routine(NamedTuple):
+    """The animation of one move: the poses that it passes through, and when."""
+
     #: Each pose, and how many seconds into the move it is reached.
     keys: tuple[tuple[float, Pose], ...]
     #: Poses to step through afterwards, for as long as the move is held, and the time on each.

@@ -24,6 +24,8 @@ from kiosk.hal.textures import Textures
 
 
 class Rehearsal(NamedTuple):
+    """A picture that has been laid out ahead of being shown, and the sprites that it needs."""
+
     picture: Picture
     #: Its first frame, and the sprites of that.
     canvas: Canvas

@@ -124,7 +124,7 @@ def coins(count: int) -> Art:
 def countdown_ring(
     canvas: Canvas, countdown: Countdown | None, x: float, y: float, radius: float
 ) -> bool:
-    """Returns whether the countdown is running."""
+    """Draw the time that is left as a ring. Returns whether the countdown is running."""
     left = canvas.time.seconds_left(countdown, 1.0 if canvas.time.calm else 0.1)
     if countdown is None or left is None:
         return False

@@ -13,6 +13,8 @@ Spot = tuple[float, float, float]
 
 
 class Pose(NamedTuple):
+    """A boxer's expression, and where its body, gloves and boots are at one instant."""
+
     #: A file in `art/faces`.
     face: str
     body: Spot

@@ -26,6 +26,8 @@ _FACE = re.compile(r'<g\s[^>]*id="face".*?</g>', re.DOTALL)
 
 
 class Build(NamedTuple):
+    """One boxer's proportions, and its kind of glove."""
+
     wide: float = 1
     tall: float = 1
     glove: str = "glove"
@@ -61,7 +63,10 @@ class Part(Struct, gc=False):
 
 
 class Figure(NamedTuple):
-    """Each group is drawn from the back, and placed from a spot on the floor."""
+    """A posed boxer, as three groups of parts.
+
+    Each group is drawn from the back, and placed from a spot on the floor.
+    """
 
     legs: tuple[Part, ...]
     #: The far arm and the body.
@@ -130,7 +135,7 @@ def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:
 
 @lru_cache(maxsize=16)
 def whole(boxer: str, look: int, pose: Pose, facing: int = 1) -> Art:
-    """In one piece, for a picture that does not move."""
+    """A posed boxer as one piece of art, for a picture that does not move."""
     parts = (part for group in figure(boxer, look, pose, facing) for part in group)
     return together(load("kit/shadow"), *(part.as_art() for part in parts))
 

@@ -28,7 +28,7 @@ MENUS = (
 
 
 def stock(grid: Grid) -> Iterator[Sprite]:
-    """In the order in which a player meets it."""
+    """The sprites to make in advance, in the order in which a player meets them."""
     for pictures, worded in MENUS:
         canvas = _menu(grid, pictures, worded)
         found = *sprites_in(canvas.stamps), *canvas.expected_sprites()

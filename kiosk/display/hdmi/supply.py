@@ -41,11 +41,14 @@ class Supply:
         self._spent, self._give_up_at = 0, monotonic() + PATIENCE
 
     def wait_for(self, job: Future[Any]) -> bool:
-        """Returns whether it is done before this frame's patience runs out."""
+        """Wait for a job for as long as this frame can afford. Returns whether it is done."""
         return job.done() or bool(wait([job], max(0, self._give_up_at - monotonic())).done)
 
     def provide(self, sprites: Iterable[Sprite]) -> bool:
-        """Returns whether they all have textures now. If not, ask again at the next frame."""
+        """Order and upload the sprites that this frame needs.
+
+        Returns whether they all have textures now. If not, ask again at the next frame.
+        """
         lacking = self._textures.lacking(sprites)
         # Their pixels take memory from the moment that they are made.
         self._textures.make_room(sum(map(bytes_of, lacking)))
@@ -63,7 +66,7 @@ class Supply:
         return True
 
     def expect(self, sprites: Iterable[Sprite]) -> None:
-        """In place of those that were expected before. The first will be made first."""
+        """Have these sprites made in advance, in order, instead of any expected before."""
         self._still_to_order = self._textures.lacking(sprites)[::-1]
 
     def upload_expected(self) -> None:

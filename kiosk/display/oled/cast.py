@@ -24,7 +24,7 @@ OVATION_BEAT, OVATION_BEATS = 0.4, 7
 def boxer(
     sheet: Sheet, fighter: Fighter, x: int, floor: int, seated: bool = False, cramped: bool = False
 ) -> None:
-    """It faces the middle of the screen, and walks on from the edge that is behind it."""
+    """Draw a boxer, which faces the middle of the screen and walks on from the edge behind it."""
     pose = _pose(sheet, fighter)
     _perform(sheet, fighter, pose.elbows_in() if cramped else pose, x, floor, x > MIDDLE, seated)
 

@@ -31,7 +31,7 @@ def colour_name(boxer: Likeness | None) -> Text:
 
 
 def face(sheet: Sheet, boxer: Likeness, x: int, floor: int) -> None:
-    """With the badge of its colour under its chin."""
+    """Draw a boxer's face, with the badge of its colour under its chin."""
     if boxer.colour is None:
         sheet.stamp(portrait(boxer.look), x, floor)
     else:
@@ -40,7 +40,7 @@ def face(sheet: Sheet, boxer: Likeness, x: int, floor: int) -> None:
 
 
 def signed_in(sheet: Sheet, visitor: Visitor) -> None:
-    """On the bottom line, on their panel's side."""
+    """Name a signed-in boxer on the bottom line, on its panel's side."""
     badge, name = (WIDTH - 4, WIDTH - 10) if visitor.panel else (3, 10)
     sheet.stamp(_badge(visitor.boxer.colour or 0), badge, BOTTOM_LINE + 7)
     align: Align = "right" if visitor.panel else "left"

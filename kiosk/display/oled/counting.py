@@ -28,7 +28,7 @@ SMALL_DISC, SMALL_STAR = ("###",) * 3, (".#.", "###", ".#.")
 
 
 def draw_counting(sheet: Sheet, counting: Counting, top: int = 0, headline: Text = "") -> None:
-    """`headline` takes the place of its own."""
+    """Draw a sum as counters on ten-frames. `headline` takes the place of its own."""
     step = layout_now(counting, sheet.time)
     sheet.centred(headline or step.headline, top, (BOLD, SMALL))
     if step.entry and step.working[1:]:

@@ -12,7 +12,7 @@ GLOVE, RIM, GAP = 15 + PROD, 7, 4
 
 
 def draw_nudge(sheet: Sheet, nudge: Nudge) -> None:
-    """It takes the bottom line, where no drawing has dice or keys."""
+    """Point out the button to press, on the bottom line, where no drawing has dice or keys."""
     sheet.cover((0, BOTTOM_LINE, WIDTH, HEIGHT))
     point_out(sheet, nudge, nudge.hint.does, BOTTOM_LINE)
 

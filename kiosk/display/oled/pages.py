@@ -95,7 +95,7 @@ def _table(sheet: Sheet, view: PageView) -> None:
 
 
 def _has_a_trophy(sheet: Sheet, view: PageView) -> bool:
-    """A ranking has, if its rows can spare the room."""
+    """Whether the page is a ranking, and the trophy fits beside its rows."""
     ranked = view.theme is not Theme.LOBBY and sheet.language.say(view.rows[0].text)[:2] == "1."
     widths = (sheet.width(_label(r)) + sheet.width(r.value) for r in view.rows + view.recent)
     return ranked and max(widths) + 5 <= WIDTH - TROPHY

@@ -12,6 +12,8 @@ Spot = tuple[int, int]
 
 
 class Pose(NamedTuple):
+    """A small boxer's head, gloves and legs in one frame."""
+
     head: str
     #: The middles of the leading glove and of the other. They move with the body.
     lead: Spot = (13, 11)

@@ -33,7 +33,7 @@ def figure(boxer: str, pose: Pose, mirrored: bool, seated: bool) -> Sprite:
 
 @lru_cache(maxsize=32)
 def hanging_bag(struck: bool, swung: int, mirrored: bool) -> Sprite:
-    """Its foot is `swung` pixels from under its hook."""
+    """The punch bag, with its foot `swung` pixels from under its hook."""
     bag = sprite("bag-struck" if struck else "bag")
     margin = abs(swung)
     shear = (1, -swung / bag.height, -margin, 0, 1, 0)

@@ -25,7 +25,7 @@ DRAWINGS: dict[type, Callable[[Sheet, Any], None]] = {
 
 
 def draw(picture: views.Picture, now: float, panel: int | None) -> Sheet:
-    """`panel` is whose OLED this is, or None if it is the only one."""
+    """Draw a picture for one OLED. `panel` is whose OLED this is, or None if it is the only one."""
     sheet = Sheet(picture, now, panel)
     if not picture.asleep:
         kind = type(picture.view)

@@ -29,6 +29,8 @@ Box = tuple[int, int, int, int]
 
 
 class Label(NamedTuple):
+    """Text that was drawn: for the mock cabinet to read, and for tests of the layout."""
+
     text: str
     #: Where its ink is.
     box: Box
@@ -39,6 +41,8 @@ def _overlap(one: Box, other: Box) -> bool:
 
 
 class Sheet:
+    """One frame of an OLED, with the methods that draw on it."""
+
     def __init__(self, picture: Picture, now: float, panel: int | None) -> None:
         #: Whose OLED this is, or None if it is the only one and serves everybody.
         self.panel = panel
@@ -57,7 +61,7 @@ class Sheet:
         return lettering(words, font).width if words else 0
 
     def first_to_fit(self, *texts: Text, room: int = WIDTH) -> str:
-        """In the small font; the last, if none does."""
+        """The first wording that fits in the small font, or the last if none does."""
         choices = [words for text in texts for words in self.language.wordings(text)]
         return next((words for words in choices if self.width(words) <= room), choices[-1])
 

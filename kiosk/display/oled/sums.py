@@ -13,6 +13,8 @@ REACH = DIE + 6
 
 
 class Sum(Protocol):
+    """The part of a view that says which sum is being asked."""
+
     @property
     def throw(self) -> DiceView: ...
 
@@ -24,6 +26,8 @@ class Sum(Protocol):
 
 
 class Keys(Protocol):
+    """The part of a view that says which numbers a player has, and which are picked."""
+
     @property
     def numbers(self) -> Faces: ...
 

@@ -13,7 +13,7 @@ FLOOR = 49
 
 
 def draw_title(sheet: Sheet, view: TitleView) -> None:
-    """Nothing here stays in one place, so nothing burns in."""
+    """Draw the title. Nothing here stays in one place, so nothing burns in."""
     period = DRIFT_SECONDS * (4 if sheet.time.calm else 1)
     beats = sheet.time.beat(period, view.since)
     sway = SWAY[beats % len(SWAY)]

@@ -30,5 +30,7 @@ class BoxerMenuView(MenuView, frozen=True, kw_only=True):
 
 
 class GridPage(PageView, frozen=True, kw_only=True):
+    """A page that shows one boxer's grid of facts."""
+
     card: Card
     grid: Grid

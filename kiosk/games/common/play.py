@@ -92,7 +92,7 @@ class Play(Generic[StateT]):
 
 
 class Part(Generic[StateT]):
-    """A part of a game that is made afresh for each match, and looks on at it."""
+    """The base of a game's presenter and its show, which are made afresh for each match."""
 
     def __init__(self, play: Play[StateT]) -> None:
         self.play = play

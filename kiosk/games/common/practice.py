@@ -23,7 +23,7 @@ class Practice(ABC, Generic[StateT]):
     faces: Dice
 
     def first_state(self, game: Game, settings: Mapping[str, object]) -> State:
-        """By default it is the standard game, whatever the operator has set."""
+        """The state to practise from: by default the standard game, whatever is set."""
         return game.first_state(Setup(game.key, (PERSON,)))
 
     @abstractmethod

@@ -76,7 +76,7 @@ class Show(Part[StateT]):
             yield Moment(FINALE_SECONDS)
 
     def proceed(self) -> Outputs:
-        """Any stop is over, and a seat is wanted."""
+        """Play goes on after any stop, and it is somebody's turn to act."""
         yield from ()
 
     def wait_to_roll(self) -> float:

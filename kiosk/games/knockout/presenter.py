@@ -21,7 +21,10 @@ from kiosk.text.words import _, as_sum
 
 
 class KnockoutPresenter(Presenter[State]):
-    """A number picks or puts back, ENTER enters, and a used number goes dark."""
+    """Presents Number Knockout.
+
+    A number picks or puts back, ENTER enters, and a used number goes dark.
+    """
 
     _lighting = Lighting()
     _lit_for: tuple[State | None, tuple[int, ...]] = None, ()
@@ -35,7 +38,7 @@ class KnockoutPresenter(Presenter[State]):
         return Enter(seat) if control in ENTERS and corner.picks else None
 
     def lamps(self) -> Lighting:
-        """They are asked for several times a move, and mostly have not changed."""
+        """The lamps, cached because they are asked for several times a move."""
         state, live = self.state, self.play.live_seats
         if state is not self._lit_for[0] or live != self._lit_for[1]:
             self._lit_for, self._lighting = (state, live), self._light(state, live)

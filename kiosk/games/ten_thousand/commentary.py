@@ -104,7 +104,10 @@ def describe_move(keep: Dice, bank: bool) -> Text:
 
 
 def table(play: Play[State], chances: Sequence[float]) -> TableView:
-    """`chances` are those of each seat winning, if they are known."""
+    """Make the view of a game in play.
+
+    `chances` are those of each seat winning, if they are known.
+    """
     state, seats, throw, story = play.match.state, play.seats, play.throw, Story.of(play)
     # The turn is over, but is still on show.
     lingering = play.moment is not None and bool(story.happenings)

@@ -22,7 +22,10 @@ KEEP_OR_DROP = Hint("1-6", _("Keep or drop that face"))
 
 
 class TenThousandPresenter(Presenter[State]):
-    """A number keeps or drops the dice of that face, ROLL throws the rest, and ENTER banks."""
+    """Presents Ten Thousand.
+
+    A number keeps or drops the dice of that face, ROLL throws the rest, and ENTER banks.
+    """
 
     def __init__(self, play: Play[State]) -> None:
         super().__init__(play)

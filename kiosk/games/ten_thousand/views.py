@@ -9,6 +9,8 @@ from kiosk.text.words import Text
 
 
 class SeatView(Struct, frozen=True):
+    """One player at the table: their score, their boxer and a note."""
+
     seat: Seat
     score: Counter
     fighter: Fighter
@@ -25,6 +27,8 @@ class Choice(Struct, frozen=True):
 
 
 class TableView(GameView, frozen=True, kw_only=True):
+    """A game of Ten Thousand in play."""
+
     title: Text
     seats: tuple[SeatView, ...]
     #: None in the roll-off.

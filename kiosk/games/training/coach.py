@@ -24,7 +24,7 @@ FEW_MISSED = 0.2
 
 
 def next_fact(memory: Memory, mode: str, pace: float, throw: int, rng: Random) -> Fact:
-    """`throw` counts from 0 in each bout."""
+    """Choose the fact that this player most needs next. `throw` counts from 0 in each bout."""
     known = {fact: times for fact, times in memory if fact.operation == mode}
     rested = list(known)[:-OTHERS_BETWEEN]
     new = [fact for fact in FACTS[mode] if fact not in known]

@@ -23,7 +23,10 @@ from kiosk.text.words import Message, Wordings, _, as_sum
 
 
 class TrainingPresenter(Presenter[State]):
-    """ROLL starts the minute. After that a number picks or puts back, and ENTER enters."""
+    """Presents Training.
+
+    ROLL starts the minute. After that a number picks or puts back, and ENTER enters.
+    """
 
     def press(self, seat: int, control: Control) -> Action | None:
         state = self.state

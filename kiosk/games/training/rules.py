@@ -199,7 +199,7 @@ class State(engine.State):
 
     @property
     def may_enter(self) -> bool:
-        """Once the numbers have been given, it cannot go wrong."""
+        """Whether ENTER works now. Once a hint has given the numbers, only they will do."""
         if self.aid is Aid.NUMBERS:
             return self.picks == self.numbers
         return bool(self.picks) or self.is_typed

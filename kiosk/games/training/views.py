@@ -54,6 +54,6 @@ class BagView(GameView, frozen=True, kw_only=True):
         return self.counting is not None and isinstance(self.clock, float)
 
     def share_gone(self, time: Timeline) -> float:
-        """Of the minute. It moves only once a second, so as not to draw the eye from the dice."""
+        """The share of the minute that has gone. It moves once a second, so as not to distract."""
         left = time.seconds_left(self.clock) if isinstance(self.clock, Countdown) else self.clock
         return 0.0 if left is None else 1 - ceil(left) / BOUT_SECONDS

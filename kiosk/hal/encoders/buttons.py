@@ -20,6 +20,8 @@ log = logging.getLogger(__name__)
 
 
 class Plugged(Protocol):
+    """Whatever knows which input devices are plugged in."""
+
     @property
     def devices(self) -> Sequence[Device]:
         """Those that are plugged in now, oldest first."""
@@ -28,6 +30,8 @@ class Plugged(Protocol):
 
 
 class EncoderButtons:
+    """Reads the buttons that are wired to USB encoders."""
+
     def __init__(
         self, bindings: Mapping[Control, Iterable[str]], ports: Sequence[str], plugged: Plugged
     ) -> None:

@@ -37,6 +37,8 @@ class InputDevice(Protocol):
 
 
 class Device:
+    """One keyboard or joystick, and which of its inputs are down."""
+
     def __init__(self, device: InputDevice) -> None:
         self.name = device.name
         #: The USB socket and interface, such as "usb-3f980000.usb-1.2/input0".

@@ -14,6 +14,8 @@ Input = tuple[str, str]
 
 
 class Inputs:
+    """Reports each input that goes down on any encoder, so that its button can be learnt."""
+
     def __init__(self, plugged: Plugged) -> None:
         self._plugged = plugged
         self._down: dict[Device, set[Input]] = {}

@@ -39,6 +39,8 @@ def load_evdev() -> Any:
 
 
 class EventDevices:
+    """The kernel's input devices, kept open and up to date as they are plugged in and out."""
+
     def __init__(self, wake: Event, take_keyboards: bool) -> None:
         """`take_keyboards` keeps their keys from the console, where Ctrl+C would stop the game."""
         #: Replaced and never changed, so any thread may read it.

@@ -7,7 +7,9 @@ from kiosk.hal.encoders.device import Device
 
 
 class Seats:
-    """Joysticks sit in the order of their USB ports. Once all are there, each seat keeps its port.
+    """Decides which joystick is joy1, which joy2, and so on.
+
+    Joysticks sit in the order of their USB ports. Once all are there, each seat keeps its port.
 
     So one that drops out finds its seat waiting. Meanwhile one from another port may stand in.
     """
@@ -18,7 +20,7 @@ class Seats:
         self._last_deal: dict[Device, str] = {}
 
     def deal(self, devices: Sequence[Device]) -> dict[Device, str]:
-        """`devices` are in the order in which the kernel made them."""
+        """Give each joystick its name. `devices` are in the order in which the kernel made them."""
         joysticks = by_port(devices)
         seated = {joysticks[port]: seat for seat, port in self._ports.items() if port in joysticks}
         # Many keyboards list a joystick too, which nobody plays on. Those go to the back.

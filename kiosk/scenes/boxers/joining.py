@@ -29,6 +29,8 @@ FULL = PageView(
 
 
 class Naming(Wheel):
+    """Asks for a new boxer's initials."""
+
     music = Music.TITLE
 
     def uncover(self) -> None:
@@ -40,7 +42,10 @@ class Naming(Wheel):
 
 
 class Confirming(VisitMenu):
-    """ROLL and ENTER are dark, so that nobody makes a boxer by pressing on through."""
+    """Asks whether to keep a new boxer.
+
+    ROLL and ENTER are dark, so that nobody makes a boxer by pressing on through.
+    """
 
     def press(self, control: Control) -> None:
         if control in ROLLS | ENTERS:

@@ -27,7 +27,7 @@ FIRST_BOXER = OWN_NUMBER - 1
 
 
 class Who(VisitMenu):
-    """It is one panel's at a time, and opens on the boxer that is signed in there, or on Guest."""
+    """Asks who is playing at one panel. The boxer signed in there, or Guest, is selected."""
 
     def __init__(
         self, visit: Visit, title: Text, subtitle: Text = "", line: Message | None = None
@@ -95,6 +95,8 @@ class FindMine(GridMenu):
 
 
 class Club(Who):
+    """The Boxers menu, where a child finds their boxer, makes one, or signs out."""
+
     def _without_a_boxer(self) -> Option:
         """Either is the lit way out, for whoever came in by mistake."""
         own = self._own
@@ -107,13 +109,19 @@ def open_club(stage: Stage) -> None:
 
 
 def ask_who_trains(stage: Stage, subtitle: Text, start_at: Callable[[int], None]) -> None:
-    """`start_at` is given the panel, once its boxer has been signed in or out."""
+    """Ask who is about to play alone.
+
+    `start_at` is given the panel, once its boxer has been signed in or out.
+    """
     visit = Visit(stage, lambda visit: start_at(visit.panel))
     stage.push(Who(visit, _("Who is playing?"), subtitle, Line.WHO_IS_PLAYING))
 
 
 def ask_who_is_at(stage: Stage, panel: int, then: Callable[[], None]) -> None:
-    """For a panel whose boxer may have gone. That boxer is one press away, and ROLL is a guest."""
+    """Ask who is at a panel whose boxer may have gone.
+
+    That boxer is one press away, and ROLL is a guest.
+    """
     asked_from = stage.top
 
     def go_on(visit: Visit) -> None:

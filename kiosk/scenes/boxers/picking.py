@@ -19,6 +19,8 @@ LookAndColour = tuple[str, str]
 
 
 class GridMenu(VisitMenu):
+    """A menu of up to nine pictures, laid out like the number buttons."""
+
     shows_notices = False  # they would cover an OLED's last row
 
     def prompt(self) -> Prompt:
@@ -36,7 +38,7 @@ def pick_picture(
     picked: Callable[[LookAndColour], None],
     menu: type[GridMenu] = GridMenu,
 ) -> None:
-    """Only what leads to one of `pictures` is lit."""
+    """Ask for a look and then a colour. Only what leads to one of `pictures` is lit."""
     stage = visit.stage
     back = item(BACK, stage.pop)
 

@@ -13,6 +13,8 @@ from kiosk.text.words import Message, Text
 
 
 class Visit:
+    """One child's trip through the club's menus: their panel, and what to do at the end."""
+
     def __init__(
         self, stage: Stage, then: Callable[["Visit"], None], only_at: int | None = None
     ) -> None:
@@ -38,6 +40,8 @@ class Visit:
 
 
 class VisitMenu(LobbyMenu):
+    """A menu of the club that notes which panel each choice was made from."""
+
     def __init__(
         self,
         visit: Visit,

@@ -12,7 +12,7 @@ from kiosk.stage.stage import Stage
 
 
 class OneGame(Flow[Setup]):
-    """It stores no progress, since there is nothing to take up but its match."""
+    """The flow of a single match. It stores no progress, since only its match can be resumed."""
 
     kind = ""
 

@@ -34,7 +34,7 @@ class Computers:
             self._schedule(seat)
 
     def stand_down(self) -> None:
-        """After an action: forget the thoughts and presses that it has overtaken."""
+        """Forget the computers' thoughts and presses that the last action has overtaken."""
         self._hurried = self._hurried and self._match.only_computers_to_act
         for seat, sitter in enumerate(self._match.setup.sitters):
             if sitter != PERSON and seat not in self._match.plans:

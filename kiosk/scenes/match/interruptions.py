@@ -47,6 +47,8 @@ class Interruption(PlayersMenu):
 
 
 class Pause(Interruption):
+    """The menu that covers a paused game."""
+
     def __init__(self, stage: Stage, game: Stopped, boxers: Text) -> None:
         """`boxers` names whose game it is, for whoever finds it paused."""
         items = [
@@ -83,6 +85,8 @@ class StillYou(Interruption):
 
 
 class StillPlaying(Scene):
+    """Asks whether anybody is still there, when a game has been left alone."""
+
     name = "still-playing"
     idle_timeout = LAST_CALL
 

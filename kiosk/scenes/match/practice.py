@@ -25,7 +25,7 @@ ROLL_FIRST = Advice(
 
 
 class PracticeScene(MatchScene):
-    """Always points out the next thing to press."""
+    """Plays a guided first roll, and always points out the next thing to press."""
 
     name = "how-to-play"
 

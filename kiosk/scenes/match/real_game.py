@@ -123,7 +123,7 @@ class RealGame(MatchScene):
         return self.match.game.takes("memory")
 
     def make_sure_who_plays(self) -> None:
-        """After a stop, sign its boxers in again. Whoever has only pressed on is asked first."""
+        """Sign a stopped game's boxers in again, asking first if somebody only pressed on."""
         stage, owners = self.stage, self._saver.scorecard.owners
         self._deserted = self._deserted or stage.last_control in ROLLS | ENTERS
         for seat, owner in zip(self.play.seats, owners, strict=False):

@@ -39,7 +39,7 @@ class SavedGame(NamedTuple):
     flow: str = ""
 
     def as_the_club_is(self, records: Records) -> "SavedGame":
-        """With each boxer as it is now, and nothing of any that is no longer stored."""
+        """A copy with each boxer as it is now, and nothing of any that is no longer stored."""
         known = {boxer.card.id: boxer.card for boxer in records.everybody}
         owners = tuple(card and known.get(card.id) for card in self.owners)
         answers = tuple(given for given in self.answers if owners and owners[given.seat])
@@ -83,7 +83,10 @@ class _Match(Struct):
 
 
 def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
-    """Any other plan comes out the same when it is made again, and loses nothing by that."""
+    """The computers' plans that must be saved, because they are due at a set time.
+
+    Any other plan comes out the same when it is made again, and loses nothing by that.
+    """
     plans = match.plans.items()
     return {seat: _Plan(p.picks, p.due, p.rolls) for seat, p in plans if p.due is not None}
 
@@ -108,7 +111,9 @@ def encode(loaded: SavedGame) -> str:
 
 
 def decode(text: str, panel: int | None = None) -> SavedGame:
-    """Raises an exception, of any kind, for what the cabinet could not have written.
+    """Read a saved game from its JSON, checking every value.
+
+    Raises an exception, of any kind, for what the cabinet could not have written.
 
     `panel` takes the place of the one that the game was started from.
     """

@@ -30,7 +30,11 @@ class Awards(NamedTuple):
 
 
 class Scorecard:
-    """Listens for each seat's answers, and works out what its boxer has earned by the end."""
+    """Listens for each seat's answers, and works out what its boxer has earned by the end.
+
+    A boxer that is deleted during a game is shown as a guest but is still credited, so that it can
+    be brought back whole.
+    """
 
     def __init__(self, stage: Stage, play: Play[Any], saved: SavedGame) -> None:
         #: Those of boxers, the oldest first.
@@ -42,7 +46,7 @@ class Scorecard:
         self._match = play.match
 
     def owner_id(self, seat: int) -> str:
-        """Of the boxer that this seat's play is credited to, or ""."""
+        """The id of the boxer that this seat's play is credited to, or ""."""
         return card.id if self.owners and (card := self.owners[seat]) else ""
 
     def note(self, played: Played) -> None:

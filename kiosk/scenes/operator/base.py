@@ -22,6 +22,8 @@ LONGEST_JOB = 600.0
 
 
 class OperatorScene(Scene):
+    """The base of the operator's screens, which all close when one is left alone."""
+
     name = "operator"
     for_operator = True
 
@@ -34,12 +36,14 @@ class OperatorScene(Scene):
 
 
 class OperatorMenu(OperatorScene, Menu):
+    """One of the operator's menus, shown as a list."""
+
     listed = True
     shows_notices = True
 
 
 class TopMenu(OperatorMenu):
-    """The first that the operator sees. It notes who was stored then, for `close`."""
+    """The operator's first menu. It notes which boxers were stored as it opened, for `close`."""
 
     def __init__(self, stage: Stage, title: Text, items: Callable[[], Sequence[Item]]) -> None:
         super().__init__(stage, title, items)
@@ -52,12 +56,17 @@ def _who_is_stored(stage: Stage) -> object:
 
 
 class OperatorPages(OperatorScene, Pages):
+    """Pages for the operator to leaf through."""
+
     def hints(self) -> tuple[Hint, ...]:
         return Hint("< >", _("More")), Hint("SELECT", BACK)
 
 
 class OperatorWheel(OperatorScene, Wheel):
-    """It takes any initials, since some real ones are on the list of the rude."""
+    """The operator's wheel for initials.
+
+    It takes any initials, since some real ones are on the list of the rude.
+    """
 
     strict = False
 
@@ -66,6 +75,8 @@ class OperatorWheel(OperatorScene, Wheel):
 
 
 class Notice(OperatorScene, Generic[V]):
+    """Shows the operator one view, until SELECT or ENTER is pressed."""
+
     def __init__(self, stage: Stage, view: V) -> None:
         super().__init__(stage)
         self._view = view
@@ -86,7 +97,10 @@ class Notice(OperatorScene, Generic[V]):
 
 
 class Working(OperatorScene):
-    """RESET still leaves. The job then finishes by itself, and nothing more comes of it."""
+    """Tells the operator to wait for a slow job.
+
+    RESET still leaves. The job then finishes by itself, and nothing more comes of it.
+    """
 
     idle_timeout = LONGEST_JOB
     way_out = WayOut.NONE

@@ -26,7 +26,7 @@ HARDEST, DELETE_ALL, UNDO = _("Hardest facts"), _("Delete all"), _("Undo")
 
 
 class BoxerList(ListOfBoxers):
-    """The club. The focus stays with what was chosen, though that may change the list above it."""
+    """Lists the club's boxers. The focus stays with what was chosen, even if the list changes."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, _("Boxers"), self._entries)

@@ -54,6 +54,8 @@ def items(stage: Stage) -> list[Item]:
 
 
 class SwitchTest(OperatorScene):
+    """Shows which switches are closed, and counts each one's presses."""
+
     hears_reset = True
     shows_held = True
 
@@ -127,6 +129,8 @@ class _Steps(OperatorScene, Generic[T]):
 
 
 class LampTest(_Steps[Control | None]):
+    """Lights the lamps in turn, so that a dead one can be seen."""
+
     steps = (None, *LAMPS)
     seconds = 1.0
 
@@ -141,6 +145,8 @@ class LampTest(_Steps[Control | None]):
 
 
 class ScreenTest(_Steps[Pattern]):
+    """Shows each test pattern in turn."""
+
     steps = tuple(Pattern)
     seconds = 4.0
 
@@ -152,6 +158,8 @@ class ScreenTest(_Steps[Pattern]):
 
 
 class SoundTest(_Steps[Cue]):
+    """Plays each sound in turn."""
+
     steps = tuple(Cue)
     seconds = 1.5
 

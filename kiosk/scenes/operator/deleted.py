@@ -24,7 +24,10 @@ FOR_GOOD = _("Cannot be undone")
 
 
 def bring_back_and_tell(stage: Stage, coming: Sequence[Boxer]) -> tuple[Text, str]:
-    """Returns what to tell the operator, and the id of one that has had to take a new picture."""
+    """Bring deleted boxers back into the club.
+
+    Returns what to tell the operator, and the id of one that has had to take a new picture.
+    """
     stage.store.change(bring_back(boxer.card.id for boxer in coming))
     back = [stage.store.records.boxer(boxer.card.id) for boxer in coming]
     if waiting := back.count(None):
@@ -36,7 +39,7 @@ def bring_back_and_tell(stage: Stage, coming: Sequence[Boxer]) -> tuple[Text, st
 
 
 class DeletedList(ListOfBoxers):
-    """The latest to be deleted is first."""
+    """Lists the deleted boxers. The latest to be deleted is first."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage, DELETED, self._entries)
@@ -86,6 +89,8 @@ class DeletedList(ListOfBoxers):
 
 
 class DeletedBoxer(OperatorMenu):
+    """The menu of one deleted boxer, which can be brought back or erased."""
+
     def __init__(self, listing: DeletedList, boxer: Boxer) -> None:
         stage, name = listing.stage, Wordings(full_name(boxer.card), name_of(boxer.card))
 

@@ -12,6 +12,8 @@ OLED_WIRES = _("Switch off, and check its four wires. If it is not fitted, choos
 
 
 class Check(NamedTuple):
+    """The operator's words for one of the doctor's checks: its name, verdicts and fix."""
+
     name: Text
     if_ok: Text
     if_not: Text

@@ -98,7 +98,7 @@ def _overscan(stage: Stage) -> float:
 
 
 class Framing(OperatorScene):
-    """The picture follows the arrows, and nothing is stored until SELECT."""
+    """Sets the overscan. The picture follows the arrows, and nothing is stored until SELECT."""
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -47,7 +47,7 @@ def beside(
 
 
 def naming(message: Message, card: Card) -> Text:
-    """With the boxer's {name} in full, where there is room for that."""
+    """Fill a message's {name} with this boxer's: in full, where there is room for that."""
     return Wordings(message.of(name=full_name(card)), message.of(name=name_of(card)))
 
 
@@ -63,7 +63,7 @@ class ListOfBoxers(OperatorMenu):
     @property
     @abstractmethod
     def boxers(self) -> dict[int, Boxer]:
-        """By place in the list."""
+        """The boxers in this menu, by their place in it."""
 
     def place_of(self, label: Text) -> int:
         return [each.option.label for each in self._items()].index(label)
@@ -79,6 +79,8 @@ class ListOfBoxers(OperatorMenu):
 
 
 class BoxerMenu(OperatorMenu):
+    """The operator's menu for one boxer."""
+
     def __init__(self, stage: Stage, boxer_id: str) -> None:
         super().__init__(stage, _("Boxers"), self._entries)
         self._boxer_id = boxer_id

@@ -96,6 +96,8 @@ def undo_item(stage: Stage) -> Item:
 
 
 class Restored(Notice[PageView]):
+    """Tells the operator that a backup has been restored, and whether that is saved yet."""
+
     def view(self) -> PageView:
         return replace(super().view(), remark=how_safe(self.stage.store))
 

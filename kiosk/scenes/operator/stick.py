@@ -43,7 +43,7 @@ LONGEST_NUMBER = 99_999
 
 
 def menu_item(stage: Stage) -> Item:
-    """It is here that the operator learns of a save that was left to run."""
+    """The "USB stick" item, which also tells the operator of a save that was left to run."""
     label, errands = _("USB stick"), stage.services.errands
     idle = _("The last save failed") if errands.last_save_failed else _("Backups and reports")
     opens = partial(submenu, stage, label, partial(_items, stage))

@@ -74,7 +74,9 @@ def outcomes(dice: int, rules: HouseRules) -> tuple[ThrowKind, ...]:
 
 
 def without_the_outdone(throws: Iterable[ThrowKind]) -> list[ThrowKind]:
-    """These, less each gain beside which is one of more steps that leaves as many dice, or all six.
+    """Drop the gains that are never worth taking, to leave the solver less to do.
+
+    These, less each gain beside which is one of more steps that leaves as many dice, or all six.
 
     Throws that then offer the same choice are one kind.
     """
