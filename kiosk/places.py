@@ -13,8 +13,8 @@ INSTALLED_DATA = Path("/var/lib/dice-kiosk")
 BUILDS = Path(sys.prefix, "hardware")
 #: The part of the card that any computer can write.
 BOOT = Path("/boot/firmware")
-#: Only the card image has this.
-CARD = Path("/usr/lib/dice-kiosk-card")
+#: A path that exists only on a cabinet that was flashed from the SD card image.
+SD_CARD_MARKER = Path("/usr/lib/dice-kiosk-card")
 MODEL_FILE = Path("/proc/device-tree/model")
 MOUNTS = Path("/proc/self/mounts")
 SERVICE = "kiosk"

@@ -26,7 +26,7 @@ class Product(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     length: int = 0
 
 
-class Line(NamedTuple):
+class Purchase(NamedTuple):
     count: int
     product: Product
     purpose: str = ""
@@ -41,20 +41,20 @@ def products() -> dict[str, Product]:
     return msgspec.convert(tomllib.loads(PRODUCTS.read_text("utf-8")), dict[str, Product])
 
 
-def named(count: int, key: str, purpose: str = "") -> Line:
-    return Line(count, products()[key], purpose)
+def named(count: int, key: str, purpose: str = "") -> Purchase:
+    return Purchase(count, products()[key], purpose)
 
 
-def plain(count: int, name: str, purpose: str = "") -> Line:
+def plain(count: int, name: str, purpose: str = "") -> Purchase:
     """Something that any hardware shop has, of any make."""
-    return Line(count, Product(name), purpose)
+    return Purchase(count, Product(name), purpose)
 
 
-def computer() -> list[Line]:
+def computer() -> list[Purchase]:
     return [named(1, key) for key in ("pi", "pi supply", "card", "hdmi lead")]
 
 
-def buttons() -> list[Line]:
+def buttons() -> list[Purchase]:
     def product_and_purpose(control: Control) -> tuple[str, str]:
         if control in ROLLS:
             return "large yellow button", "ROLL"
@@ -67,7 +67,7 @@ def buttons() -> list[Line]:
     return [named(n, *kind) for kind, n in Counter(map(product_and_purpose, Control)).items()]
 
 
-def shopping_list(lines: Iterable[Line]) -> str:
+def shopping_list(lines: Iterable[Purchase]) -> str:
     lines = list(lines)
     priced = [line for line in lines if line.product.dollars is not None]
     total = sum(line.packs * (line.product.dollars or 0) for line in priced)
@@ -86,7 +86,7 @@ def table(heading: tuple[object, ...], rows: Iterable[tuple[object, ...]]) -> st
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
-def _row(line: Line) -> tuple[object, ...]:
+def _row(line: Purchase) -> tuple[object, ...]:
     product = line.product
     packs = f"{line.packs} pack{'s' * (line.packs > 1)} of {product.pack}"
     price = UNSEEN if product.dollars is None else f"${line.packs * product.dollars:.2f}"

@@ -44,7 +44,7 @@ def ending(card: Card, dice: Random) -> Iterator[Change]:
 def play(folder: Path, years: int, seed: int = 1) -> Records:
     """Add to whatever the folder has. A day's games share one write and one backup."""
     dice, audited = Random(seed), count(_a_days_audits())
-    with closing(Database(folder, patience=0, durable=False)) as database:
+    with closing(Database(folder, lock_timeout=0, durable=False)) as database:
         records = database.update(together(*map(roster.add_boxer, CARDS)))
         for _ in range(years * DAYS_A_YEAR):
             games = (change for card in CARDS for change in ending(card, dice))

@@ -15,7 +15,7 @@ class Belt(NamedTuple):
 
     key: str
     metal: str
-    #: For so many fluent facts of a mode; or else, for beating the rival that is its key.
+    #: It is won by so many fluent facts of a mode or, with none, by beating the rival of its key.
     mode: str | None = None
     facts: int = 0
 

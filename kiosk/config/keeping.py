@@ -38,7 +38,7 @@ def has_config(config_file: Path) -> bool:
 
     On a card, one that is blank or unreadable is none, since nobody there could edit it.
     """
-    if not places.CARD.exists():
+    if not places.SD_CARD_MARKER.exists():
         return config_file.exists()
     try:
         load_config(config_file)

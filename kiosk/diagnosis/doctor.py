@@ -298,7 +298,7 @@ class Doctor:
     def _data(self) -> str:
         folder = self._data_folder
         if places.forgets_at_boot(folder, self._system.root / "proc/self/mounts"):
-            if (self._system.root / places.CARD.relative_to("/")).exists():
+            if (self._system.root / places.SD_CARD_MARKER.relative_to("/")).exists():
                 cure = "Tap RESET, and choose Restore from stick, or Mend the SD card."
                 raise Fault("damaged", f"The card's data partition is beyond repair. {cure}")
             cure = "Turn it off, then reboot."

@@ -32,7 +32,7 @@ class Learner:
     def __init__(
         self,
         plugged: Plugged,
-        patience: float,
+        timeout: float,
         ask: Callable[[Question], None],
         clock: Clock = time.monotonic,
         sleep: Callable[[float], None] = time.sleep,
@@ -42,7 +42,7 @@ class Learner:
         #: The joysticks' ports, in the order of their seats.
         self.ports: list[str] = []
         self._inputs = Inputs(plugged)
-        self._patience = patience
+        self._timeout = timeout
         self._ask = ask
         self._clock = clock
         self._sleep = sleep
@@ -74,13 +74,13 @@ class Learner:
         return name.replace(UNSEATED, f"joy{self.ports.index(port) + 1}") if port else name
 
     def _listen(self) -> Input | None:
-        deadline = self._clock() + self._patience
+        deadline = self._clock() + self._timeout
         while not (pressed := self._inputs.newly_down()) and self._clock() < deadline:
             self._sleep(POLL)
         return pressed
 
 
-def learn_command(config_file: Path | None, patience: float) -> int:
+def learn_command(config_file: Path | None, timeout: float) -> int:
     if config_file is None:
         raise KioskError("There is no config to write. Name one with --config FILE.")
     if not os.access(config_file.resolve().parent, os.W_OK):
@@ -94,7 +94,7 @@ def learn_command(config_file: Path | None, patience: float) -> int:
     with closing(event_devices(Event(), True)) as plugged:
         if not any(device.is_keyboard or device.is_joystick for device in plugged.devices):
             raise KioskError("No keyboard or joystick was found. Plug one in, and use sudo.")
-        learner = Learner(plugged, patience, print_question)
+        learner = Learner(plugged, timeout, print_question)
         for control in controls:
             stay = ", or wait to leave it on its pin" if control in on_pins else ""
             if learner.learn(control, Question(f"Press {control.label}{stay}")):

@@ -71,7 +71,11 @@ def _explained(error: Exception) -> KioskError:
     if isinstance(error, KioskError):
         return error
     cause = f"{type(error).__name__}: {error}".replace(". ", "; ")
-    cure = "Flash the card again" if places.CARD.exists() else "Run `sudo ./install.sh` again"
+    cure = (
+        "Flash the card again"
+        if places.SD_CARD_MARKER.exists()
+        else "Run `sudo ./install.sh` again"
+    )
     return KioskError(f"The program failed ({cause}). {cure}.")
 
 

@@ -92,7 +92,7 @@ class WiringCheck:
         hardware: Hardware,
         buttons: Collection[Control],
         lamps: Sequence[Control],
-        patience: float,
+        timeout: float,
         ask: Callable[[Question], None],
         sleep: Callable[[float], None],
         ways_out: WaysOut | None = None,
@@ -104,7 +104,7 @@ class WiringCheck:
         self._hardware = hardware
         self._buttons = buttons
         self._lamps = lamps
-        self._patience = patience
+        self._timeout = timeout
         self._ask = ask
         self._sleep = sleep
         self._ways_out = ways_out or WaysOut()
@@ -177,9 +177,9 @@ class WiringCheck:
         return next(really, pressed[0] if pressed else None)
 
     def _listen(self) -> list[Control]:
-        """What one push closes, once it is let go; nothing if patience runs out first."""
+        """What one push closes, once it is let go; nothing if the wait times out first."""
         hardware, pressed = self._hardware, list[Control]()
-        deadline = hardware.clock() + self._patience
+        deadline = hardware.clock() + self._timeout
         while (now := hardware.clock()) < deadline:
             if hardware.screen.carries_buttons:
                 hardware.screen.pump(now)

@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 JAM_AFTER = 15.0
 REST, REST_AFTER_STICKING = 1.0, 10.0
-#: No finger can open a switch for less.
+#: The shortest and longest tap, in seconds. No finger can open a switch for less.
 SHORTEST_TAP, TAP = 0.03, 0.5
 CLEARED_SECONDS = 2.0
 CLEARED = PageView(

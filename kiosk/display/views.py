@@ -96,7 +96,7 @@ class Counting(Struct, frozen=True):
     operation: str
     dice: Faces
     entry: Faces = ()
-    #: If not, the counters are left for the player to count.
+    #: Whether the answer is written. If not, the player is left to count the counters.
     target_shown: bool = True
     since: float = LONG_AGO
     #: How long each step of the working is shown, but for the last. With none, only that one is.
@@ -220,7 +220,7 @@ class Gain(Struct, frozen=True):
     """A sum that has got better."""
 
     fact: Fact
-    #: If not, it was put right or was quicker.
+    #: Whether the sum is now fluent. If not, it was put right or was quicker.
     fluent: bool
 
 

@@ -20,7 +20,7 @@ HEADER_PORT = 1
 HEADER_NODES = ("i2c@7e804000", "i2c@74000")
 #: install.sh has a script answer here as root: see switch-buses.sh.
 SWITCHER = Path("/run/dice-kiosk-buses")
-PATIENCE = 10.0
+TIMEOUT = 10.0
 
 
 def i2c_number(port: int, root: Path = Path("/")) -> int | None:
@@ -53,7 +53,7 @@ def switch_buses(config: Config, switcher: Path = SWITCHER) -> None:
     Where there is nobody to ask, they stay as the system's own settings have them.
     """
     with socket.socket(socket.AF_UNIX) as line, suppress(FileNotFoundError, PermissionError):
-        line.settimeout(PATIENCE)
+        line.settimeout(TIMEOUT)
         try:
             line.connect(str(switcher))
             line.sendall(bus_plan(config).encode())

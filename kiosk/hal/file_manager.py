@@ -9,7 +9,7 @@ from pathlib import Path
 from subprocess import DEVNULL, Popen, TimeoutExpired
 
 #: Seconds in which a failure would show. xdg-open may last as long as the window that it opens.
-PATIENCE = 2.0
+TIMEOUT = 2.0
 
 
 def show_folder(folder: Path) -> bool:
@@ -22,7 +22,7 @@ def show_folder(folder: Path) -> bool:
         opener = Popen(
             command, stdin=DEVNULL, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True
         )
-        return opener.wait(PATIENCE) == 0
+        return opener.wait(TIMEOUT) == 0
     except TimeoutExpired:
         return True
     except OSError:

@@ -13,7 +13,7 @@ from time import perf_counter
 from kiosk.config.schema import Matrix, Timings
 from kiosk.controls import ButtonEvent, Control
 from kiosk.hal.debounce import Contact
-from kiosk.hal.pins import Line, Pins
+from kiosk.hal.pins import GpioPin, Pins
 
 SCAN_PERIOD = 0.003
 #: A column still low after this long is shorted to ground.
@@ -33,7 +33,7 @@ class MatrixButtons:
         self._low: set[int] = set()
         self._fell_at: dict[int, float] = {}
         self._rows = {row: pins.output(row) for row in matrix.rows}
-        self._columns: dict[int, Line] = {
+        self._columns: dict[int, GpioPin] = {
             column: pins.input(column, partial(self._note_edge, column))
             for column in matrix.p1_columns + matrix.p2_columns
         }

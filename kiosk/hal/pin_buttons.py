@@ -9,7 +9,7 @@ from threading import Event
 from kiosk.config.schema import Timings
 from kiosk.controls import ButtonEvent, Control
 from kiosk.hal.debounce import Contact
-from kiosk.hal.pins import Line, Pins
+from kiosk.hal.pins import GpioPin, Pins
 
 #: A level that no edge has explained after this long is taken as it is.
 EDGE_LOST_AFTER = 0.25
@@ -29,7 +29,7 @@ class PinButtons:
         self.horizon = self.due = inf
         self._wake = wake
         self._edges: deque[tuple[Control, float, bool]] = deque()
-        self._buttons: dict[Control, tuple[Line, Contact]] = {}
+        self._buttons: dict[Control, tuple[GpioPin, Contact]] = {}
         for control, number in wiring.items():
             line = pins.input(number, partial(self._enqueue, control))
             self._buttons[control] = line, Contact(control, timings, closed=not line.state)

@@ -9,7 +9,7 @@ from gpiozero import Factory, InputDevice, OutputDevice
 EdgeListener = Callable[[float, int], None]
 
 
-class Line(Protocol):
+class GpioPin(Protocol):
     """The part of a gpiozero Pin that the drivers use."""
 
     state: bool
@@ -25,7 +25,7 @@ class Pins:
         # gpiozero holds its listeners weakly.
         self._listeners: list[EdgeListener] = []
 
-    def input(self, number: int, on_edge: EdgeListener) -> Line:
+    def input(self, number: int, on_edge: EdgeListener) -> GpioPin:
         """A pulled-up input. `on_edge(time, level)` shares one thread, so it may only enqueue."""
         device = InputDevice(self._claim(number), pull_up=True, pin_factory=self._factory)
         pin = self._claims.enter_context(device).pin
@@ -33,17 +33,17 @@ class Pins:
         pin.edges = "both"
         pin.when_changed = on_edge
         self._claims.callback(setattr, pin, "when_changed", None)
-        line: Line = pin
+        line: GpioPin = pin
         return line
 
-    def output(self, number: int) -> Line:
+    def output(self, number: int) -> GpioPin:
         """An output that starts low. None can start high: gpiozero has lgpio claim it low first."""
         device = OutputDevice(self._claim(number), pin_factory=self._factory)
         pin = self._claims.enter_context(device).pin
         # Or gpiozero asks the kernel this before every write, which doubles the system calls.
         pin._get_function = lambda: "output"
         self._claims.callback(delattr, pin, "_get_function")
-        line: Line = pin
+        line: GpioPin = pin
         return line
 
     def close(self) -> None:

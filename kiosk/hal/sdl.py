@@ -30,7 +30,7 @@ HINTS = {
 # Without libGL, SDL makes a GLES context but draws on it as desktop OpenGL: all is black.
 GLES = {"SDL_FRAMEBUFFER_ACCELERATION": "opengles2", "SDL_RENDER_DRIVER": "opengles2"}
 MOUSE_TOUCH = -1
-#: Among a window's flags.
+#: Bits of an SDL window's flags.
 FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
 DRIVER_HINTS = {
     # Without vsync the page is flipped part-way down the screen, and the picture tears.

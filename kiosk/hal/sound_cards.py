@@ -12,14 +12,14 @@ from kiosk.hal.connectors import connected_outputs, has_speakers
 from kiosk.hal.programs import output_of
 
 # " 1 [Device         ]: USB-Audio - USB Audio Device"
-CARD = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.M)
+CARD_LISTING = re.compile(r"^ *(\d+) \[(\S+) *\]: (.*?) - (.*)$", re.M)
 # "01-00: USB Audio : USB Audio : playback 1 : capture 1"
 PLAYBACK = re.compile(r"^(\d+)-(\d+): .*? : (.*?) : playback", re.M)
 #: vc4hdmi0 and vc4hdmi1, or vc4hdmi on a Pi with one port.
 HDMI_CARD = re.compile(r"vc4hdmi(\d?)")
 # "Simple mixer control 'Speaker',0", and then a line of what it can do.
 LEVEL = re.compile(r"^Simple mixer control ('.*',\d+)\n *Capabilities:.* pvolume", re.M)
-#: These would play the room, or whatever else is plugged in, through the speakers.
+#: The mixer controls of inputs, which would play a microphone through the speakers.
 AN_INPUT = re.compile("mic|line|aux|capture|sidetone|loopback|monitor", re.I)
 
 
@@ -56,7 +56,7 @@ class Output(NamedTuple):
         return any("RUNNING" in state for state in states) if states else None
 
 
-class Card(NamedTuple):
+class SoundCard(NamedTuple):
     """A sound card that ALSA lists, and its output."""
 
     output: Output
@@ -74,14 +74,14 @@ class Card(NamedTuple):
         return f"HDMI-A-{int(found[1] or 0) + 1}" if found else None
 
 
-def sound_cards(root: Path = Path("/")) -> list[Card]:
-    """The sound cards that can play, and that this user may open: udev takes a moment to allow it."""
+def sound_cards(root: Path = Path("/")) -> list[SoundCard]:
+    """The cards that can play, and that this user may open: udev takes a moment to allow it."""
     asound = root / "proc/asound"
     try:
         listing, pcms = ((asound / name).read_text(errors="replace") for name in ("cards", "pcm"))
     except OSError:
         return []
-    facts = {int(number): rest for number, *rest in CARD.findall(listing)}
+    facts = {int(number): rest for number, *rest in CARD_LISTING.findall(listing)}
     cards, seen = [], Counter[str]()
     for number, device, stream in ((int(n), int(d), s) for n, d, s in PLAYBACK.findall(pcms)):
         nodes = (f"dev/snd/pcmC{number}D{device}p", f"dev/snd/controlC{number}")
@@ -96,7 +96,7 @@ def sound_cards(root: Path = Path("/")) -> list[Card]:
         alsa = f"plughw:CARD={card},DEV={device}" if device else f"sysdefault:CARD={card}"
         streams = asound / f"card{number}/pcm{device}p"
         adapter = card if driver == "USB-Audio" else ""
-        cards.append(Card(Output(name, alsa, streams, adapter), card, driver, title))
+        cards.append(SoundCard(Output(name, alsa, streams, adapter), card, driver, title))
     return cards
 
 

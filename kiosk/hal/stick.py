@@ -13,7 +13,7 @@ class Trouble(Enum):
 
     ABSENT = auto()
     SEVERAL = auto()
-    #: Or formatted as something other than FAT or exFAT.
+    #: It is not formatted, or not as FAT or exFAT.
     UNFORMATTED = auto()
     READ_ONLY = auto()
     FULL = auto()

@@ -25,10 +25,10 @@ from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import Picture
 from kiosk.hal.parts import Hardware
 from kiosk.hal.tuning import share_python_quickly
-from kiosk.loop.ailments import Ailments
 from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
 from kiosk.loop.supervisor import Supervisor
+from kiosk.loop.vitals_watch import VitalsWatch
 from kiosk.loop.warming import chores
 from kiosk.stage.errands import Errands
 from kiosk.store.store import Store
@@ -135,11 +135,11 @@ class App:
 
     def _write(self) -> None:
         system = self._hardware.system
-        ailments = system and Ailments(self._store, system)
+        vitals_watch = system and VitalsWatch(self._store, system)
         while self._running:
             self._wait(self._store.work, self._store.due)
-            if ailments:
-                ailments.look(self._hardware.clock())
+            if vitals_watch:
+                vitals_watch.look(self._hardware.clock())
             if self._store.sync():
                 self._hardware.wake.set()  # a picture may be waiting for this write
         self._game.join(STOP_WITHIN)  # its last step may have something to save

@@ -25,7 +25,7 @@ from kiosk.stage.stage import Scene, Stage
 
 POSTER_SECONDS = 8.0
 DEMONSTRATION_SECONDS = 45.0
-#: For which a sleeping cabinet's lamp is on, and then off.
+#: How long a sleeping cabinet's lamp is on, and then how long it is off.
 BREATH_SECONDS = 1.5
 
 

@@ -110,7 +110,7 @@ class PlayersMenu(Menu):
     """
 
     guarded = frozenset(LAMPS)
-    #: Those whose numbers are lit.
+    #: The panels whose numbers are lit.
     panels: tuple[int, ...] = BOTH_PANELS
 
     def _numbered(self) -> dict[int, int]:

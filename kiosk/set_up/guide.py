@@ -19,7 +19,7 @@ from kiosk.hal.lamp_boards import silent_boards
 from kiosk.hal.parts import Hardware, Speaker
 from kiosk.hal.pi import Platform, assemble
 from kiosk.set_up import editing, views
-from kiosk.set_up.identify import OWN, Build, Evidence, ears, listening_config
+from kiosk.set_up.identify import OWN, Build, Evidence, listening_config, listening_for_presses
 from kiosk.set_up.screens import Screens
 from kiosk.sound.cues import Cue
 from kiosk.text.language import codes, english
@@ -87,14 +87,17 @@ class Guide:
                 break
         return outcome
 
-    def _identify(self, patience: float) -> tuple[Build, Evidence] | None:
+    def _identify(self, timeout: float) -> tuple[Build, Evidence] | None:
         evidence, config = Evidence(self._builds), listening_config(self._builds)
-        with self._platform(config) as platform, ears(platform, config) as listener:
+        with (
+            self._platform(config) as platform,
+            listening_for_presses(platform, config) as listener,
+        ):
             while not (fitting := evidence.fitting()):
                 self._ask(Question.press(evidence.wanted), views.IF_NOTHING_HAPPENS)
                 asked_at = platform.clock()
                 while (heard := listener.listen()) is None:
-                    if (waited := platform.clock() - asked_at) >= patience:
+                    if (waited := platform.clock() - asked_at) >= timeout:
                         return None
                     self._show_in_turn(int(waited / EACH_LANGUAGE))
                     self._screens.wait(POLL)

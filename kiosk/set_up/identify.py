@@ -99,7 +99,7 @@ def listening_config(builds: Sequence[Build]) -> Config:
     )
 
 
-class Ears:
+class PressListener:
     """Hears a press on any of some pins, or on any encoder. Ask it every few milliseconds."""
 
     def __init__(self, pins: Pins, numbers: Sequence[int], inputs: Inputs) -> None:
@@ -119,9 +119,9 @@ class Ears:
 
 
 @contextmanager
-def ears(platform: Platform, config: Config) -> Iterator[Ears]:
+def listening_for_presses(platform: Platform, config: Config) -> Iterator[PressListener]:
     with ExitStack() as stack:
         pins, plugged = Pins(platform.pins), platform.encoders(Event(), True)
         stack.callback(pins.close)
         stack.callback(plugged.close)
-        yield Ears(pins, list(config.buttons.values()), Inputs(plugged))
+        yield PressListener(pins, list(config.buttons.values()), Inputs(plugged))

@@ -21,5 +21,5 @@ class News(Enum):
     FAILED = auto()
 
 
-#: With what the desktop window can ask: a click on an option, a typed sign, Backspace, and so on.
+#: News, or a request from the desktop window: a click on an option, a typed sign, and so on.
 Signal = News | Ask | Point | Typed

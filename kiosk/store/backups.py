@@ -43,14 +43,14 @@ class Backups:
             return []
         return sorted(((n, name) for n, name in found if n is not None), reverse=True)
 
-    def sound(self) -> Iterator[tuple[int, Snapshot]]:
-        """The backups that are undamaged, each with its number, the newest first."""
+    def undamaged(self) -> Iterator[tuple[int, Snapshot]]:
+        """The backups that can be used, each with its number, the newest first."""
         for number, name in self.numbered():
             if snapshot := self._read(name):
                 yield number, snapshot
 
     def newest(self) -> Snapshot | None:
-        return next((snapshot for _, snapshot in self.sound()), None)
+        return next((snapshot for _, snapshot in self.undamaged()), None)
 
     def take(self, live: Snapshot) -> None:
         older = self.numbered()

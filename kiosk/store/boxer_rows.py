@@ -149,7 +149,9 @@ def _bests(text: object, reader: Reader) -> Iterable[Best]:
     """One in a table that this build does not have is kept."""
     bests: dict[str, Best] = {}
     for stored in reader.take_json("a boxer's bests", text, _List, list[object]()):
-        if named := reader.take("a boxer's best", stored, tuple[limits.Line, object, object], ()):
+        if named := reader.take(
+            "a boxer's best", stored, tuple[limits.ShortText, object, object], ()
+        ):
             table = named[0]
             score, turns = limits.of_score(personal_tables().get(table))
             limit = GenericAlias(tuple, (str, score, turns))
@@ -161,4 +163,6 @@ def _bests(text: object, reader: Reader) -> Iterable[Best]:
 def _belts(text: object, reader: Reader) -> Iterable[str]:
     """One that this build does not have is kept."""
     stored = reader.take_json("a boxer's belts", text, _List, list[object]())
-    return dict.fromkeys(filter(None, (reader.take("a belt", b, limits.Line, "") for b in stored)))
+    return dict.fromkeys(
+        filter(None, (reader.take("a belt", b, limits.ShortText, "") for b in stored))
+    )

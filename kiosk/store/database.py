@@ -22,14 +22,14 @@ class Database:
     After an error, `close` it: the next call starts afresh, and mends any damage.
     """
 
-    def __init__(self, folder: Path, patience: float, durable: bool = True) -> None:
+    def __init__(self, folder: Path, lock_timeout: float, durable: bool = True) -> None:
         """Only a mock, whose power cuts are pretended, may do without waiting for the disk."""
         self.folder = folder.absolute()
         self.path = self.folder / recovery.FILE_NAME
         self.backups = Backups(self.folder)
         self.witness = Witness(self.path)
         #: Seconds to wait for another process's write. A change counts from the next `close`.
-        self.patience = patience
+        self.lock_timeout = lock_timeout
         #: What was last read or written.
         self.snapshot: Snapshot | None = None
         self._synchronous = "FULL" if durable else "OFF"
@@ -106,7 +106,7 @@ class Database:
         """SQLite answers from its cache, and so would never notice: the file must match that."""
         cached = content_of(db)
         try:
-            read_file(self.path, self.patience, Image(ours, cached) if cached else None)
+            read_file(self.path, self.lock_timeout, Image(ours, cached) if cached else None)
         except Damaged:
             self.close()
             self._connection()
@@ -142,8 +142,8 @@ class Database:
             self.close()
         if self._db is None:
             with self._writing_files():
-                recovery.mend(self.folder, self.patience, self.snapshot)
-            self._inode, db = self.path.stat().st_ino, connect(self.path, self.patience)
+                recovery.mend(self.folder, self.lock_timeout, self.snapshot)
+            self._inode, db = self.path.stat().st_ino, connect(self.path, self.lock_timeout)
             try:
                 db.execute(f"PRAGMA synchronous = {self._synchronous}")
                 db.execute("PRAGMA journal_mode = WAL")

@@ -13,9 +13,9 @@ from kiosk.store import schema
 from kiosk.store.records import Records
 from kiosk.store.schema import Damaged, Snapshot, TooNew
 
-#: A real one is under 200 kB.
+#: The largest file that is read. A real database is under 200 kB.
 SIZE_LIMIT = 16 * 1024 * 1024
-#: In the header. Any value over 2 would make SQLite treat the file as read-only for ever.
+#: The header's format versions. Any over 2 would make SQLite treat the file as read-only for ever.
 FORMAT_BYTES = slice(18, 20)
 APPLICATION_BYTES = slice(68, 72)
 DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
@@ -63,10 +63,10 @@ def noticing_damage() -> Iterator[None]:
         raise
 
 
-def connect(target: Path | str, patience: float = 5.0) -> sqlite3.Connection:
+def connect(target: Path | str, lock_timeout: float = 5.0) -> sqlite3.Connection:
     """A connection whose transactions are explicit."""
     db = sqlite3.connect(
-        target, timeout=patience, isolation_level=None, check_same_thread=False, uri=True
+        target, timeout=lock_timeout, isolation_level=None, check_same_thread=False, uri=True
     )
     db.text_factory = lambda raw: raw.decode(errors="replace")
     db.execute(_ZERO_WHAT_IS_FREED)
@@ -83,12 +83,12 @@ def is_taken(path: Path) -> bool:
     return any(map(os.path.lexists, (path, *sidecars(path))))
 
 
-def read_file(path: Path, patience: float = 5.0, expected: Image | None = None) -> Snapshot:
+def read_file(path: Path, lock_timeout: float = 5.0, expected: Image | None = None) -> Snapshot:
     """What a database or backup holds. Raises Damaged, TooNew or one of DISK_ERRORS.
 
     One that is just as `expected` needs no more checking.
     """
-    with _reading(path, patience) as db:
+    with _reading(path, lock_timeout) as db:
         if expected and content_of(db) == expected.content:
             return expected.snapshot
         snapshot = schema.load(db)
@@ -106,7 +106,7 @@ def is_as_written(path: Path) -> bool:
 
 
 @contextmanager
-def _reading(path: Path, patience: float = 5.0) -> Iterator[sqlite3.Connection]:
+def _reading(path: Path, lock_timeout: float = 5.0) -> Iterator[sqlite3.Connection]:
     size = path.stat().st_size
     if not path.is_file():
         raise Damaged("it is not a file")
@@ -114,7 +114,7 @@ def _reading(path: Path, patience: float = 5.0) -> Iterator[sqlite3.Connection]:
         raise Damaged(f"it is over {SIZE_LIMIT >> 20} MB")
     # Without a log beside it the file is whole, and "immutable" reads it without making one.
     address = f"{_address_of(path.resolve())}?{'mode=ro' if _has_a_log(path) else 'immutable=1'}"
-    with noticing_damage(), closing(connect(address, patience)) as db:
+    with noticing_damage(), closing(connect(address, lock_timeout)) as db:
         db.execute("BEGIN")
         yield db
 

@@ -18,14 +18,16 @@ LONGEST_LINE = 200
 
 _PRINTABLE = r"\A[^\x00-\x1f\x7f-\x9f]*\Z"
 
-Line = Annotated[str, Meta(max_length=LONGEST_LINE, pattern=_PRINTABLE)]
+#: One line of printable text, such as a key or an id.
+ShortText = Annotated[str, Meta(max_length=LONGEST_LINE, pattern=_PRINTABLE)]
 Fault = Annotated[str, Meta(max_length=5 * LONGEST_LINE, pattern=_PRINTABLE)]
 Initials = Annotated[str, Meta(min_length=1, max_length=LONGEST_NAME, pattern=_PRINTABLE)]
 Turns = Annotated[int, Meta(ge=1, le=10**6)]
 
 BoxerId = Annotated[str, Meta(min_length=1, max_length=64, pattern=_PRINTABLE)]
 BoxerInitials = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=_PRINTABLE)]
-Card = tuple[BoxerId, Literal[LOOKS], Literal[COLOURS], BoxerInitials, Help]  # type: ignore[valid-type]
+#: A boxer's `Card`, as it is stored in a saved game.
+CardFields = tuple[BoxerId, Literal[LOOKS], Literal[COLOURS], BoxerInitials, Help]  # type: ignore[valid-type]
 Renaming = tuple[BoxerId, BoxerInitials, Count]
 Answer = tuple[Fact, Time | None]
 

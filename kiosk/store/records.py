@@ -47,7 +47,7 @@ class Erasure(NamedTuple):
 
     boxer_id: str
     picture: tuple[str, str]
-    #: Those that no other boxer has.
+    #: The initials that the child has used, and that no other boxer has.
     initials: tuple[str, ...]
 
 
@@ -74,7 +74,7 @@ class Records:
     #: The oldest first.
     boxers: tuple[Boxer, ...] = ()
     deleted: tuple[Deleted, ...] = ()
-    #: The last, while it can be undone.
+    #: The last change of a boxer's initials, while it can be undone.
     renaming: Renaming | None = None
     #: Played out or given up. Unlike the audits, it is not put back by a restore.
     games_ended: int = 0

@@ -56,13 +56,13 @@ class Findings:
     cut_short: bool = False
 
 
-def examine(folder: Path, patience: float) -> Findings:
+def examine(folder: Path, lock_timeout: float) -> Findings:
     """Changes nothing. Raises TooNew or one of DISK_ERRORS."""
     # These follow their commits, so in this order a busy cabinet's database never looks stale.
     backups, witnessed = Backups(folder), Witness(folder / FILE_NAME).revision()
     backup, successor = backups.newest(), _successor(folder)
     try:
-        held = read_file(folder / FILE_NAME, patience)
+        held = read_file(folder / FILE_NAME, lock_timeout)
         live = Findings(held, cut_short=held.version >= SEALED_SINCE and held.revision < witnessed)
     except FileNotFoundError:
         live = Findings(None, Problem.MISSING if backups.numbered() else None)
@@ -77,7 +77,7 @@ def examine(folder: Path, patience: float) -> Findings:
 def _with_boxers(copy: Snapshot, backups: Backups) -> Snapshot:
     """If an earlier release has had the folder for a while, they are still in the backups."""
     if not copy.knows_of_boxers:
-        for _, backup in backups.sound():
+        for _, backup in backups.undamaged():
             if backup.knows_of_boxers:
                 return replace(copy, records=copy.records.with_boxers_of(backup.records))
     return copy
@@ -88,13 +88,13 @@ def spare_copy(folder: Path) -> Snapshot | None:
     return _newest(Backups(folder).newest(), _successor(folder))
 
 
-def mend(folder: Path, patience: float, remembered: Snapshot | None) -> None:
+def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> None:
     """See that the database is sound, of this version and the newest copy. Deletes nothing.
 
     `remembered` is what the caller last read from it or wrote to it.
     """
     make_folder(folder)
-    found, path, successor = examine(folder, patience), folder / FILE_NAME, folder / SUCCESSOR
+    found, path, successor = examine(folder, lock_timeout), folder / FILE_NAME, folder / SUCCESSOR
     best, notice = found.best, _notice(found)
     # A backup of the same revision is the worse copy, since it has no game.
     in_doubt = remembered and (notice or best is None or best.revision != remembered.revision)
@@ -124,7 +124,7 @@ def leave_successor(folder: Path, records: Records, revision: int) -> None:
 
     `revision` is that of the copy that `records` were made from.
     """
-    backups = [backup.revision for _, backup in Backups(folder).sound()]
+    backups = [backup.revision for _, backup in Backups(folder).undamaged()]
     highest = max(revision, Witness(folder / FILE_NAME).revision(), *backups)
     write_file(folder / SUCCESSOR, records, highest + 1)
 

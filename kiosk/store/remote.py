@@ -18,7 +18,7 @@ from kiosk.store.schema import Damaged, TooNew
 log = logging.getLogger(__name__)
 
 #: An SD card can stall the service's write for seconds.
-PATIENCE = 20.0
+LOCK_TIMEOUT = 20.0
 
 
 @contextmanager
@@ -36,7 +36,7 @@ def explained(path: Path, if_damaged: str = "") -> Iterator[None]:
 def find(folder: Path) -> Findings:
     with explained(folder / FILE_NAME):
         try:
-            return examine(folder, PATIENCE)
+            return examine(folder, LOCK_TIMEOUT)
         except PermissionError:
             if sys.platform == "win32":  # which has no sudo, and whose own words say more
                 raise
@@ -69,7 +69,7 @@ def opened(folder: Path) -> Iterator[Database]:
         make_folder(folder)
         if not os.access(folder, os.W_OK):
             raise KioskError(f"{folder} cannot be written by this user. Run this with sudo.")
-        with _as_owner(folder), closing(Database(folder, PATIENCE)) as database:
+        with _as_owner(folder), closing(Database(folder, LOCK_TIMEOUT)) as database:
             yield database
             try:
                 database.secure()

@@ -122,7 +122,9 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
         faults=tuple(map(from_stored, filter(None, faults)))[-FAULTS_KEPT:],
         notice=from_stored(reader.take("the notice", state.get("notice", ""), limits.Fault, "")),
         game=reader.take("the saved game", game, str | None, None),
-        flows=reader.take_json("the flows", state.get("flows", "{}"), dict[limits.Line, str], {}),
+        flows=reader.take_json(
+            "the flows", state.get("flows", "{}"), dict[limits.ShortText, str], {}
+        ),
         running=state.get("running") == "yes",
         boxers=boxers,
         deleted=tuple(deleted),
@@ -138,12 +140,12 @@ def _scores(rows: Rows) -> list[tuple[Score, ...]]:
     piles: list[list[Score]] = [[], [], []]
     for key, table, points, turns, initials, sequence, pile in rows["scores"].values():
         most_points, any_turns = limits.of_score(
-            tables().get(checked("a table", table, limits.Line))
+            tables().get(checked("a table", table, limits.ShortText))
         )
         _, game, top = rows.get("recent", {}).get(key, (key, 0, 1))
         _, boxer = rows.get("signed", {}).get(key, (key, ""))
         score = Score(
-            checked("a score's id", key, limits.Line),
+            checked("a score's id", key, limits.ShortText),
             table,
             checked("a score", points, most_points),
             checked("turns", turns, any_turns),
@@ -151,7 +153,7 @@ def _scores(rows: Rows) -> list[tuple[Score, ...]]:
             checked("a score's sequence", sequence, Count),
             checked("a score's game", game, Count),
             bool(checked("top", top, Literal[0, 1])),
-            checked("a score's boxer", boxer, limits.Line),
+            checked("a score's boxer", boxer, limits.ShortText),
         )
         piles[checked("cleared", pile, Literal[0, 1, 2])].append(score)
     for table, listed in Counter(score.table for score in piles[LISTED] if score.top).items():
@@ -162,7 +164,7 @@ def _scores(rows: Rows) -> list[tuple[Score, ...]]:
 class _Reader(Reader):
     def audits(self, rows: Rows) -> Iterator[tuple[str, int]]:
         for name, count in rows["audits"].values():
-            if self.take("an audit's name", name, limits.Line, ""):
+            if self.take("an audit's name", name, limits.ShortText, ""):
                 yield name, self.take(name, count, Count, 0)
 
     def renaming(self, text: Any) -> Renaming | None:

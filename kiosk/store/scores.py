@@ -17,7 +17,7 @@ NO_INITIALS = "---"
 class Score:
     """One stored result in a table of top scores."""
 
-    #: Its game's, a slash, and its seat.
+    #: Its game's id, a slash, and its seat.
     id: str
     #: A table's key. It may be that of a game which this build does not have.
     table: str

@@ -10,7 +10,7 @@ from msgspec import Meta
 from kiosk.arithmetic.hints import COUNTDOWNS
 from kiosk.engine.game import Game
 from kiosk.games.catalogue import GAMES
-from kiosk.store.limits import Line
+from kiosk.store.limits import ShortText
 from kiosk.text.language import ENGLISH
 from kiosk.text.words import Text, _
 
@@ -92,15 +92,15 @@ class Settings:
 
     #: The games that are switched off. Listing these means that a game added later is offered.
     hidden_games: frozenset[str] = limited(
-        frozenset(), Annotated[frozenset[Line], Meta(max_length=100)]
+        frozenset(), Annotated[frozenset[ShortText], Meta(max_length=100)]
     )
     #: The house rules that have been changed, by key.
     house: Mapping[str, int | bool] = limited(
-        {}, Annotated[dict[Line, object], Meta(max_length=100)]
+        {}, Annotated[dict[ShortText, object], Meta(max_length=100)]
     )
-    language: str = limited(ENGLISH, Line)
+    language: str = limited(ENGLISH, ShortText)
     #: A sound card's name, to be tried before the config's choice.
-    sound_output: str = limited("", Line)
+    sound_output: str = limited("", ShortText)
     #: The percentage of the screen to leave clear at each edge, in place of the config's.
     overscan: int | None = limited(None, Annotated[int, Meta(ge=0, le=MOST_OVERSCAN)] | None)
     #: Idle seconds before it sleeps, or 0 for never, in place of the config's.

@@ -42,7 +42,7 @@ log = logging.getLogger(__name__)
 GATHER_FOR = 0.4
 RETRY_AFTER = 0.4
 #: How long to wait for another process's write before trying again later; and at the last try.
-LOCK_PATIENCE, LAST_PATIENCE = 0.02, 1.0
+LOCK_TIMEOUT, LAST_LOCK_TIMEOUT = 0.02, 1.0
 #: A change that has waited this long is not being saved, whatever the reason.
 OVERDUE_AFTER = 5.0
 #: How long erasing may keep a move from being written; and its rest after a file has defeated it.
@@ -66,7 +66,7 @@ class _Batch:
     changes: tuple[Change, ...] = ()
     tally: dict[str, int] = field(default_factory=dict)
     game: Change | None = None
-    #: When the oldest was made.
+    #: When the oldest of its changes was made.
     since: float = inf
 
     def __bool__(self) -> bool:
@@ -97,7 +97,7 @@ class Store:
         remake_reports: RemakeReports = lambda copy, records: None,
     ) -> None:
         self.records = Records()
-        #: For the latest move that is not to be seen until it is written.
+        #: The receipt for the latest move that is not to be seen until it is written.
         self.receipt = Receipt()
         #: Why the last write was refused, in words for the screen, or "".
         self.failure: Text = ""
@@ -113,7 +113,7 @@ class Store:
         self.due = inf
         self.work = Event()
         self._clock = clock
-        self._database = Database(folder, LOCK_PATIENCE, durable)
+        self._database = Database(folder, LOCK_TIMEOUT, durable)
         self._eraser = Eraser(remake_reports)
         #: Erasing that has failed rests until then, unless there is somebody new to erase.
         self._erasing_rests: tuple[float, object] = -inf, ()
@@ -160,7 +160,7 @@ class Store:
         self._claim.enter_context(claimed(folder))
         keep_private(folder)
         self.forgetful = places.forgets_at_boot(folder)
-        self.card_is_damaged = self.forgetful and places.CARD.exists()
+        self.card_is_damaged = self.forgetful and places.SD_CARD_MARKER.exists()
         if self.forgetful:
             log.warning(english(DAMAGED_CARD if self.card_is_damaged else FORGETFUL))
         self.change(_note_boot)
@@ -168,7 +168,7 @@ class Store:
         if self._database.snapshot is None:
             with suppress(TooNew, *DISK_ERRORS):
                 self._stand_in = recovery.spare_copy(folder)
-                self._stand_in = recovery.examine(folder, LOCK_PATIENCE).best
+                self._stand_in = recovery.examine(folder, LOCK_TIMEOUT).best
             self.records = self._pending(self._stand_in.records if self._stand_in else Records())
 
     def close(self, cleanly: bool = True) -> None:
@@ -298,7 +298,7 @@ class Store:
         self.sync()
         if self._pending:
             self._database.close()
-            self._database.patience, self.due = LAST_PATIENCE, -inf
+            self._database.lock_timeout, self.due = LAST_LOCK_TIMEOUT, -inf
             self.sync()
         basis = self._database.snapshot or self._stand_in
         if self._pending and basis and self.failure != TOO_NEW:

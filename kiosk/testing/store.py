@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from kiosk.store.database import Database
 from kiosk.store.files import sidecars
 from kiosk.store.records import Change, Records
-from kiosk.store.store import LOCK_PATIENCE, Store
+from kiosk.store.store import LOCK_TIMEOUT, Store
 from kiosk.upkeep.errands import remake_reports
 
 _opened: "WeakValueDictionary[Path, MockStore]" = WeakValueDictionary()
@@ -22,7 +22,7 @@ class _PowerCut(Exception):
 
 class _GatedDatabase(Database):
     def __init__(self, folder: Path, gate: Callable[[], None]) -> None:
-        super().__init__(folder, LOCK_PATIENCE, durable=False)
+        super().__init__(folder, LOCK_TIMEOUT, durable=False)
         self._gate = gate
 
     def update(self, change: Change) -> Records:

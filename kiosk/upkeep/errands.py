@@ -110,7 +110,9 @@ class Upkeep:
             from kiosk.upkeep import on_stick, papers
 
             stick.check(writing=True)  # the doctor takes a while, and the stick need not wait
-            files = papers.of(records, self._config(), self._examine(), self._machine.log())
+            files = papers.files_of_save(
+                records, self._config(), self._examine(), self._machine.log()
+            )
             with stick.mounted(writing=True) as top:
                 return on_stick.save(top, files)
 

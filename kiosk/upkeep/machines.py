@@ -20,7 +20,7 @@ from kiosk.hal.stick import Stick
 from kiosk.stage.errands import Restart
 from kiosk.upkeep.errands import Machine
 
-DOCTOR_PATIENCE = 240
+DOCTOR_TIMEOUT = 240
 LOG_LINES = 1000
 #: The doctor's checks that mean something on any computer.
 ANYWHERE = ("config", "data folder")
@@ -63,7 +63,7 @@ def _call_the_doctor(config_file: Path | None, data: Path) -> list[Finding]:
             env=os.environ | {"LG_WD": scratch, "NOTIFY_SOCKET": ""},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
-            timeout=DOCTOR_PATIENCE,
+            timeout=DOCTOR_TIMEOUT,
             check=False,
         )
     return [Finding(**check) for check in json.loads(done.stdout)["checks"]]

@@ -18,7 +18,9 @@ from kiosk.text.language import english
 from kiosk.upkeep.on_stick import BACKUP, CONFIG
 
 
-def of(records: Records, config: bytes, findings: Sequence[Finding], log: str) -> dict[str, bytes]:
+def files_of_save(
+    records: Records, config: bytes, findings: Sequence[Finding], log: str
+) -> dict[str, bytes]:
     """The files of one save to a stick, by name. No deleted boxer is in any of them."""
     records = for_export(records)
     health = _health(findings, list(map(english, records.faults)), log).encode()

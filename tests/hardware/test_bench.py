@@ -34,7 +34,7 @@ class SlowScreen(Monitor):
         self._frames = self._seconds = 0
         monkeypatch.setattr(measure, "perf_counter", lambda: self._seconds)
         monkeypatch.setattr(drawing, "thread_time", lambda: self._seconds)
-        monkeypatch.setattr(supply, "PATIENCE", 10)
+        monkeypatch.setattr(supply, "LONGEST_WAIT", 10)
 
     def present(self, stamps, targets):
         self._frames += 1

@@ -16,7 +16,7 @@ from kiosk.hal import gpio_chip
 from kiosk.hal.buses import i2c_number
 from kiosk.hal.encoders.device import Device
 from kiosk.hal.oled_model import Controller, I2cBus
-from kiosk.loop.ailments import Ailments
+from kiosk.loop.vitals_watch import VitalsWatch
 from kiosk.scenes.operator.findings import CHECKS, KINDS, explained
 from kiosk.testing import MockCabinet
 from kiosk.testing.encoder import EventDevice
@@ -239,10 +239,10 @@ def test_an_ailment_in_play_is_known_after_a_reboot_until_the_operator_has_been(
     data = pi.root / "data"
     for _boot in range(2):
         with MockCabinet(data) as cab:
-            ailments = Ailments(cab.backstage.store, pi.root)
+            vitals_watch = VitalsWatch(cab.backstage.store, pi.root)
             for second, level in enumerate((well, ill, ill, well)):
                 pi.write(reading, level)
-                ailments.look(second)
+                vitals_watch.look(second)
     assert len(faults_in(data)) == 1
     assert check in pi.failures()
     with MockCabinet(data) as cab:

@@ -64,8 +64,8 @@ def run(tmp_path, monkeypatch):
         def sleep(seconds):
             now[0] += seconds
 
-        def learner(plugged, patience, _):
-            return real(plugged, patience, say, lambda: now[0], sleep)
+        def learner(plugged, timeout, _):
+            return real(plugged, timeout, say, lambda: now[0], sleep)
 
         monkeypatch.setattr(learn, "event_devices", lambda *_: plugged)
         monkeypatch.setattr(learn, "Learner", learner)

@@ -99,7 +99,7 @@ def test_and_so_on_every_screen(walk):
 
 def test_the_drawing_thread_makes_no_sprite(tmp_path, screen, monkeypatch):
     makers = set()
-    for kind in (Cel, lettering.Line, lettering.Outline, shapes.Disc):
+    for kind in (Cel, lettering.TextLine, lettering.Outline, shapes.Disc):
 
         def noted(sprite, make=kind.make):
             makers.add(threading.current_thread())
@@ -207,7 +207,7 @@ def test_art_that_cannot_be_made_is_apologised_for_and_tried_again(
 
     monkeypatch.setattr(lettering.Outline, "make", failing)
     catch_up(screen, cab.backstage.picture(), cab.now)
-    words = [s.words for s in sprites_in(monitor.frames[-1]) if isinstance(s, lettering.Line)]
+    words = [s.words for s in sprites_in(monitor.frames[-1]) if isinstance(s, lettering.TextLine)]
     assert "CANNOT SHOW THIS" in words
     doomed.clear()
     cab.tap("right")
@@ -217,7 +217,7 @@ def test_art_that_cannot_be_made_is_apologised_for_and_tried_again(
 
 @pytest.mark.logs_errors
 def test_when_not_even_the_apology_can_be_drawn_no_frame_is_due(cab, screen, monkeypatch):
-    monkeypatch.setattr(lettering.Line, "make", lambda line: 1 / 0)
+    monkeypatch.setattr(lettering.TextLine, "make", lambda line: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         catch_up(screen, cab.backstage.picture(), cab.now)
     assert not screen.is_behind and screen.due > cab.now

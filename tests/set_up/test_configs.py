@@ -112,7 +112,9 @@ class TestFromTheBootPartition:
 def test_a_damaged_config_brings_set_up_only_where_nobody_can_edit_it(
     config, monkeypatch, damaged, on_a_card
 ):
-    monkeypatch.setattr(places, "CARD", config.parent if on_a_card else config.parent / "none")
+    monkeypatch.setattr(
+        places, "SD_CARD_MARKER", config.parent if on_a_card else config.parent / "none"
+    )
     config.write_bytes(damaged)
     assert keeping.needs_set_up(config) == on_a_card
 
@@ -177,7 +179,7 @@ class TestADamagedCard:
     @pytest.fixture(autouse=True)
     def damaged(self, monkeypatch, tmp_path):
         monkeypatch.setattr(places, "forgets_at_boot", lambda folder, *_: folder.name == "new")
-        monkeypatch.setattr(places, "CARD", tmp_path)
+        monkeypatch.setattr(places, "SD_CARD_MARKER", tmp_path)
 
     def test_it_says_so_and_a_restore_ends_in_mending_it(self, upgrade, config):
         cab = upgrade(ROTATED)

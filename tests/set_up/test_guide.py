@@ -11,7 +11,7 @@ from kiosk.config.wiring import driven_pins
 from kiosk.controls import LAMPS, Control
 from kiosk.display.views import FindingView, MenuView
 from kiosk.set_up import service, views
-from kiosk.set_up.identify import ASKED, SPARED, Ears, Evidence
+from kiosk.set_up.identify import ASKED, SPARED, Evidence, PressListener
 from kiosk.store import remote
 from kiosk.text.language import english
 from tests.playing import BUILDS, ROOT
@@ -268,8 +268,8 @@ def test_a_press_is_heard_once(levels, presses):
         newly_down = lambda self: None  # noqa: E731
 
     wire = Wire()
-    ears, heard = Ears(wire, [7], wire), []
+    listener, heard = PressListener(wire, [7], wire), []
     for level in levels:
         wire.state = level == "1"
-        heard.append(ears.listen())
+        heard.append(listener.listen())
     assert heard.count(7) == presses

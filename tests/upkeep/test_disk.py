@@ -105,7 +105,7 @@ class TestAnotherProgram:
 
     @pytest.fixture
     def no_waiting(self, monkeypatch):
-        for name in ("store.store.LAST_PATIENCE", "testing.store.LOCK_PATIENCE"):
+        for name in ("store.store.LAST_LOCK_TIMEOUT", "testing.store.LOCK_TIMEOUT"):
             monkeypatch.setattr(f"kiosk.{name}", 0)
 
     def test_a_lock_for_an_hour_is_told_of_and_loses_nothing(self, no_waiting, boot, scored, data):
@@ -268,7 +268,7 @@ def test_a_whole_file_is_synced_before_it_has_its_name_and_its_folder_after(tmp_
 def test_only_a_durable_store_syncs_its_new_database_and_backups(durable, tmp_path, monkeypatch):
     synced = []
     monkeypatch.setattr(store_files.os, "fsync", synced.append)
-    with closing(Database(tmp_path, patience=0, durable=durable)) as database:
+    with closing(Database(tmp_path, lock_timeout=0, durable=durable)) as database:
         database.update(change_settings(lambda settings: replace(settings, volume=1)))
         made = len(synced)
         database.secure()

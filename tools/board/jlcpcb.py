@@ -17,7 +17,7 @@ class CannotOrder(Exception):
     """A part that JLCPCB could not pick, or might put on wrongly."""
 
 
-class Line(NamedTuple):
+class BomRow(NamedTuple):
     """All of the board's parts of one kind, from their fields in the schematic."""
 
     references: str
@@ -58,18 +58,18 @@ CORRECTIONS = {
     ("C9138", "IDC-Header_2x20_P2.54mm_Vertical"): Correction(270, 1.27 - 24.13j),
     ("C381116", "BarrelJack_Kycon_KLDX-0202-xC_Horizontal"): Correction(0, -3.1 - 2.35j),
 }
-#: The schematic's fields, in the order of a `Line`.
+#: The schematic's fields, in the order of a `BomRow`.
 FIELDS = "Reference,Part,Footprint,LCSC,Maker,MPN,Second maker,Second MPN"
 
 
-def lines(schematic: Path = SCHEMATIC) -> list[Line]:
+def lines(schematic: Path = SCHEMATIC) -> list[BomRow]:
     """What to order. Every part must have an LCSC number, and every number must be one part's."""
     options = ("--fields", FIELDS, "--labels", FIELDS, "--ref-range-delimiter", "")
     table = export_one(schematic, "sch export bom --group-by LCSC,MPN,Footprint", ".csv", *options)
     _, *rows = csv.reader(table.decode().splitlines())
-    found: dict[str, Line] = {}
+    found: dict[str, BomRow] = {}
     for references, part, footprint, *rest in rows:
-        line = Line(references, part, footprint.partition(":")[2], *rest)
+        line = BomRow(references, part, footprint.partition(":")[2], *rest)
         if not re.fullmatch(r"C\d+", line.lcsc):
             raise CannotOrder(f"{references}: the LCSC field needs a number, such as C25804")
         if other := found.get(line.lcsc):
@@ -78,13 +78,13 @@ def lines(schematic: Path = SCHEMATIC) -> list[Line]:
     return list(found.values())
 
 
-def parts_csv(order: Iterable[Line]) -> str:
+def parts_csv(order: Iterable[BomRow]) -> str:
     """The bill of materials. Its Comment is the MPN, to compare with what JLCPCB picks."""
     rows = ((line.mpn, line.references, line.package, line.lcsc) for line in order)
     return _csv(("Comment", "Designator", "Footprint", "LCSC Part #"), rows)
 
 
-def makers_csv(order: Iterable[Line]) -> str:
+def makers_csv(order: Iterable[BomRow]) -> str:
     """What each part is and who else makes it, for a person who must find a substitute."""
     heads = ("Designator", "Quantity", "Part", "LCSC", "Maker", "MPN", "Second maker", "Second MPN")
     rows = (
@@ -94,7 +94,7 @@ def makers_csv(order: Iterable[Line]) -> str:
     return _csv(heads, rows)
 
 
-def placement_csv(order: Iterable[Line], places: Iterable[Place]) -> str:
+def placement_csv(order: Iterable[BomRow], places: Iterable[Place]) -> str:
     """Where each part goes, by the origin and angle of JLCPCB's own footprint for it."""
     numbers = {name: line.lcsc for line in order for name in line.references.split(",")}
     rows = []

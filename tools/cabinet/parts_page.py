@@ -14,7 +14,7 @@ from tools.cabinet.leads import HELD_UP, leads
 from tools.cabinet.model import Model
 from tools.cabinet.nesting import Bed
 from tools.cabinet.settings import Pair
-from tools.shopping import LEAD_SLACK, Line, named, plain, shopping_list, table
+from tools.shopping import LEAD_SLACK, Purchase, named, plain, shopping_list, table
 
 Row = tuple[object, ...]
 
@@ -83,7 +83,7 @@ These are worked out on the model, standing loose.
 """
 
 
-def _needed(model: Model, beds: dict[str, Bed]) -> Iterator[Line]:
+def _needed(model: Model, beds: dict[str, Bed]) -> Iterator[Purchase]:
     settings, stock = model.settings, model.settings.sheet
     yield from shopping.computer()
     yield named(1, "heat sink", "The Pi")
@@ -116,7 +116,7 @@ def _needed(model: Model, beds: dict[str, Bed]) -> Iterator[Line]:
     yield plain(1, "Non-slip mat, and a cable tie", "Under it, and round the power leads")
 
 
-def _optional() -> Iterator[Line]:
+def _optional() -> Iterator[Purchase]:
     yield named(2, "oled")
     yield named(1, "oled lead", "From the board to the first")
     yield named(1, "qt lead 400", "From the first to the second")

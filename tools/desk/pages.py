@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from tools import shopping
 from tools.desk import drawings, woodwork
 from tools.desk.box import BATTEN_HEIGHT, BATTEN_THICKNESS, LID, PLYWOOD, Desk, Lead
-from tools.shopping import LEAD_SLACK, Line, named, plain, products, shopping_list, table
+from tools.shopping import LEAD_SLACK, Purchase, named, plain, products, shopping_list, table
 
 BANNER = "<!-- Written by `python -m tools.draw_hardware`. Do not edit. -->"
 LEADS_FOR = {
@@ -36,7 +36,7 @@ A timber yard will cut the wood to size, and then you need no saw.
 """
 
 
-def _needed(desk: Desk) -> Iterator[Line]:
+def _needed(desk: Desk) -> Iterator[Purchase]:
     yield from shopping.computer()
     yield named(1, "heat sink", "The Pi")
     yield from shopping.buttons()

@@ -19,7 +19,7 @@ from kiosk.display.hdmi.cels import cel
 from kiosk.display.hdmi.grid import HEIGHT as HEIGHT
 from kiosk.display.hdmi.grid import WIDTH as WIDTH
 from kiosk.display.hdmi.grid import Grid
-from kiosk.display.hdmi.lettering import BODY, DISPLAY, Line, Outline, Typeface
+from kiosk.display.hdmi.lettering import BODY, DISPLAY, Outline, TextLine, Typeface
 from kiosk.display.hdmi.palette import CREAM, GROUNDS, INK, Colour, mix
 from kiosk.display.hdmi.svg import Art, load, together
 from kiosk.display.timeline import Timeline
@@ -299,7 +299,7 @@ def reusable(
     return reusing
 
 
-def _tinted(line: Line, left: float, middle: float, colour: Colour) -> Copy:
+def _tinted(line: TextLine, left: float, middle: float, colour: Colour) -> Copy:
     area = round(left), round(middle - line.middle), line.width, line.height
     return Copy(line, area, tint=(*colour, 255))
 

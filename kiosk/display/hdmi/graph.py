@@ -6,7 +6,7 @@ from kiosk.display.badges import BADGES
 from kiosk.display.hdmi.palette import EDGE, SEATS
 from kiosk.display.hdmi.svg import Art, dyed, spelt, together
 
-#: By look.
+#: The dashes of each line of the graph, by its seat's look.
 DASHES = ("none", "18 8", "5 6", "none", "18 6 5 6", "10 10")
 MARKS_A_LINE = 4
 

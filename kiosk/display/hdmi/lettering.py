@@ -67,7 +67,7 @@ def drawable(words: str, typeface: Typeface) -> tuple[str, Typeface]:
     return "".join(nearest(sign, partial(_has, typeface)) for sign in words), typeface
 
 
-class Line(Sprite, frozen=True):
+class TextLine(Sprite, frozen=True):
     """A line of text in white, to be tinted."""
 
     words: str
@@ -92,7 +92,7 @@ class Line(Sprite, frozen=True):
 class Outline(Sprite, frozen=True):
     """Ink to go under a line: `reach` wider all round, and as much again below, for a shadow."""
 
-    line: Line
+    line: TextLine
     reach: int
 
     @property
@@ -115,16 +115,16 @@ class Outline(Sprite, frozen=True):
 
 
 @lru_cache(maxsize=512)
-def line(words: str, typeface: Typeface, pixels: int) -> Line:
+def line(words: str, typeface: Typeface, pixels: int) -> TextLine:
     words, typeface = drawable(words, typeface)
     with _freetype:
         width, height = font(typeface, pixels).size(words)
         ascent = font(typeface, pixels).get_ascent()
-    return Line(words, typeface, pixels, width, height, ascent - typeface.capitals * pixels / 2)
+    return TextLine(words, typeface, pixels, width, height, ascent - typeface.capitals * pixels / 2)
 
 
 @lru_cache(maxsize=512)
-def fitted(words: str, typeface: Typeface, wanted: float, least: int, room: float) -> Line:
+def fitted(words: str, typeface: Typeface, wanted: float, least: int, room: float) -> TextLine:
     """A line of the wanted size, or smaller if it needs more room, but never under the least."""
     pixels = max(least, round(wanted))
     while (tried := line(words, typeface, pixels)).width > room and pixels > least:

@@ -85,11 +85,6 @@ def pose_of(fighter: Fighter, act: Act, time: Timeline) -> Pose:
     return routine.keys[-1][1]
 
 
-def is_under_way(act: Act, time: Timeline) -> bool:
-    """Whether it has poses still to reach."""
-    return time.now < act.since + ROUTINES[act.move].keys[-1][0]
-
-
 def _routine(act: Act, earlier: list[Act]) -> Routine:
     """Every other punch of a flurry is an uppercut."""
     if act.move is Move.PUNCH and sum(other.move is Move.PUNCH for other in earlier) % 2:

@@ -32,7 +32,7 @@ class Build(NamedTuple):
     tall: float = 1
     glove: str = "glove"
     glove_size: float = 1
-    #: For one who is in nobody's colours.
+    #: The colour of its kit, for a boxer that wears no player's colours.
     kit: Colour | None = None
 
 

@@ -12,7 +12,7 @@ from kiosk.hal.stamps import Sprite
 from kiosk.hal.textures import Textures, bytes_of
 
 #: Seconds that a frame waits for the workshop in all. Most of what it is asked for comes sooner.
-PATIENCE = 0.005
+LONGEST_WAIT = 0.005
 #: How many bytes a frame uploads before it stops: of what is needed, and of what is only expected.
 NEEDED_BYTES, EXPECTED_BYTES = 2_500_000, 300_000
 #: What an order and a new texture cost besides their pixels, as so many bytes.
@@ -38,7 +38,7 @@ class Supply:
         return bool(self._needed or self._expected or self._still_to_order)
 
     def begin_frame(self) -> None:
-        self._spent, self._give_up_at = 0, monotonic() + PATIENCE
+        self._spent, self._give_up_at = 0, monotonic() + LONGEST_WAIT
 
     def wait_for(self, job: Future[Any]) -> bool:
         """Wait for a job for as long as this frame can afford. Returns whether it is done."""

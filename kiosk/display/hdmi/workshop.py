@@ -22,7 +22,7 @@ from kiosk.hal.stamps import Size, Sprite
 
 T = TypeVar("T")
 
-#: Of packed art that is not in the stock: enough for the boxers and dice of a few games.
+#: How much packed art is kept besides the stock: enough for the boxers and dice of a few games.
 RECENT_BYTES = 1_200_000
 
 

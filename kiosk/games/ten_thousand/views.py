@@ -31,7 +31,7 @@ class TableView(GameView, frozen=True, kw_only=True):
 
     title: Text
     seats: tuple[SeatView, ...]
-    #: None in the roll-off.
+    #: Whose turn it is, or None in the roll-off.
     turn: int | None
     goal: int
     footer: Text

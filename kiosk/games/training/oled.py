@@ -12,7 +12,7 @@ from kiosk.text.words import Text, Wordings, _, as_sum
 
 SUM_TOP, PAD_TOP, FLOOR = 8, 25, 53
 KEY_PITCH, PAD, FIGURES = 12, 35, 22
-#: For a player on panel 1.
+#: Where the boxer stands, for a player on panel 1.
 BOXER_X = 51
 BAR_LEFT, BAR = 36, 56
 

@@ -50,7 +50,7 @@ from kiosk.engine.rules import (
 from kiosk.games.training import coach
 
 BOUT_SECONDS = 60.0
-#: How many of them are counted out.
+#: How many of the bout's last seconds are counted out.
 LAST_SECONDS = 5.0
 #: Seconds past the pace, or past one step of help, after which the next step is given.
 STUCK_AFTER = 8.0
@@ -62,7 +62,7 @@ class Options(NamedTuple):
     memory: Memory = ()
     best: int | None = None
     helps: tuple[Help, ...] = ()
-    #: The operator's, for everybody.
+    #: Whether the operator has the answer shown to everybody.
     show_target: bool = False
 
 

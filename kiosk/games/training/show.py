@@ -15,7 +15,7 @@ from kiosk.sound.lines import Line
 from kiosk.sound.outputs import At, Say
 from kiosk.text.words import Message
 
-#: For a right answer to be seen before the next throw.
+#: How long a right answer is on show before the next throw.
 RIGHT_SECONDS = 0.6
 STUMBLE_SECONDS = 0.6
 #: After any more, the bag would still be swinging when the next dice land.

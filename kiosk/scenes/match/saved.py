@@ -79,7 +79,7 @@ class _Match(Struct):
     plans: dict[int, _Plan] = {}
     notes: Any = None
     answers: tuple[Answered, ...] = ()
-    flow: stored.Line = ""
+    flow: stored.ShortText = ""
 
 
 def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
@@ -147,7 +147,7 @@ def decode(text: str, panel: int | None = None) -> SavedGame:
 def _check_boxers(saved: _Match) -> None:
     seats, cards = saved.setup.seats, saved.setup.cards
     for sitter, card in zip(seats, cards or [None] * len(seats), strict=True):
-        checked("a seat's boxer", card, stored.Card | None if sitter == PERSON else None)
+        checked("a seat's boxer", card, stored.CardFields | None if sitter == PERSON else None)
     for seat, answer in saved.answers:
         checked("an answer's seat", seat, seat_of(len(seats)))
         checked("an answer", answer, stored.Answer)

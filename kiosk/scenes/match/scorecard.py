@@ -25,7 +25,7 @@ class Awards(NamedTuple):
 
     seat: Seat
     belts: tuple[str, ...]
-    #: Only if it beats an earlier one.
+    #: A new personal best, if it beats an earlier one.
     best: Best | None
 
 

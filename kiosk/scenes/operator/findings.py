@@ -20,7 +20,7 @@ class Check(NamedTuple):
     fix: Text = FLASH
 
 
-#: By the doctor's name for each.
+#: The operator's words for each check, by the doctor's name for it.
 CHECKS = {
     "config": Check(
         _("Config file"), _("It has no mistakes."), _("It has a mistake, or is missing."), SET_UP

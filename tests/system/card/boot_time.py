@@ -7,7 +7,7 @@ import re
 import shutil
 
 from tests.playing import BUILDS
-from tests.system.card.card import WORK, Card, the_image
+from tests.system.card.card import WORK, SdCard, the_image
 from tests.system.card.firmware import PI_3
 from tests.system.card.pi import Pi
 
@@ -25,7 +25,7 @@ STAGES = {
 def main():
     shutil.rmtree(folder := WORK / "runs/boot_time", ignore_errors=True)
     folder.mkdir(parents=True)
-    card = Card(the_image(), folder)
+    card = SdCard(the_image(), folder)
     card.put_data("config/kiosk.toml", BUILDS["simple"])
     pi = Pi(card, PI_3, counting=True)
     try:

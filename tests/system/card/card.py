@@ -19,7 +19,7 @@ def the_image(folder=ROOT / "dist"):
     return max(folder.glob("dice-kiosk-*[0-9s].img.xz"), key=lambda path: path.stat().st_mtime)
 
 
-class Card:
+class SdCard:
     def __init__(self, image, folder):
         self.folder, self.path = folder, folder / "card.img"
         with self.path.open("wb") as card:

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from tests.system.card.card import WORK, Card, the_image
+from tests.system.card.card import WORK, SdCard, the_image
 from tests.system.card.pi import Pi
 
 
@@ -12,7 +12,7 @@ def flash(request):
     folder = WORK / "runs" / request.node.name[5:].replace("[", "-").rstrip("]")
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
-    yield lambda image=None: Card(image or the_image(), folder)
+    yield lambda image=None: SdCard(image or the_image(), folder)
     (folder / "card.img").unlink(missing_ok=True)
 
 

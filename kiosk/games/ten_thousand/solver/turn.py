@@ -21,7 +21,7 @@ class Stakes:
     """What each end of a turn is worth, by the steps held when it comes."""
 
     bank: Callable[[int], float]
-    #: Never less for holding more.
+    #: What a bust is worth, by the steps held. It is never less for holding more.
     bust: Callable[[int], float]
     #: From this many steps up, banking is taken to be best, and is never less for holding more.
     horizon: int

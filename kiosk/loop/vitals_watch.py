@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 LOOK_EVERY = 1.0
 
 
-class Ailments:
+class VitalsWatch:
     """Watches for a weak supply or too much heat, and stores each as a fault.
 
     Each is noted once a boot, and not again while it is the newest fault and still on show.
