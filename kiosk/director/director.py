@@ -70,6 +70,7 @@ class Director:
         return self.stage.top.asleep
 
     def handle(self, event: ButtonEvent) -> None:
+        """Run any timers that were due first, and then pass on a press or a release."""
         # A timer due at the very instant of a press comes after it: in time is in time.
         self.advance(event.at, before=event.at)
         if isinstance(event, Press):
@@ -135,6 +136,7 @@ class Director:
         return Lighting(lighting.lit, (*lighting.shows, beckoning))
 
     def keep_records(self) -> None:
+        """Let the scenes save, and store the audits. Call it once the lamps are set."""
         stage = self.stage
         for scene in stage.scenes.copy():  # a move and a pause can come in one step
             self._guarded(scene.keep_records)

@@ -38,6 +38,7 @@ class Timeline:
         return self._next_change + self._epoch
 
     def wake_at(self, time: float) -> None:
+        """Ask for another frame at this time."""
         self._next_change = min(self._next_change, time)
 
     def still_until(self, draw: Callable[[], None]) -> float:
@@ -79,6 +80,7 @@ class Timeline:
         return current
 
     def count(self, counter: Counter) -> int:
+        """The number that a counter has reached."""
         if counter.before == counter.value:
             return counter.value
         gone = ease_out(self.progress(counter.since, COUNT_SECONDS))

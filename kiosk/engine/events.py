@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
         return (entry for entry in self.results(table) if entry.seat not in self.helped)
 
     def results(self, table: Table) -> Iterator[Entry]:
-        """The results that may be entered in this table.
+        """The results that count in this table, as a top score or as a boxer's own best.
 
         Only people's results count, and only by the standard rules with no hint.
         """

@@ -30,10 +30,12 @@ def shape(added: Mapping[str, Any] = {}, /, **fields: Any) -> Any:
 
 
 def up_to(most: int, least: int = 0) -> Any:
+    """The type of a whole number from `least` to `most`."""
     return Annotated[int, Meta(ge=least, le=most)]
 
 
 def for_each(players: int, item: Any) -> Any:
+    """The type of a list with one `item` for each seat."""
     return Annotated[list[item], Meta(min_length=players, max_length=players)]
 
 

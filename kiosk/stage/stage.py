@@ -105,6 +105,7 @@ class Stage:
 
     @property
     def visited(self) -> bool:
+        """Whether anybody has pressed anything since start-up."""
         return self.last_control is not None
 
     @property
@@ -113,6 +114,7 @@ class Stage:
 
     @property
     def unattended(self) -> bool:
+        """Whether the cabinet is in attract mode, or asleep."""
         return self.scenes[0].unattended
 
     def perform(self, what: str | Say) -> None:
@@ -132,6 +134,7 @@ class Stage:
             self.expect_a_press()
 
     def expect_a_press(self) -> None:
+        """Start again the wait after which signed-in players are taken to have gone."""
         self.timers.set(self.now + GONE_AFTER, self.nobody_came)
 
     def nobody_came(self) -> None:
@@ -149,6 +152,7 @@ class Stage:
             self.scenes.remove(scene)
 
     def push(self, scene: "Scene") -> None:
+        """Cover the top scene with this one. The covered scene's clock stops."""
         if self.scenes:
             self.top.stop_clock()
         self.scenes.append(scene)
@@ -169,6 +173,7 @@ class Stage:
         self.push(scene)
 
     def go_home(self) -> None:
+        """Clear the stage, and show the main menu or an offer to resume."""
         self.show(self._home(self))
 
     def wake(self) -> bool:
@@ -200,7 +205,7 @@ class Scene(ABC):
     #: Whether it, and all that is put on top of it, is only for show, so that any press goes home.
     unattended = False
     asleep = False
-    #: Whether letters and digits from a keyboard go to `type_in`.
+    #: Whether letters and digits from a keyboard are given to `hear`, as `Typed`.
     takes_typing = False
     #: Whether going home from it would not get away from a fault.
     is_a_way_out = False
@@ -229,6 +234,7 @@ class Scene(ABC):
 
     @property
     def now(self) -> float:
+        """The time on this scene's own clock, which stops while it is covered."""
         return self.stage.now - self.epoch if self._stopped_at is None else self._stopped_at
 
     @property
@@ -305,6 +311,7 @@ class Scene(ABC):
         return prompt
 
     def after(self, seconds: float, callback: Callable[..., None], *arguments: object) -> None:
+        """Call this later, on the scene's clock. Setting the same call again moves it."""
         self.timers.set(self.now + seconds, callback, *arguments)
 
     def on_idle(self) -> None:
@@ -327,6 +334,7 @@ class Scene(ABC):
         return
 
     def game_status(self) -> dict[str, Any] | None:
+        """The "game" part of `MockCabinet.status`, or None if this scene is not a game."""
         return None
 
     def lamps(self) -> Lighting:
@@ -341,4 +349,5 @@ class Scene(ABC):
     def view(self) -> View: ...
 
     def hints(self) -> tuple[Hint, ...]:
+        """The buttons that work now, for the strip along the bottom of the screen."""
         return ()

@@ -116,9 +116,11 @@ class Records:
         return [picture for picture in PICTURES if picture not in taken]
 
     def table(self, table: Table) -> list[Score]:
+        """The best scores ever made in this table."""
         return best_ever(self.scores, table)
 
     def recent(self, table: Table) -> list[Score]:
+        """The best scores of this table's last games."""
         return best_of_late(self.scores, table)
 
     def top_scores(self, recent: bool = False) -> dict[str, list[dict[str, str | int]]]:
@@ -250,6 +252,7 @@ def reset_on_trial(records: Records) -> Records:
 
 
 def uphold_reset(records: Records) -> Records:
+    """Make a reset that was on trial final: see `director/reset_switch.py`."""
     return replace(records, cleared_earlier=None)
 
 
@@ -265,6 +268,8 @@ def change_settings(adjust: Callable[[Settings], Settings]) -> Change:
 
 
 def count(tally: Mapping[str, int]) -> Change:
+    """The change that adds to the audits."""
+
     def change(records: Records) -> Records:
         audits = dict(records.audits)
         for name, more in tally.items():

@@ -184,6 +184,7 @@ class Store:
         self._add(_Batch(changes), urgent=True)
 
     def count(self, tally: Mapping[str, int]) -> None:
+        """Add to the audits."""
         self._add(_Batch(tally=dict(tally)), urgent=False)
 
     def save_game(self, game: str | None, *changes: Change, urgent: bool = False) -> None:

@@ -73,6 +73,8 @@ def _board_info() -> Any:
     info = MockFactory(revision="a02082").board_info
 
     class Indexed(type(info)):  # type: ignore[misc]
+        """The board's description, with its searches for pins cached."""
+
         find_pin = staticmethod(cache(lambda name: tuple(info.find_pin(name))))
 
     return Indexed(*info)

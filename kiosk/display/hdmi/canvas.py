@@ -88,6 +88,7 @@ class Canvas:
         self.stamps += cels.backdrop(theme, self.grid)
 
     def target(self, what: Control | int, x: float, y: float, width: float, height: float) -> None:
+        """Mark an area that can be clicked in the window, for a control or a menu's option."""
         self.targets.append((self.grid.area(x, y, width, height), what))
 
     def fill(self, colour: Colour, x: float, y: float, width: float, height: float) -> None:
@@ -186,6 +187,7 @@ class Canvas:
         return self.language.say(text).upper()
 
     def measure(self, text: Text, size: float, face: Typeface = DISPLAY) -> float:
+        """How wide this text would be drawn, in the grid's units."""
         pixels = max(self.grid.smallest_text, self.grid.pixels(size))
         return lettering.line(self.language.say(text), face, pixels).width / self.grid.scale
 

@@ -90,6 +90,7 @@ class Sheet:
         self.labels.append(Label(words, (x + left, y + top, x + right, y + bottom)))
 
     def fitting(self, text: Text, fonts: Sequence[int], room: int = WIDTH) -> int:
+        """The first of these fonts in which the text fits, or the last if none."""
         return next((font for font in fonts if self.width(text, font) <= room), fonts[-1])
 
     def centred(self, text: Text, y: int, fonts: Sequence[int] = (SMALL,)) -> None:
@@ -100,6 +101,7 @@ class Sheet:
             self.centred(line, y + LINE * number)
 
     def sides(self, left: Text, right: Text, y: int, ink: int = ON, margin: int = 0) -> None:
+        """Write one text at each end of a line."""
         self.text(left, margin, y, ink=ink, room=WIDTH - 2 * margin - self.width(right) - 2)
         self.text(right, WIDTH - margin, y, align="right", ink=ink)
 
@@ -145,6 +147,7 @@ class Sheet:
         return [passing_face(place, step) for place in range(len(throw.faces))]
 
     def in_turn(self, things: Sequence[T], since: float, first: int = 0) -> T:
+        """Whichever of these things is on show now, when they take turns."""
         turns = self.time.beat(TURN_SECONDS, since) if len(things) > 1 else 0
         return things[(first + turns) % len(things)]
 

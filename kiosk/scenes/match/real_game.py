@@ -210,6 +210,7 @@ class RealGame(MatchScene):
         self.stage.push(Pause(self.stage, self, names if names.parts else ""))
 
     def carry_on(self) -> None:
+        """Return to the game from a pause, or from being asked if anybody is there."""
         self.stage.pop_to(self)
         self.make_sure_who_plays()
 
