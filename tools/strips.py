@@ -1,4 +1,4 @@
-"""`python -m tools.strips DIR` saves a sheet of the cast, and a strip of frames of every move."""
+"""`python -m tools.strips DIR` saves sheets of the cast and gear, and a strip of every move."""
 
 import sys
 from collections.abc import Callable, Sequence
@@ -8,13 +8,17 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from kiosk.club.seats import BOXERS
+from kiosk.club.wardrobe import GEAR, RIVAL_LOOKS, costume
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.hdmi import poses, sets
 from kiosk.display.hdmi.boxers import Mark, stand
 from kiosk.display.hdmi.canvas import Canvas
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.moves import ROUTINES
-from kiosk.display.hdmi.rig import BUILDS
+from kiosk.display.hdmi.rig import BUILDS, gear_picture
+from kiosk.display.oled import poses as small_poses
+from kiosk.display.oled import puppet
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Pattern, Picture
 from kiosk.hal.glass import photograph
@@ -40,13 +44,52 @@ def painted(grid: Grid, now: float, draw: Callable[[Canvas], None]) -> Surface:
 def cast_sheet() -> Surface:
     def draw(canvas: Canvas) -> None:
         canvas.band((0x3A, 0x30, 0x7E))
-        for place, boxer in enumerate(BUILDS):
+        for place, boxer in enumerate(name for name in BUILDS if name not in RIVAL_LOOKS):
             row, column = divmod(place, 5)
             x, y = 128 + 256 * column, 204 + 238 * row
             stand(canvas, boxer, place % 6, SHOWN_OFF[place % len(SHOWN_OFF)], Mark(x, y, 0.53))
             canvas.text(boxer, x, y + 19, 24)
 
     return painted(Grid((1280, 720)), 0, draw)
+
+
+def career_sheet(draw_one: Callable[[Canvas, int, Mark], None]) -> Surface:
+    """Something for each gym, seven to a row."""
+
+    def draw(canvas: Canvas) -> None:
+        canvas.band((0x3A, 0x30, 0x7E))
+        for gym in range(len(GEAR)):
+            draw_one(canvas, gym, Mark(100 + 180 * (gym % 7), 204 + 238 * (gym // 7), 0.45))
+
+    return painted(Grid((1920, 1080)), 0, draw)
+
+
+def rival(canvas: Canvas, gym: int, mark: Mark) -> None:
+    stand(canvas, RIVAL_LOOKS[gym], gym % 6, poses.GUARD, mark)
+    canvas.text(RIVAL_LOOKS[gym], mark.x, mark.y + 19, 24)
+
+
+def dressed_for(gym: int) -> str:
+    return costume(BOXERS[gym % len(BOXERS)], list(GEAR)[: gym + 1])
+
+
+def winner(canvas: Canvas, gym: int, mark: Mark) -> None:
+    stand(canvas, dressed_for(gym), gym % 6, SHOWN_OFF[gym % len(SHOWN_OFF)], mark)
+
+
+def prize(canvas: Canvas, gym: int, mark: Mark) -> None:
+    canvas.art(gear_picture(list(GEAR)[gym]).at(size=0.75), mark.x, mark.y - 90)
+    canvas.text(list(GEAR)[gym], mark.x, mark.y + 19, 24)
+
+
+def oled_sheet() -> Surface:
+    """The rivals, and then a boxer after each title, enlarged."""
+    sheet = Surface((7 * 40, 6 * 30))
+    for place, boxer in enumerate((*RIVAL_LOOKS, *map(dressed_for, range(len(GEAR))))):
+        drawn = puppet.figure(boxer, small_poses.GUARD, False, False)
+        picture = pygame.image.frombuffer(drawn.tobytes(), drawn.size, "RGBA")
+        sheet.blit(picture, (40 * (place % 7) - 20, 30 * (place // 7) - 4))
+    return pygame.transform.scale(sheet, (5 * sheet.get_width(), 5 * sheet.get_height()))
 
 
 def fight(fighters: Sequence[Fighter], canvas: Canvas) -> None:
@@ -76,6 +119,9 @@ def strip(move: Move) -> Surface:
 def save_all(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     pygame.image.save(cast_sheet(), str(folder / "cast.png"))
+    for name, draw_one in (("rivals", rival), ("worn", winner), ("gear", prize)):
+        pygame.image.save(career_sheet(draw_one), str(folder / f"{name}.png"))
+    pygame.image.save(oled_sheet(), str(folder / "oled.png"))
     for move in Move:
         pygame.image.save(strip(move), str(folder / f"{move.name.lower()}.png"))
 

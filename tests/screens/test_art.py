@@ -1,6 +1,6 @@
 """The main screen's art: the files, the cast, the moves, and what is drawn with them."""
 
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 from xml.etree import ElementTree
 
 import pygame
@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from kiosk.club.seats import BOXERS, REFEREE, SPARRING_PARTNER
+from kiosk.club.wardrobe import GEAR, RIVAL_LOOKS, costume
 from kiosk.controls import Control
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.hdmi import cards, graph, limbs, poses, rig, svg
@@ -27,10 +28,10 @@ from tests.playing import start
 from tests.screens.layout import cels, covers, filled, hdmi_faults, ink
 from tools import strips
 
-CAST = (*BOXERS, *Level, SPARRING_PARTNER, REFEREE)
+CAST = (*BOXERS, *Level, SPARRING_PARTNER, REFEREE, *RIVAL_LOOKS)
 FILES = [
     f"{folder}/{path.stem}"
-    for folder in ("cast", "crowd", "faces", "kit", "markers", "props", "scenes")
+    for folder in ("cast", "crowd", "faces", "gear", "kit", "markers", "props", "scenes")
     for path in sorted((svg.FOLDER / folder).glob("*.svg"))
 ]
 #: pygame passes over anything else in silence, so a file would look right only in a browser.
@@ -96,12 +97,42 @@ def test_a_boxer_wears_the_players_colour_and_no_other(boxer):
 @pytest.mark.parametrize("move", Move)
 def test_every_limb_of_a_move_is_a_ready_made_hose_that_is_barely_stretched(move):
     hoses = set(limbs.every_hose())
-    for boxer, frame in product(("cap", *Level), range(0, 60, 2)):
+    for boxer, frame in product(("cap", *Level, "ladybird", "dragon"), range(0, 60, 2)):
         parts = (
             part for group in rig.figure(boxer, 0, posed(move, frame / 60), 1) for part in group
         )
         stretches = [part.wide for part in parts if part.art in hoses]
         assert len(stretches) == 4 and all(0.79 < stretch < 1.1 for stretch in stretches)
+
+
+def test_each_rival_has_a_prize_for_another_slot_than_the_last():
+    assert len(GEAR) == len(set(RIVAL_LOOKS)) == 21
+    assert all(one != other for one, other in pairwise(GEAR.values()))
+
+
+def test_a_costume_is_the_last_item_won_in_each_slot():
+    assert costume("cat", ()) == "cat"
+    won = "spotted-wings", "gold-boots", "no-such-thing", "bee-wings"
+    assert costume("cat", won) == "cat+bee-wings+gold-boots"
+    assert rig.portrait("cat+no-such-thing", 0) == rig.portrait("cat", 0)
+
+
+@pytest.mark.parametrize("item", GEAR)
+def test_gear_shows_adds_no_sprite_and_leaves_the_face_and_the_gloves_colour(item):
+    for look in BOXERS:
+        names = look, costume(look, [item])
+        bare, dressed = (rig.figure(name, 1, poses.GUARD, 1) for name in names)
+        assert list(map(len, dressed)) == list(map(len, bare))
+        assert dressed != bare and dressed.trunk[2:] == bare.trunk[2:]
+        assert svg.spelt(SEATS[1]) in dressed.front[0].art.markup
+        assert svg.KIT not in rig.whole(names[1], 1, poses.GUARD).markup
+
+
+@pytest.mark.parametrize("item", GEAR)
+def test_a_prize_is_200_across_about_its_middle(item):
+    drawn = Cel(rig.gear_picture(item), (1, 1), (-150, -150, 300, 300)).make().get_bounding_rect()
+    assert 160 < max(drawn.size) <= 202
+    assert drawn.center == pytest.approx((150, 150), abs=10)
 
 
 def test_no_hose_is_cut_off_by_its_box():
@@ -127,7 +158,7 @@ def far_glove(boxer, pose, facing):
     return shape(rig.figure(boxer, 0, pose, facing).front[0].as_art().at(-facing * REACH / 2))
 
 
-@pytest.mark.parametrize("rival", ["cap", *Level])
+@pytest.mark.parametrize("rival", ["cap", *Level, *RIVAL_LOOKS])
 def test_a_punch_reaches_the_rival_as_it_lands_and_not_before(rival):
     body = shape(rig.figure(rival, 1, poses.GUARD, -1).trunk[1].as_art().at(REACH / 2))
     early, landing = (far_glove("cap", posed(Move.PUNCH, t), 1) for t in (0.08, PUNCH_LANDS))
@@ -202,4 +233,5 @@ def test_a_nudge_points_on_its_panels_side_and_covers_no_text(button, panels):
 
 def test_the_strips_tool_saves_the_cast_and_every_move(tmp_path):
     strips.save_all(tmp_path)
-    assert {path.stem for path in tmp_path.iterdir()} == {"cast", *(m.name.lower() for m in Move)}
+    sheets = {"cast", "rivals", "worn", "gear", "oled"}
+    assert {path.stem for path in tmp_path.iterdir()} == sheets | {m.name.lower() for m in Move}

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from kiosk.club.seats import BOXERS, REFEREE, SPARRING_PARTNER, seat_everybody
+from kiosk.club.wardrobe import GEAR, RIVAL_LOOKS, costume
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
 from kiosk.display.oled import screen, sprites
 from kiosk.display.oled.sheet import BOTTOM_LINE, WIDTH, Sheet
@@ -36,13 +37,14 @@ from kiosk.text.words import OneOf, as_sum
 from tests import gallery
 from tests.screens.layout import TURNS, oled_faults, sheets
 
-CAST = (*BOXERS, *Level, SPARRING_PARTNER, REFEREE)
+CAST = (*BOXERS, *Level, SPARRING_PARTNER, REFEREE, *RIVAL_LOOKS)
 CARDS = (
     *(
         "main-event",
         "head-to-head",
         "ten-thousand",
         "training",
+        "career",
         "guest",
         "again",
         "resume",
@@ -142,6 +144,19 @@ def test_each_of_the_cast_looks_like_no_other_and_a_stranger_like_one_of_them():
     assert portrait("a stranger") in portraits
 
 
+@pytest.mark.parametrize("item", GEAR)
+def test_gear_shows_on_every_look(item):
+    for look in BOXERS:
+        bare, dressed = (fighter(boxer=name) for name in (look, costume(look, [item])))
+        assert pixels(ring(fighters=(bare, bare))) != pixels(ring(fighters=(dressed, bare))), look
+
+
+@pytest.mark.parametrize("name", sorted({"again", "boxers", "career", "training", *GAMES}))
+def test_a_main_menu_card_has_a_picture_for_a_row_of_seven(name):
+    sizes = filter(sprites.exists, (f"cards/{name}{size}" for size in ("", "-narrow", "-tiny")))
+    assert min(sprites.sprite(size).width for size in sizes) < WIDTH // 7
+
+
 def test_no_two_moves_look_alike():
     def film(move):
         return tuple(pixels(ring(fighters=(fighter(move), fighter())), now) for now in FRAMES[:30])
@@ -170,7 +185,7 @@ def test_with_reduced_motion_nothing_moves(move):
 @pytest.mark.parametrize("move", [move for move in Move if move is not Move.WALK_ON])
 @pytest.mark.parametrize("panel", [None, 0, 1])
 def test_no_move_touches_the_sum_the_keys_or_the_handicap(watched, move, panel):
-    for boxer, now in product(("viking", "wizard"), FRAMES[:20]):
+    for boxer, now in product(("viking", "wizard", costume("cat", GEAR)), FRAMES[:20]):
         view = ring(operation="subtraction", even_match=True, first={"handicap": 12.5})
         sheet = draw(replace(view, fighters=(fighter(move, boxer),) * 2), now, panel)
         assert run_into(sheet) == []

@@ -52,6 +52,12 @@ def _training(chosen: bool) -> Art:
     )
 
 
+def _career(chosen: bool) -> Art:
+    boxer = whole("cat", 0, poses.HOORAY if chosen else poses.STRIDE)
+    belt = load("props/belt").at(44, -200, 0.58, -6 if chosen else 0)
+    return together(load("props/road"), belt, boxer.at(-76, -14, 0.42))
+
+
 def _guest(chosen: bool) -> Art:
     """Anybody at all."""
     boxer = whole(GUEST, 0, poses.HOORAY if chosen else poses.EASY)
@@ -161,6 +167,7 @@ PICTURES: dict[str, Callable[[bool], Art]] = {
     "head-to-head": _head_to_head,
     "ten-thousand": _ten_thousand,
     "training": _training,
+    "career": _career,
     "guest": _guest,
     "again": _again,
     "resume": partial(_with_boxer, "props/play"),

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from kiosk.club.seats import BOXERS, REFEREE, SPARRING_PARTNER
+from kiosk.club.wardrobe import GEAR, RIVAL_LOOKS, unpacked
 from kiosk.display.hdmi import limbs
 from kiosk.display.hdmi.cels import trimmed
 from kiosk.display.hdmi.palette import EDGE, SEATS, Colour
@@ -40,6 +41,12 @@ BUILDS: dict[str, Build] = dict.fromkeys(BOXERS, Build()) | {
     Level.CHAMP: Build(1.14, 1.1, glove_size=1.1),
     SPARRING_PARTNER: Build(glove="pad"),
     REFEREE: Build(glove="hand", kit=EDGE),
+}
+#: The rivals grow from gym to gym, and some are stouter or lankier than the rest.
+_STOUT = {"frog": 0.05, "crab": 0.07, "penguin": -0.03, "fox": -0.03, "panda": 0.06, "mummy": -0.03}
+BUILDS |= {
+    rival: Build(size + _STOUT.get(rival, 0), size - _STOUT.get(rival, 0))
+    for rival, size in ((rival, 0.84 + 0.013 * gym) for gym, rival in enumerate(RIVAL_LOOKS))
 }
 
 
@@ -83,13 +90,28 @@ class Outfit(NamedTuple):
 
 @lru_cache(maxsize=32)
 def outfit(boxer: str, look: int) -> Outfit:
+    boxer, worn = unpacked(boxer)
     boxer = boxer if boxer in BUILDS else BOXERS[0]
     build, drawn = BUILDS[boxer], dyed(f"cast/{boxer}", SEATS[look])
     behind, in_front = (replace(drawn, markup=markup) for markup in _FACE.split(drawn.markup))
     kit = build.kit or SEATS[look]
-    glove = dyed(f"kit/{build.glove}", kit).at(size=build.glove_size)
+    gear = {slot: dyed(f"gear/{item}", kit) for slot, item in worn.items()}
+    glove = gear.get("gloves", dyed(f"kit/{build.glove}", kit)).at(size=build.glove_size)
+    # All of it goes behind the face, so none can hide an expression.
+    layers = gear.get("back"), behind, gear.get("neck"), gear.get("eyes")
+    behind = together(*filter(None, layers))
     over = (trimmed(in_front),) if in_front.markup.strip() else ()
-    return Outfit(build, glove, dyed("kit/boot", kit), behind, over)
+    return Outfit(build, glove, gear.get("boots", dyed("kit/boot", kit)), behind, over)
+
+
+def gear_picture(item: str) -> Art:
+    """The item alone, 200 across at its longest, about its middle."""
+    art = load(f"gear/{item}")
+    if GEAR[item] in ("gloves", "boots"):
+        art = together(art.at(34, -34, angle=-20), art.at(-12, 12, angle=-8))
+    art = trimmed(art)
+    size = 200 / max(art.right - art.left, art.bottom - art.top)
+    return art.at(-size * (art.left + art.right) / 2, -size * (art.top + art.bottom) / 2, size)
 
 
 def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw, ImageOps
 
 from kiosk.club.seats import BOXERS
+from kiosk.club.wardrobe import unpacked
 from kiosk.display.oled.poses import Pose, Spot
 from kiosk.display.oled.sprites import Sprite, exists, outlined, sprite
 
@@ -54,20 +55,27 @@ def _upright(boxer: str, pose: Pose) -> Sprite:
     pen = ImageDraw.Draw(drawn)
     for x, y in (pose.lead, pose.rear):
         pen.line((MIDDLE, TALL - SHOULDER, MIDDLE + x, TALL - y), "white")
-    glove = sprite("glove")
+    worn = unpacked(boxer)[1]
+    glove = sprite(f"gear/{worn['gloves']}" if "gloves" in worn else "glove")
+    legs = f"legs/{pose.legs}"
+    legs += "-boots" * ("boots" in worn and exists(f"{legs}-boots"))
     for x, y in (pose.lead, pose.rear):
         turned = glove.transpose(Image.Transpose.ROTATE_90) if pose.raises((x, y)) else glove
         _place(drawn, outlined(ImageOps.mirror(turned) if x < 0 else turned), (x, y))
     # The head comes last: at this size a glove in front of it would leave no face.
     drawn.alpha_composite(outlined(_leaning(_head(boxer, pose.head), pose.lean)), source=(1, 1))
-    _place(drawn, sprite(f"legs/{pose.legs}"), (0, LEGS // 2 - min(0, pose.up)))
+    _place(drawn, sprite(legs), (0, LEGS // 2 - min(0, pose.up)))
     return drawn
 
 
 def _head(boxer: str, expression: str) -> Sprite:
     drawn = Image.new("RGBA", SIZE)
-    hat = sprite(f"hats/{boxer if exists(f'hats/{boxer}') else BOXERS[0]}")
-    for part, top in ((sprite(f"heads/{expression}"), LEGS + HEAD), (hat, LEGS + HEAD + HAT)):
+    look, worn = unpacked(boxer)
+    head, hat = f"heads/{expression}", f"hats/{look if exists(f'hats/{look}') else BOXERS[0]}"
+    back = [f"gear/{worn['back']}"] if "back" in worn else []
+    # There is room for only one mask and one collar, whichever was won.
+    for name in (*back, head, hat, *(f"gear/{slot}" for slot in ("eyes", "neck") if slot in worn)):
+        part, top = sprite(name), LEGS + HEAD + HAT * (name != head)
         drawn.alpha_composite(part, (MIDDLE - part.width // 2, TALL - top))
     return drawn
 
