@@ -54,8 +54,9 @@ def _training(chosen: bool) -> Art:
 
 def _career(chosen: bool) -> Art:
     boxer = whole("cat", 0, poses.HOORAY if chosen else poses.STRIDE)
-    belt = load("props/belt").at(44, -200, 0.58, -6 if chosen else 0)
-    return together(load("props/road"), belt, boxer.at(-76, -14, 0.42))
+    belt = together(load("props/belt"), load("props/star").at(size=1.3))
+    belt = belt.at(44, -200, 0.58, -6 if chosen else 0)
+    return together(load("props/road"), belt, boxer.at(-76, -14, 0.42)).at(3, 0, 0.95)
 
 
 def _guest(chosen: bool) -> Art:

@@ -104,6 +104,7 @@ def outfit(boxer: str, look: int) -> Outfit:
     return Outfit(build, glove, gear.get("boots", dyed("kit/boot", kit)), behind, over)
 
 
+@lru_cache(maxsize=len(GEAR))
 def gear_picture(item: str) -> Art:
     """The item alone, 200 across at its longest, about its middle."""
     art = load(f"gear/{item}")
