@@ -28,9 +28,10 @@ from tests.screens.layout import cels, covers, filled, hdmi_faults, ink
 from tools import strips
 
 CAST = (*BOXERS, *Level, SPARRING_PARTNER, REFEREE)
+SCENES = ("scenes", "scenes/rings")
 FILES = [
     f"{folder}/{path.stem}"
-    for folder in ("cast", "crowd", "faces", "kit", "markers", "props", "scenes")
+    for folder in ("cast", "crowd", "faces", "kit", "markers", "props", *SCENES)
     for path in sorted((svg.FOLDER / folder).glob("*.svg"))
 ]
 #: pygame passes over anything else in silence, so a file would look right only in a browser.
@@ -72,6 +73,13 @@ def test_and_nothing_is_cut_off_by_its_view_box(name):
     if name.startswith("crowd"):
         box.height += 40  # behind the barrier
     assert drawn and box.contains(drawn.move(around.topleft))
+
+
+@pytest.mark.parametrize("name", [n for n in FILES if n.startswith(("scenes/rings", "scenes/map"))])
+def test_a_career_scene_is_small_and_has_no_holes_even_in_the_margins(name):
+    assert (svg.FOLDER / f"{name}.svg").stat().st_size < 12_500
+    drawn = Cel(svg.load(name), (0.5, 0.5), (-120, -60, 880, 480)).make()
+    assert pygame.mask.from_surface(drawn, 200).count() == 880 * 480
 
 
 def test_each_of_the_cast_is_known_by_outline():
