@@ -79,5 +79,5 @@ class PlayersPages(Pages):
     def lamps(self) -> Lighting:
         return self.beckoning(ENTERS)
 
-    def prompt(self) -> Prompt:
+    def prompt(self) -> Prompt | None:
         return GO_ON

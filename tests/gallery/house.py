@@ -54,13 +54,22 @@ def lobby(cab):
     yield "empty table"
 
 
+def a_page_told(cab, name):
+    """At its last step, which HDMI shows with all the others; then as an OLED goes round them."""
+    steps = len(cab.backstage.picture().view.steps)
+    for telling in (steps - 1, steps):
+        while cab.backstage.picture().view.telling < telling:
+            cab.advance(0.5)
+        yield f"{name} at step {telling}"
+
+
 def lessons(cab):
     cab.choose("How to Play")
     yield "menu"
     for game, pages in (("Main Event", 4), ("Head to Head", 4), ("Ten Thousand", 5)):
         cab.choose(game)
         for page in range(pages):
-            yield f"{game} {page}"
+            yield from a_page_told(cab, f"{game} {page}")
             cab.tap("p1.enter")
         yield f"{game} practice"
         roll(cab)

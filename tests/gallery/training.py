@@ -9,6 +9,7 @@ from kiosk.club.seats import seat_everybody
 from kiosk.display.views import Gain
 from kiosk.engine.rules import PERSON
 from kiosk.games.common.show import fighter
+from tests.gallery.house import a_page_told
 from tests.gallery.stills import Still, go_home
 from tests.playing import enter, game, roll, scene, start
 
@@ -128,7 +129,7 @@ def taking_away(cab):
 def how_to_train(cab):
     start(cab, "How to Play", "Training")
     for page in range(3):
-        yield f"page {page}"
+        yield from a_page_told(cab, f"page {page}")
         cab.tap("p1.enter")
     yield "practice"
     roll(cab)

@@ -28,7 +28,13 @@ data = folder / "data"
 def walk(cab):
     """The largest product is missed, taught and put right, and then the teacher looks."""
     cab.backstage.store.change(add_boxer(ADA))
-    start(cab, "Training")
+    start(cab, "How to Play", "Training")
+    cab.tap("right", "right")
+    cab.advance(20)
+    assert "3 × 4 = 12" in words(cab)
+    yield "how to play"
+    cab.tap("select")
+    start(cab, "Back", "Training")
     yield "which sums"
     start(cab, "Multiplication", "ADA")
     roll(cab, 6, 6)

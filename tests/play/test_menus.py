@@ -151,7 +151,8 @@ class TestHowToPlay:
         def big_sets():
             start(cab, "How to Play", "Ten Thousand")
             cab.tap("right", "right")
-            values = [text for text in cab.text("hdmi") if text.endswith("00") and "×" not in text]
+            cab.advance(20)
+            values = [text for text in cab.text("hdmi") if text.endswith("00")]
             cab.tap("select")
             cab.choose("Back")
             return values

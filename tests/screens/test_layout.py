@@ -11,6 +11,7 @@ from pygame import Rect
 from kiosk.display.hdmi import lettering
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import DRAWINGS, lay_out
+from kiosk.display.lessons.views import LessonView
 from kiosk.display.oled import screen as oled
 from kiosk.display.oled.sheet import Sheet
 from kiosk.display.progress.views import BoxerMenuView, GridPage
@@ -60,7 +61,7 @@ def contrast(one, other):
 def test_the_gallery_has_every_kind_of_view():
     kinds = {type(picture.view) for walk in gallery.WALKS for _name, picture, _now in shots(walk)}
     assert set(DRAWINGS) == set(oled.DRAWINGS)
-    assert kinds == {*DRAWINGS, BoxerMenuView, GridPage, RingView, TableView, BagView}
+    assert kinds == {*DRAWINGS, BoxerMenuView, GridPage, LessonView, RingView, TableView, BagView}
 
 
 @every_walk

@@ -87,11 +87,11 @@ def _pile(canvas: Canvas, pile: Pile, left: float, middle: float, cell: float) -
             )
         canvas.fill(SLATE, x + rule, y + rule, cell - 2 * rule, cell - 2 * rule)
         if mark:
-            canvas.art(_art(mark), x + cell / 2, y + cell / 2, cell / 44)
+            canvas.art(counter_art(mark), x + cell / 2, y + cell / 2, cell / 44)
 
 
 @cache
-def _art(mark: Mark) -> Art:
+def counter_art(mark: Mark) -> Art:
     match mark:
         case Mark.FIRST | Mark.SECOND:
             return dyed("props/counter", DICE[mark is Mark.SECOND])

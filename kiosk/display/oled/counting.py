@@ -71,13 +71,13 @@ def _pile(sheet: Sheet, pile: Pile, top: int) -> None:
         x, y = FRAMES + (ACROSS * size + 3) * place + size * column, top + size * row
         if not small:
             sheet.pen.rectangle((x, y, x + size, y + size), None, ON)
-            _shape(sheet, SHAPES.get(mark, DISC) if mark else (), x + 2, y + 2)
+            draw_shape(sheet, SHAPES.get(mark, DISC) if mark else (), x + 2, y + 2)
         elif mark:
             y += (2 * size + 2) * line if two_lines else 5
-            _shape(sheet, SMALL_STAR if mark is Mark.EXTRA else SMALL_DISC, x, y)
+            draw_shape(sheet, SMALL_STAR if mark is Mark.EXTRA else SMALL_DISC, x, y)
     sheet.text(pile.total, WIDTH - 10, top + 2, (16,), "centre")
 
 
-def _shape(sheet: Sheet, rows: tuple[str, ...], left: int, top: int) -> None:
+def draw_shape(sheet: Sheet, rows: tuple[str, ...], left: int, top: int) -> None:
     dots = [(x, y) for y, row in enumerate(rows) for x, dot in enumerate(row) if dot == "#"]
     sheet.pen.point([(left + x, top + y) for x, y in dots], ON)

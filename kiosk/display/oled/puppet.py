@@ -42,9 +42,9 @@ def hanging_bag(struck: bool, swung: int, mirrored: bool) -> Sprite:
 
 
 @cache
-def portrait(boxer: str) -> Sprite:
+def portrait(boxer: str, expression: str = "smile") -> Sprite:
     """The head and its hat alone."""
-    return _head(boxer, "smile").crop(
+    return _head(boxer, expression).crop(
         (MIDDLE - 11, TALL - LEGS - HEAD - HAT, MIDDLE + 12, TALL - LEGS)
     )
 

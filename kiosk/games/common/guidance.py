@@ -16,6 +16,8 @@ class Advice(NamedTuple):
 
     note: Note
     buttons: Lit = DARK
+    #: The same for somebody who cannot read, in a practice.
+    line: Message | None = None
 
 
 class Prompt(NamedTuple):

@@ -4,19 +4,26 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Generic
 
-from kiosk.display.views import GameView, PageView, Row, Theme
+from kiosk.controls import PANELS
+from kiosk.display.views import GameView, Note, PageView, Row, Theme
 from kiosk.engine.dice import Dice
 from kiosk.engine.game import Game
 from kiosk.engine.match import StateT
 from kiosk.engine.rules import PERSON, Setup, State
 from kiosk.games.common.guidance import Advice
-from kiosk.text.words import Text
+from kiosk.text.words import Text, _, spoken
+
+PRESS_ENTER = spoken("Now press enter.")
+PUT_IT_BACK = Advice(
+    Note(_("Not quite"), _("Press a number again to put it back")),
+    line=spoken("Not quite. Press that number again to put it back."),
+)
 
 
 class Practice(ABC, Generic[StateT]):
     """A guided first roll, for one person. Its guidance names the buttons of panel 1.
 
-    A game's `lessons.py` names its subclass PRACTICE, and has a function `pages`.
+    A game's `lessons.py` names its subclass PRACTICE, and has a function `pages` of Strips.
     """
 
     #: Every throw is the first few of these.
@@ -42,6 +49,10 @@ class Practice(ABC, Generic[StateT]):
         """The game's view, less what makes no sense in a practice."""
         dressed: GameView = view
         return dressed
+
+
+def now_enter(why: Text = "") -> Advice:
+    return Advice(Note(_("Now press ENTER"), why), frozenset({PANELS[0].enter}), PRESS_ENTER)
 
 
 def page(title: Text, theme: Theme, dice: Dice, *lines: Text) -> PageView:

@@ -4,9 +4,8 @@ from enum import Enum
 
 from kiosk.arithmetic.facts import operation_of
 from kiosk.arithmetic.hints import Aid
-from kiosk.display.views import Counting, Hint, PageView, Theme
+from kiosk.display.views import Counting, Hint
 from kiosk.engine.dice import Dice
-from kiosk.games.common.practice import page
 from kiosk.sound import lines
 from kiosk.sound.lines import Line
 from kiosk.sound.voice import speech
@@ -55,11 +54,3 @@ def narration(counting: Counting) -> list[Message]:
     said = [step.line for step in operation.steps(*counting.dice)]
     surplus = sum(counting.entry) - operation.answer(*counting.dice)
     return [*said, lines.out_by(surplus)] if counting.entry and surplus else said
-
-
-def operation_page(key: str, theme: Theme) -> PageView:
-    """The page of How to Play that works through an operation's example."""
-    operation = operation_of(key)
-    last = operation.steps(*operation.example)[-1]
-    how, make = _("{what}:", what=operation.summary), _("Now make {number}", number=last.result)
-    return page(operation.name, theme, operation.example, how, last.equation, make)

@@ -2,37 +2,40 @@
 
 from msgspec import structs
 
-from kiosk.controls import PANELS
 from kiosk.display.lamps import numbers_on
-from kiosk.display.views import Note, PageView, Theme
+from kiosk.display.lessons.views import THEN, WITH, Button, Clock, Dice, Keys, Prop, Step, Strip
+from kiosk.display.views import Note
 from kiosk.engine.game import Game
 from kiosk.games.common.guidance import Advice
-from kiosk.games.common.practice import Practice, page
-from kiosk.games.common.teaching import operation_page
+from kiosk.games.common.lessons import operation_page, press_to_make
+from kiosk.games.common.practice import PUT_IT_BACK, Practice, now_enter
 from kiosk.games.training.rules import Options, Phase, State
 from kiosk.games.training.views import BagView
-from kiosk.text.words import Text, _
+from kiosk.text.words import Text, _, spoken
 
-
-def pages(game: Game, options: Options) -> list[PageView]:
-    adding = page(
-        _("Addition"),
-        Theme.GYM,
-        (4, 2),
-        _("Add the dice: 4 + 2 = 6"),
-        _("4 and 2 go dark, so"),
-        _("press 6, or 1+5"),
-    )
-    bout = page(
-        game.name,
-        Theme.GYM,
-        (3, 4),
+SEVEN = Dice((3, 4))
+BOUT = (
+    Step(
         _("You have one minute"),
+        spoken("You have one minute to hit the bag."),
+        (Button.ROLL, THEN, Clock(60), Prop.BAG),
+    ),
+    Step(
         _("A miss stops the clock"),
+        spoken("If you miss, the clock waits for you."),
+        (SEVEN, WITH, Keys((5,)), Prop.CROSS, THEN, Clock(None)),
+    ),
+    Step(
         _("Be quick twice: a star!"),
-    )
-    others = (operation_page(mode.key, Theme.GYM) for mode in game.modes if mode.key != "addition")
-    return [adding, *others, bout]
+        spoken("Get a sum right quickly, twice, to win a star!"),
+        (SEVEN, Prop.TICK, WITH, SEVEN, Prop.TICK, THEN, Prop.STAR),
+    ),
+)
+
+
+def pages(game: Game, options: Options) -> list[Strip]:
+    sums = (operation_page(mode.key, may_copy=False) for mode in game.modes)
+    return [*sums, Strip(game.name, BOUT)]
 
 
 class TrainingPractice(Practice[State]):
@@ -42,11 +45,12 @@ class TrainingPractice(Practice[State]):
 
     def guidance(self, state: State) -> Advice:
         if state.picks in state.ways:
-            note = Note(_("Now press ENTER"), _("to hit the bag"))
-            return Advice(note, frozenset({PANELS[0].enter}))
+            return now_enter(_("to hit the bag"))
         if state.picks:
-            return Advice(Note(_("Not quite"), _("Press a number again to put it back")))
-        return Advice(Note(_("4 + 2 makes 6"), _("Press it!")), numbers_on(0, (6,)))
+            return PUT_IT_BACK
+        return Advice(
+            Note(_("4 + 2 makes 6"), _("Press it!")), numbers_on(0, (6,)), press_to_make(6)
+        )
 
     def praise(self, state: State) -> Text | None:
         return "4 + 2 = 6" if state.phase is Phase.NEXT else None

@@ -14,18 +14,24 @@ from kiosk.games.common.practice import Practice, page
 from kiosk.games.common.show import Moves
 from kiosk.scenes.match.scene import MatchScene
 from kiosk.sound.cues import Cue
+from kiosk.sound.lines import Line
+from kiosk.sound.outputs import Say
 from kiosk.stage.signals import Signal
 from kiosk.stage.stage import Stage
-from kiosk.text.words import _
+from kiosk.text.words import Message, _, spoken
 
 PRAISE_SECONDS = 3.0
+#: How often guidance that is waiting looks whether the announcer has finished.
+LISTEN_SECONDS = 0.25
 ROLL_FIRST = Advice(
-    Note(_("Press ROLL"), _("the one that is lit"), Mood.URGENT), frozenset({PANELS[0].roll})
+    Note(_("Press ROLL"), _("the one that is lit"), Mood.URGENT),
+    frozenset({PANELS[0].roll}),
+    Line.PRESS_THE_BIG_ONE,
 )
 
 
 class PracticeScene(MatchScene):
-    """Always points out the next thing to press."""
+    """Always points out the next thing to press, and says it."""
 
     name = "how-to-play"
 
@@ -37,6 +43,7 @@ class PracticeScene(MatchScene):
         match.load = lambda faces: practice.faces[: len(faces)]
         super().__init__(stage, match, seats_of(match), lambda outcome: stage.go_home())
         self._practice = practice
+        self._said: Message | None = None
         self._point_the_way()
 
     @property
@@ -63,16 +70,27 @@ class PracticeScene(MatchScene):
         self.perform(*self.show.pose())
         if achieved := self._practice.praise(self.match.state):
             praise = page(_("You've got it!"), Theme.PARTY, (), achieved, _("Now try a real game"))
-            self.perform(Moves(()))
+            self.perform(Moves(()), Say(spoken("You've got it! Now try a real game.")))
             self.hold(Moment(PRAISE_SECONDS, praise), self.stage.go_home)
         self._point_the_way()
 
     def _point_the_way(self) -> None:
         state = self.match.state
         if not self.busy:
-            note, buttons = self._practice.guidance(state) if state.dice else ROLL_FIRST
+            note, buttons, line = self._practice.guidance(state) if state.dice else ROLL_FIRST
             own = zip(PANELS[0].controls, PANELS[self.match.setup.panel].controls, strict=True)
-            self.advice = Advice(note, frozenset(mine for named, mine in own if named in buttons))
+            buttons = frozenset(mine for named, mine in own if named in buttons)
+            self.advice = Advice(note, buttons, line)
+            self.after(LISTEN_SECONDS, self._speak)
+
+    def _speak(self) -> None:
+        """Say new guidance, once the game has had its own say."""
+        line = self.advice.line if self.advice else None
+        if not self.stage.announcer.idle:
+            self.after(LISTEN_SECONDS, self._speak)
+        elif line and line != self._said and not self.busy:
+            self._said = line
+            self.perform(Say(line, perishable=True))
 
     def view(self) -> View:
         view = super().view()

@@ -1,0 +1,1 @@
+"""How to Play: strips of pictured steps, on both kinds of screen."""
