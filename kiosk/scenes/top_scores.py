@@ -138,7 +138,7 @@ class TopScores(PlayersPages):
     def lamps(self) -> Lighting:
         return self.beckoning(ENTERS.union(self._signers()))
 
-    def prompt(self) -> Prompt:
+    def prompt(self) -> Prompt | None:
         for button, score in self._signers().items():
             panels = (self._new[score.id].side,)
             return Prompt(

@@ -18,10 +18,10 @@ from tests.screens.layout import cels
 LINE = 4.0
 STEP = LINE + how_to_play.LOOK
 ADDING = [
-    "Press roll to throw the dice.",
+    "First you roll the dice.",
     "4 plus 2 makes 6.",
-    "Press numbers that make 6.",
-    "Now press enter.",
+    "You can press any numbers that make 6.",
+    "When your numbers add up, press enter.",
 ]
 
 
@@ -32,25 +32,32 @@ def voiced(monkeypatch):
         monkeypatch.setattr(module, "speech", lambda line, code: Speech(english(line), LINE))
 
 
+def heard(cab):
+    """What has been said since this was last asked."""
+    lines = list(cab.spoken)
+    cab.spoken.clear()
+    return lines
+
+
 def begin(cab, game):
     cab.choose("How to Play")
     cab.advance(LINE + 1)
-    cab.spoken()
+    heard(cab)
     cab.choose(game)
 
 
 def test_lessons_show_each_picture_as_its_line_begins_and_only_then_prompt(voiced, cab):
     begin(cab, "Main Event")
     cab.advance(STEP - 0.5)
-    assert cab.spoken() == ADDING[:1] and "4 + 2 = 6" not in words(cab)
+    assert heard(cab) == ADDING[:1] and "4 + 2 = 6" not in words(cab)
     assert "ROLL" in cab.text("oled1")
     cab.advance(1)
-    assert cab.spoken() == ADDING[1:2] and "4 + 2 = 6" in words(cab)
+    assert heard(cab) == ADDING[1:2] and "4 + 2 = 6" in words(cab)
     assert "4 + 2 = 6" in cab.text("oled1") and "ROLL" not in cab.text("oled1")
     cab.advance(3 * STEP - 1)
-    assert cab.spoken() == ADDING[2:] and not cab.backstage.picture().nudge
+    assert heard(cab) == ADDING[2:] and not cab.backstage.picture().nudge
     cab.advance(1)
-    assert cab.spoken() == ["Press the flashing button to go on."]
+    assert heard(cab) == ["Press the flashing button to go on."]
 
 
 def test_lessons_cut_a_line_short_when_the_page_is_turned_or_left(voiced, cab):
@@ -58,10 +65,10 @@ def test_lessons_cut_a_line_short_when_the_page_is_turned_or_left(voiced, cab):
     cab.advance(1)
     cab.tap("right")
     cab.advance(STEP - 0.5)
-    assert cab.spoken() == [ADDING[0], "2 plus 2 makes 4."]
+    assert heard(cab) == [ADDING[0], "2 plus 2 makes 4."]
     cab.tap("select")
     cab.advance(STEP)
-    assert cab.spoken() == []
+    assert heard(cab) == []
 
 
 def test_lessons_go_on_without_a_voice(cab, monkeypatch):
@@ -75,7 +82,7 @@ def test_lessons_go_on_without_a_voice(cab, monkeypatch):
 def test_lessons_show_every_picture_at_once_with_reduced_motion(voiced, cab):
     set_option(cab, "Reduced motion")
     begin(cab, "Main Event")
-    assert "4 + 2 = 6" in words(cab) and cab.spoken() == ADDING[:1]
+    assert "4 + 2 = 6" in words(cab) and heard(cab) == ADDING[:1]
 
 
 def test_lessons_say_and_picture_the_operators_countdown(voiced, cab):
@@ -83,7 +90,7 @@ def test_lessons_say_and_picture_the_operators_countdown(voiced, cab):
     begin(cab, "Head to Head")
     cab.tap("right", "right")
     cab.advance(STEP + 0.5)
-    assert "you have 30 seconds" in cab.spoken()[-1]
+    assert "you have 30 seconds" in heard(cab)[-1]
     assert "30" in cab.text("hdmi") and "30" in cab.text("oled1")
 
 
@@ -104,28 +111,28 @@ def test_lessons_draw_each_step_differently_and_clear_of_an_oleds_edges(cab, gam
 
 
 def test_lessons_end_in_a_practice_that_says_each_thing_to_do_once(voiced, cab):
-    def heard(*presses):
+    def after(*presses):
         cab.tap(*presses)
         cab.advance(LINE + 1)
-        return cab.spoken()
+        return heard(cab)
 
     begin(cab, "Main Event")
-    assert heard("left", "p1.enter")[-1] == "Press the big button that is lit."
+    assert after("left", "p1.enter")[-1] == "Press the big button that is lit."
     roll(cab)
     cab.advance(LINE)
-    assert heard()[-1].endswith("So do one and five. Press them!")
-    assert heard("p1.9") == ["Not quite. Press that number again to put it back."]
-    assert heard("p1.9")[0].endswith("Press them!")
-    assert heard("p1.1") == []
-    assert heard("p1.5") == ["Now press enter."]
-    assert heard("p1.enter")[0] == "You've got it! Now try a real game."
+    assert after()[-1].endswith("So do one and five. Press them!")
+    assert after("p1.9") == ["Not quite. Press that number again to put it back."]
+    assert after("p1.9")[0].endswith("Press them!")
+    assert after("p1.1") == []
+    assert after("p1.5") == ADDING[-1:]
+    assert after("p1.enter")[0] == "Well played!"
 
 
 def test_lessons_let_a_miss_be_explained_before_the_practice_speaks(voiced, cab):
     begin(cab, "Training")
     cab.tap("left", "p1.enter")
     roll(cab)
-    cab.spoken()
+    heard(cab)
     enter(cab, 5)
     cab.advance(2 * LINE)
-    assert cab.spoken()[:2] == ["4 plus 2 makes 6.", "You need 1 more."]
+    assert heard(cab)[:2] == ["4 plus 2 makes 6.", "You need 1 more."]

@@ -25,7 +25,7 @@ def draw(canvas: Canvas, view: LessonView) -> None:
         sets.ring(canvas, ())
     else:
         canvas.backdrop(view.theme)
-    canvas.art(portrait(HOSTS.get(view.theme, REFEREE), 0), 96, 66, 0.4)
+    canvas.art(portrait(HOSTS.get(view.theme, REFEREE), 0), 96, 70, 0.36)
     wide = min(880, canvas.measure(canvas.caps(view.title), 52) + 70)
     canvas.box(MIDDLE - wide / 2, 8, wide, 68, canvas.ground, radius=34)
     headline(canvas, view.title, 42, 52, width=wide - 40)

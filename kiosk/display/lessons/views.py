@@ -113,6 +113,7 @@ class Step(Struct, frozen=True):
     """One rule: as it is written, as it is said, and as a picture that needs neither."""
 
     caption: Text
+    #: It tells, and does not command: a child who obeyed "Press ROLL" would turn the page.
     line: Message
     picture: tuple[Figure | Join, ...]
 

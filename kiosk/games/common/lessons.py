@@ -16,19 +16,15 @@ from kiosk.display.lessons.views import (
 )
 from kiosk.display.views import Faces
 from kiosk.games.common.guidance import ROLL_THE_DICE
-from kiosk.games.common.practice import PRESS_ENTER
-from kiosk.text.words import Message, _, spoken
+from kiosk.sound.lines import Line
+from kiosk.text.words import _, spoken
 
 #: The most ways of making a number that are shown.
 WAYS = 3
 
 
-def press_to_make(target: int) -> Message:
-    return spoken("Press numbers that make {number}.", number=target)
-
-
 def rolling(faces: Faces) -> Step:
-    line = spoken("Press roll to throw the dice.")
+    line = spoken("First you roll the dice.")
     return Step(ROLL_THE_DICE.does, line, (Button.ROLL, THEN, Dice(faces)))
 
 
@@ -51,6 +47,7 @@ def operation_page(key: str, may_copy: bool = True) -> Strip:
         steps.insert(0, rolling(dice))
     ways = combinations(lit, target)[:WAYS]
     cases = tuple(each for way in ways for each in (OR, Keys(way), Prop.TICK))[1:]
-    steps.append(Step(_("Now make {number}", number=target), press_to_make(target), cases))
+    line = spoken("You can press any numbers that make {number}.", number=target)
+    steps.append(Step(_("Now make {number}", number=target), line, cases))
     entering = Pad(lit, ways[:2][-1]), THEN, Button.ENTER
-    return Strip(operation.name, (*steps, Step(_("Now press ENTER"), PRESS_ENTER, entering)))
+    return Strip(operation.name, (*steps, Step(_("Now press ENTER"), Line.PRESS_ENTER, entering)))

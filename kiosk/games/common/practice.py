@@ -11,9 +11,9 @@ from kiosk.engine.game import Game
 from kiosk.engine.match import StateT
 from kiosk.engine.rules import PERSON, Setup, State
 from kiosk.games.common.guidance import Advice
+from kiosk.sound.lines import Line
 from kiosk.text.words import Text, _, spoken
 
-PRESS_ENTER = spoken("Now press enter.")
 PUT_IT_BACK = Advice(
     Note(_("Not quite"), _("Press a number again to put it back")),
     line=spoken("Not quite. Press that number again to put it back."),
@@ -52,7 +52,7 @@ class Practice(ABC, Generic[StateT]):
 
 
 def now_enter(why: Text = "") -> Advice:
-    return Advice(Note(_("Now press ENTER"), why), frozenset({PANELS[0].enter}), PRESS_ENTER)
+    return Advice(Note(_("Now press ENTER"), why), frozenset({PANELS[0].enter}), Line.PRESS_ENTER)
 
 
 def page(title: Text, theme: Theme, dice: Dice, *lines: Text) -> PageView:

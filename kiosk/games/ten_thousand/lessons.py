@@ -23,10 +23,11 @@ from kiosk.games.common.lessons import rolling
 from kiosk.games.common.practice import Practice
 from kiosk.games.ten_thousand.rules import Options, State
 from kiosk.games.ten_thousand.scoring import keep_score
+from kiosk.sound.lines import Line
 from kiosk.text.words import Message, Text, _, spoken
 
 THROW, WINNER = (1, 1, 1, 5, 2, 3), Boxer(0, Feeling.GLAD)
-ROLL_ON, BANK = spoken("Roll the rest for more points."), spoken("Press enter to keep your points.")
+ROLL_ON = spoken("You can roll the rest for more points.")
 A_TURN = (
     rolling(THROW),
     Step(
@@ -35,17 +36,21 @@ A_TURN = (
         (Keys((1,)), Keys((5,)), THEN, Dice(THROW, kept=4)),
     ),
     Step(_("ROLL for more"), ROLL_ON, (Button.ROLL, THEN, Dice((5, 4), kept=1))),
-    Step(_("Or ENTER to bank"), BANK, (Button.ENTER, THEN, WINNER, Points(1_100))),
+    Step(
+        _("Or ENTER to bank"),
+        spoken("Or enter keeps your points safe."),
+        (Button.ENTER, THEN, WINNER, Points(1_100)),
+    ),
 )
 LUCK = (
     Step(
         _("Nothing scores? Bust!"),
-        spoken("If no dice score, that's a bust."),
+        Line.BUST,
         (Dice((2, 3, 4, 6), kept=0), WITH, Prop.CROSS),
     ),
     Step(
         _("Those points are lost"),
-        spoken("You lose the points from that turn."),
+        spoken("If no dice score, you lose that turn's points."),
         (Points(600), THEN, Boxer(0, Feeling.SAD), Points(0)),
     ),
     Step(
@@ -106,7 +111,7 @@ def _winning(rules: Options) -> tuple[Step, ...]:
     highest = Step(
         _("The highest total wins"),
         spoken("The biggest score wins!"),
-        (WINNER, Points(rules.goal), Prop.TROPHY, OR, *behind),
+        (WINNER, Points(rules.goal), WITH, Prop.TROPHY, OR, *behind),
     )
     return *[opening] * bool(rules.opening), last_turn, highest
 
@@ -119,7 +124,7 @@ class TenThousandPractice(Practice[State]):
     def guidance(self, state: State) -> Advice:
         if state.can_bank:
             note = Note(_("Lifted dice are kept"), _("ROLL the rest, or ENTER to bank"))
-            return Advice(note, frozenset({PANELS[0].enter}), BANK)
+            return Advice(note, frozenset({PANELS[0].enter}), Line.ROLL_OR_BANK)
         if state.keep.count(1) == state.dice.count(1):
             note = Note(_("Not enough to bank"), _("ROLL for more"))
             return Advice(note, frozenset({PANELS[0].roll}), ROLL_ON)

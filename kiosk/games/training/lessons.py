@@ -7,7 +7,7 @@ from kiosk.display.lessons.views import THEN, WITH, Button, Clock, Dice, Keys, P
 from kiosk.display.views import Note
 from kiosk.engine.game import Game
 from kiosk.games.common.guidance import Advice
-from kiosk.games.common.lessons import operation_page, press_to_make
+from kiosk.games.common.lessons import operation_page
 from kiosk.games.common.practice import PUT_IT_BACK, Practice, now_enter
 from kiosk.games.training.rules import Options, Phase, State
 from kiosk.games.training.views import BagView
@@ -48,9 +48,8 @@ class TrainingPractice(Practice[State]):
             return now_enter(_("to hit the bag"))
         if state.picks:
             return PUT_IT_BACK
-        return Advice(
-            Note(_("4 + 2 makes 6"), _("Press it!")), numbers_on(0, (6,)), press_to_make(6)
-        )
+        line = spoken("Four and two make six. Press six!")
+        return Advice(Note(_("4 + 2 makes 6"), _("Press it!")), numbers_on(0, (6,)), line)
 
     def praise(self, state: State) -> Text | None:
         return "4 + 2 = 6" if state.phase is Phase.NEXT else None

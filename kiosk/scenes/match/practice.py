@@ -18,7 +18,7 @@ from kiosk.sound.lines import Line
 from kiosk.sound.outputs import Say
 from kiosk.stage.signals import Signal
 from kiosk.stage.stage import Stage
-from kiosk.text.words import Message, _, spoken
+from kiosk.text.words import Message, _
 
 PRAISE_SECONDS = 3.0
 #: How often guidance that is waiting looks whether the announcer has finished.
@@ -70,7 +70,7 @@ class PracticeScene(MatchScene):
         self.perform(*self.show.pose())
         if achieved := self._practice.praise(self.match.state):
             praise = page(_("You've got it!"), Theme.PARTY, (), achieved, _("Now try a real game"))
-            self.perform(Moves(()), Say(spoken("You've got it! Now try a real game.")))
+            self.perform(Moves(()), Say(Line.WELL_PLAYED))
             self.hold(Moment(PRAISE_SECONDS, praise), self.stage.go_home)
         self._point_the_way()
 
