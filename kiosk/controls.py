@@ -86,9 +86,17 @@ ButtonEvent = Press | Release
 
 @dataclass(frozen=True, slots=True)
 class Point:
-    """A click on the option of a menu that is in this place."""
+    """A click on the option of a menu, or the sign of a wheel, that is in this place."""
 
     place: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scroll:
+    """Up (-1) or down (+1). The arrow keys go by rows, and the mouse's wheel by single options."""
+
+    by: int
+    in_rows: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +129,7 @@ class Ask(Enum):
     COME_BACK = auto()
 
 
-Shortcut = Point | Typed | Dropped | Ask
+Shortcut = Point | Scroll | Typed | Dropped | Ask
 
 
 class WayOut(Enum):

@@ -242,6 +242,8 @@ class InitialsView(Struct, frozen=True):
     turned: int
     #: The top score that is being signed, if one is.
     achievement: Text = ""
+    #: Whether there is a keyboard, on which 4 and 6 are typed and do not turn the wheel.
+    typing: bool = False
 
 
 RUB_OUT = "←"

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from msgspec.structs import replace
 
-from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, LAMPS, ROLLS, Control, Point, WayOut
+from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, LAMPS, ROLLS, Control, Point, Scroll, WayOut
 from kiosk.display.lamps import Lighting, numbers_on
 from kiosk.display.views import Hint, MenuView, Option
 from kiosk.games.common.guidance import Prompt
@@ -28,6 +29,15 @@ class Item:
 
 def item(label: Text, action: Callable[[], None], detail: Text = "", value: Text = "") -> Item:
     return Item(Option(label, detail, value), action)
+
+
+def _rows(view: MenuView) -> list[list[int]]:
+    """The places of the options, as they are drawn: cards above buttons. A list has none."""
+    rows: dict[float, list[int]] = {}
+    for place, option in enumerate(() if view.listed else view.options):
+        row = (option.number - 1) // 3 if view.grid and option.number else 0
+        rows.setdefault(row if option.is_card else inf, []).append(place)
+    return [rows[row] for row in sorted(rows)]
 
 
 class Menu(Scene):
@@ -56,16 +66,31 @@ class Menu(Scene):
         items, self.outcome = self._items(), ""
         self._focus = min(self._focus, len(items) - 1)
         if control in ARROWS:
-            self._focus = (self._focus + ARROWS[control]) % len(items)
-            self._moved_at = self.now
-            self.perform(Cue.MOVE)
+            self._move_to((self._focus + ARROWS[control]) % len(items))
         elif control is Control.SELECT or (control in ENTERS and self.stage.services.windowed):
             self.choose(self._focus)
 
     def hear(self, signal: Signal) -> None:
         if isinstance(signal, Point):
             self.choose(signal.place)
+        elif isinstance(signal, Scroll):
+            self._scroll(signal)
         super().hear(signal)
+
+    def _scroll(self, scroll: Scroll) -> None:
+        """Unlike the cabinet's arrows, it stops at each end."""
+        view = self.view()
+        rows = _rows(view) if scroll.in_rows else []
+        if len(rows) < 2:
+            rows = [[place] for place in range(len(view.options))]
+        at = next(at for at, row in enumerate(rows) if view.focus in row)
+        if 0 <= at + scroll.by < len(rows):
+            row = rows[at + scroll.by]
+            self._move_to(row[min(rows[at].index(view.focus), len(row) - 1)])
+
+    def _move_to(self, place: int) -> None:
+        self._focus, self._moved_at, self.outcome = place, self.now, ""
+        self.perform(Cue.MOVE)
 
     def choose(self, place: int) -> None:
         """Do what the item in this place does."""

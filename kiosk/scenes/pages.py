@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, ROLLS, Control
+from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, ROLLS, Control, Scroll
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import Hint, PageView
 from kiosk.games.common.guidance import Prompt
 from kiosk.sound.cues import Cue, Music
 from kiosk.sound.lines import Line
+from kiosk.stage.signals import Signal
 from kiosk.stage.stage import Scene, Stage
 from kiosk.text.words import _
 
@@ -42,6 +43,11 @@ class Pages(Scene):
             self.turn(ARROWS[control])
         elif control is Control.SELECT or control in self.ways_on:
             self.go_back()
+
+    def hear(self, signal: Signal) -> None:
+        if isinstance(signal, Scroll) and 0 <= self.page + signal.by < len(self.pages()):
+            self.turn(signal.by)
+        super().hear(signal)
 
     def go_back(self) -> None:
         self.perform(Cue.CHOOSE)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from string import ascii_uppercase, digits
 
-from kiosk.controls import ARROWS, ENTERS, LAMPS, PANELS, ROLLS, Ask, Control, Typed
+from kiosk.controls import ARROWS, ENTERS, LAMPS, PANELS, ROLLS, Ask, Control, Point, Scroll, Typed
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import RUB_OUT, Hint, InitialsView, Likeness
 from kiosk.games.common.guidance import Prompt
@@ -19,6 +19,9 @@ LETTERS = (*ascii_uppercase, *digits)
 OK = _("OK")
 #: 4 and 6 lie to the left and the right of a panel's middle.
 TURNS = ARROWS | {panel.numbers[n]: by for panel in PANELS for n, by in ((4, -1), (6, +1))}
+#: How far from the middle each sign on show is.
+ON_SHOW = range(-3, 4)
+TURN = in_context("the wheel", "Turn")
 
 
 class Wheel(Scene):
@@ -74,9 +77,7 @@ class Wheel(Scene):
 
     def press(self, control: Control) -> None:
         if control in TURNS:
-            self._turned, self._turned_at = TURNS[control], self.now
-            self._position = (self._position + self._turned) % len(self.signs)
-            self.perform(Cue.MOVE)
+            self._turn(TURNS[control])
         elif control is Control.SELECT or control in ROLLS:
             self._take(self.signs[self._position])
         elif control in ENTERS and self.may_finish:
@@ -87,7 +88,19 @@ class Wheel(Scene):
             self._type_in(signal.sign)
         elif signal is Ask.TAKE_BACK:
             self._take(RUB_OUT)
+        elif isinstance(signal, Point) and signal.place < len(ON_SHOW):
+            self._take(self._on_show()[signal.place])
+        elif isinstance(signal, Scroll):
+            self._turn(signal.by)
         super().hear(signal)
+
+    def _turn(self, by: int) -> None:
+        self._turned, self._turned_at = by, self.now
+        self._position = (self._position + by) % len(self.signs)
+        self.perform(Cue.MOVE)
+
+    def _on_show(self) -> tuple[Text, ...]:
+        return tuple(self.signs[(self._position + step) % len(self.signs)] for step in ON_SHOW)
 
     def _type_in(self, sign: str) -> None:
         """Typing never finishes by itself, so that a slip can be taken back."""
@@ -132,15 +145,15 @@ class Wheel(Scene):
         return Prompt(self._take_hint(), line, (self.panel,))
 
     def view(self) -> InitialsView:
-        near = (self.signs[(self._position + step) % len(self.signs)] for step in range(-3, 4))
         return InitialsView(
             self._title,
             self._boxer,
             self.panel,
             self.taken,
-            tuple(near),
+            self._on_show(),
             self._turned_at,
             self._turned,
+            typing=self.stage.services.windowed,
         )
 
     def _take_hint(self) -> Hint:
@@ -148,7 +161,10 @@ class Wheel(Scene):
         return Hint("ROLL", does.get(self.signs[self._position], _("Take")))
 
     def hints(self) -> tuple[Hint, ...]:
-        turn, take = Hint("4 6", in_context("the wheel", "Turn")), self._take_hint()
+        if self.stage.services.windowed:
+            finish = Hint("ENTER", _("Done") if self.taken else _("Skip"))
+            return Hint("A-Z", _("Type or click")), *[finish] * self.may_finish, Hint("< >", TURN)
+        turn, take = Hint("4 6", TURN), self._take_hint()
         if self.taken:
             return take, Hint("ENTER", _("Done")), turn
         return turn, take, *[Hint("ENTER", _("Skip"))] * self.may_finish

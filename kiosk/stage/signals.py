@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from kiosk.controls import Ask, Point, Typed
+from kiosk.controls import Ask, Point, Scroll, Typed
 
 
 class News(Enum):
@@ -22,4 +22,4 @@ class News(Enum):
 
 
 #: With what the desktop window can ask: a click on an option, a typed sign, Backspace, and so on.
-Signal = News | Ask | Point | Typed
+Signal = News | Ask | Point | Scroll | Typed

@@ -36,12 +36,19 @@ def draw_initials(canvas: Canvas, view: InitialsView) -> None:
     canvas.disc(MIDDLE, WHEEL_Y, 76, INK, GOLD, 7)
     canvas.target(buttons.roll, MIDDLE - 76, WHEEL_Y - 76, 152, 152)
     slide = view.turned * 24 * (1 - ease_out(canvas.time.progress(view.since, 0.12)))
-    for sign, x in zip(view.wheel, spread(len(view.wheel), MIDDLE, 124), strict=True):
+    for place, x in enumerate(spread(len(view.wheel), MIDDLE, 124)):
         size, ink = (96, GOLD) if x == MIDDLE else (52, CREAM)
-        canvas.text(sign, x + slide, WHEEL_Y, size, ink, width=1.1 * size)
+        canvas.text(view.wheel[place], x + slide, WHEEL_Y, size, ink, width=1.1 * size)
+        if x != MIDDLE:
+            canvas.target(place, x - 52, WHEEL_Y - 62, 104, 124)
     for number, way in TURNERS.items():
         x = MIDDLE + way * 506
-        number_button(canvas, number, x, WHEEL_Y, colour, 50)
-        canvas.art(load("props/arrow").at(facing=way), x + way * 86, WHEEL_Y)
-        arrow = Control.LEFT if way < 0 else Control.RIGHT  # on a keyboard, 4 and 6 are typed
+        pointer = load("props/arrow").at(facing=way)
+        if view.typing:
+            canvas.disc(x, WHEEL_Y, 50, SLATE, INK, 5)
+            canvas.art(pointer, x + way * 3, WHEEL_Y)
+        else:
+            number_button(canvas, number, x, WHEEL_Y, colour, 50)
+            canvas.art(pointer, x + way * 86, WHEEL_Y)
+        arrow = Control.LEFT if way < 0 else Control.RIGHT
         canvas.target(arrow, x + way * 28 - 82, WHEEL_Y - 56, 164, 112)

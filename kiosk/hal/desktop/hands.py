@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from kiosk.controls import ARROWS, Ask, Control, Dropped
+from kiosk.controls import ARROWS, Ask, Control, Dropped, Scroll, Shortcut, Typed
 from kiosk.hal.desktop.buttons import WindowButtons
 from kiosk.hal.desktop.keyboard import Keyboard
 from kiosk.hal.desktop.pointers import MOUSE, DoubleClicks, Spot, mouse_spot, touch_in
@@ -16,6 +16,8 @@ from kiosk.hal.stamps import Size
 
 #: Seconds for which the operator's button must be held.
 OPERATOR_HOLD = 2.0
+#: Seconds before a held key first repeats, and between repeats.
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12
 GONE = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
 #: What is at a spot, and whether it is one of the window's own buttons and not the game's picture.
@@ -39,13 +41,19 @@ class Hands:
         self._doubles = DoubleClicks()
         self._down: set[Hashable] = set()
         self._hovered: Tool | None = None
+        #: Whether something has been done since the mouse came to that tool.
+        self._tip_is_spent = False
+        #: The key that is repeating, what it asks, and when it next does.
+        self._repeat: tuple[Hashable, Shortcut, float] | None = None
         #: Who is holding the operator's button, and when that will have been for long enough.
         self._operator_hold: tuple[Hashable, float] = None, inf
 
     @property
     def explained(self) -> Tool | None:
         """The tool to show a tip for."""
-        return Tool.OPERATOR if self._operator_hold[0] else self._hovered
+        if self._operator_hold[0]:
+            return Tool.OPERATOR
+        return None if self._tip_is_spent else self._hovered
 
     def take(self, events: list[Event], now: float, pixels: Size, points: Size) -> None:
         with self._buttons.looking(now):
@@ -56,24 +64,33 @@ class Hands:
                         self._touch(touch.holder, touch.spot, now, pixels[1])
                 elif event.type == pygame.MOUSEMOTION:
                     target, _ = self._aim(mouse_spot(event, pixels, points))
+                    self._tip_is_spent &= target is self._hovered
                     self._hovered = target if isinstance(target, Tool) else None
                 else:
                     self._take_other(event, now)
             if now >= self._operator_hold[1]:
-                self._operator_hold = None, inf
+                self._operator_hold, self._tip_is_spent = (None, inf), True
                 self._buttons.ask(Ask.OPERATOR)
+            if self._repeat and now >= self._repeat[2]:
+                self._ask_again(*self._repeat[:2], now)
+
+    def _ask_again(self, key: Hashable, shortcut: Shortcut, now: float) -> None:
+        self._repeat = None
+        # In a game a held Backspace would go on to take back the other player's picks.
+        if isinstance(shortcut, Scroll) or self._buttons.situation.typing:
+            self._buttons.ask(shortcut)
+            self._repeat = key, shortcut, now + REPEAT_EVERY
 
     def _take_other(self, event: Event, now: float) -> None:
         buttons = self._buttons
         if event.type == pygame.KEYDOWN:
             if target := self._keyboard.target_of(event, buttons.situation.typing):
-                self.keyboard_in_use |= isinstance(target, Control)
+                self.keyboard_in_use |= isinstance(target, Control | Scroll | Typed)
                 self._press(event.scancode, target, now)
         elif event.type == pygame.KEYUP:
             self._let_go(event.scancode)
         elif event.type == pygame.MOUSEWHEEL and event.y:
-            self._press("wheel", Control.LEFT if event.y > 0 else Control.RIGHT, now)
-            self._let_go("wheel")
+            buttons.ask(Scroll(-1 if event.y > 0 else +1))
         elif event.type == pygame.DROPFILE:
             buttons.ask(Dropped(Path(event.file)))
         elif event.type == pygame.WINDOWLEAVE:
@@ -100,6 +117,9 @@ class Hands:
 
     def _press(self, holder: Hashable, target: Target, now: float) -> None:
         self._down.add(holder)
+        # A short click on the cog leaves its tip, which says to hold it.
+        self._tip_is_spent = target is not Tool.OPERATOR
+        self._repeat = None
         if target is Control.RESET:
             self._buttons.ask(Ask.OPERATOR)
         elif isinstance(target, Control):
@@ -110,10 +130,14 @@ class Hands:
             self._use(target)
         else:
             self._buttons.ask(target)
+            if target is Ask.TAKE_BACK or isinstance(target, Scroll):
+                self._repeat = holder, target, now + REPEAT_AFTER
 
     def _let_go(self, holder: Hashable) -> None:
         self._down.discard(holder)
         self._buttons.hold(holder, None)
+        if self._repeat and self._repeat[0] == holder:
+            self._repeat = None
         if self._operator_hold[0] == holder:
             self._operator_hold = None, inf
 

@@ -14,13 +14,15 @@ from pygame.event import Event
 
 from kiosk.config.names import key_codes
 from kiosk.config.schema import Key, KeyPlace
-from kiosk.controls import Ask, Control, Typed
+from kiosk.controls import Ask, Control, Scroll, Typed
 from kiosk.hal import sdl
 from kiosk.hal.desktop.skin import Target, Tool
 
 OWN_KEYS: dict[int, Target] = {
     pygame.K_ESCAPE: Ask.BACK,
     pygame.K_BACKSPACE: Ask.TAKE_BACK,
+    pygame.K_UP: Scroll(-1, in_rows=True),
+    pygame.K_DOWN: Scroll(+1, in_rows=True),
     pygame.K_F2: Tool.CABINET,
     pygame.K_F3: Tool.BIG_BUTTONS,
     pygame.K_F11: Tool.FULL_SCREEN,

@@ -9,11 +9,11 @@ from kiosk.controls import ENTERS, Control, WayOut
 from kiosk.display.views import Hint, PageView, Row, View
 from kiosk.scenes.menu import BACK, NO, Item, Menu, item
 from kiosk.scenes.pages import Pages
-from kiosk.scenes.wheel import Wheel
+from kiosk.scenes.wheel import TURN, Wheel
 from kiosk.sound.cues import Cue
 from kiosk.stage.signals import News
 from kiosk.stage.stage import Scene, Stage
-from kiosk.text.words import Text, _, in_context
+from kiosk.text.words import Text, _
 
 T = TypeVar("T")
 V = TypeVar("V", bound=View)
@@ -62,7 +62,9 @@ class OperatorWheel(OperatorScene, Wheel):
     strict = False
 
     def hints(self) -> tuple[Hint, ...]:
-        return Hint("SELECT", self._take_hint().does), Hint("< >", in_context("the wheel", "Turn"))
+        if self.stage.services.windowed:
+            return super().hints()
+        return Hint("SELECT", self._take_hint().does), Hint("< >", TURN)
 
 
 class Notice(OperatorScene, Generic[V]):
