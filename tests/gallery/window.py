@@ -1,12 +1,15 @@
 """Walks through the screens that only the desktop window has."""
 
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import PropertyMock, patch
 
 from kiosk.controls import Ask, Dropped
 from kiosk.store.pin import TRIES
 from kiosk.upkeep.errands import Upkeep
 from tests.playing import start
+
+FOLDER = Path("/Class 4b/usb-stick")
 
 
 def in_a_window(cab):
@@ -20,8 +23,11 @@ def in_a_window(cab):
     stage = cab.backstage.stage
     stage.services = replace(stage.services, windowed=True)
     cab.plug("stick")
+    start(cab, "Boxers", "New boxer", "Pirate", "Pink")
+    yield "typing"
+    stage.go_home()
     with (
-        patch.object(Upkeep, "stick_folder", PropertyMock(return_value="/Class 4b")),
+        patch.object(Upkeep, "stick_folder", PropertyMock(return_value=FOLDER)),
         patch("kiosk.hal.file_manager.show_folder", return_value=False),
     ):
         ask(Ask.OPERATOR)
@@ -32,6 +38,8 @@ def in_a_window(cab):
             yield f"before {label}"
             cab.choose(label)
             yield label
+        ask(Ask.BACK)
+        yield "after saving"
         ask(Dropped(cab.stick))
         yield "dropped"
     ask(Ask.OPERATOR)
@@ -48,6 +56,8 @@ def in_a_window(cab):
     yield "wrong"
     enter("1111" * (TRIES - 1))
     yield "resting"
+    enter("1234")
+    yield "still resting"
     cab.advance(30)
     cab.tap("p1.roll")
     cab.advance(31)

@@ -32,9 +32,9 @@ every_catalogue = pytest.mark.parametrize("code", codes()[1:])
 GIVEN = re.compile(
     r"""\b(
         ROLL|ENTER|SELECT|RESET|LEFT|RIGHT|R|E|SEL|RST|P[12]|HDMI|OLED|USB  # buttons and parts
-        |WWW|AAA|[A-DP-W]                                               # initials
+        |WWW|AAA|A-Z|[A-DP-W]                                           # initials
         |forget-pin                                                     # an option
-        |Class|4b|term                                                  # a folder's name
+        |Class|4b|term|usb-stick                                        # a folder's name
         |ZeroDivisionError|still-playing|oled1|countdown=1e             # a fault's particulars
     )\b|"""
     + "|".join(map(own_name, codes())),

@@ -7,13 +7,19 @@ from unittest.mock import patch
 
 import pygame
 import pytest
+from pygame import Rect
 
+import play as launcher
+from kiosk.club.boxers import Card
 from kiosk.config.reader import parse_config
 from kiosk.controls import PANELS, Ask, Control
+from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.screen import lay_out
 from kiosk.hal.desktop.keyboard import Keyboard
 from kiosk.hal.desktop.skin import Tool
-from kiosk.store.pin import Pin
+from kiosk.store.pin import TRIES, Pin
 from kiosk.store.records import add_score
+from kiosk.store.roster import add_boxer
 from kiosk.store.scores import Score
 from kiosk.text.language import english
 from tests.playing import ROOT
@@ -30,6 +36,14 @@ def race(rig):
     rig.wait(1)
     rig.keys("r")
     rig.settle()
+
+
+def canvas_of(rig):
+    return lay_out(rig.cabinet.publisher.picture, rig.clock.now, Grid(rig.window.size))
+
+
+def drawn(rig):
+    return {label.text for label in canvas_of(rig).labels}
 
 
 def corners(rig):
@@ -122,6 +136,118 @@ def test_initials_are_typed(rig):
     rig.click("Boxers", "New boxer", "Pirate", "Pink")
     rig.keys("r o x backspace b", then=0.05)
     assert rig.stage.top.taken == "ROB"
+    assert rig.window._hands.keyboard_in_use  # so ENTER shows its key again, after the clicks
+
+
+def test_the_wheel_says_to_type_and_shows_no_4_or_6_to_press(rig):
+    rig.click("Boxers", "New boxer", "Pirate", "Pink")
+    assert "Type or click" in (words := drawn(rig))
+    assert not {"4", "6", "4 6"} & words
+
+
+def test_each_sign_on_the_wheel_can_be_clicked(rig):
+    def click(sign):
+        rig.draw()
+        label = next(a for a in canvas_of(rig).labels[::-1] if a.text == sign)
+        rig.click(Rect(label.stamp.area).center)
+
+    rig.click("Boxers", "New boxer", "Pirate", "Pink")
+    for sign, taken in (("D", "D"), ("9", "D9"), ("←", "D"), ("B", "DB"), ("←", "D"), ("A", "DA")):
+        click(sign)
+        assert rig.stage.top.taken == taken
+    click("OK")
+    assert rig.status["scene"] != "initials"
+
+
+def test_a_held_backspace_repeats_while_typing_until_it_is_let_go(rig):
+    rig.click("Boxers", "New boxer", "Pirate", "Pink")
+    rig.keys("r o b", then=0.05)
+    rig.key("backspace", True)
+    rig.wait(0.3)
+    assert rig.stage.top.taken == "RO"
+    rig.wait(0.5)
+    assert rig.stage.top.taken == ""
+    rig.key("backspace", False)
+    rig.keys("a")
+    assert rig.stage.top.taken == "A"
+
+
+def test_a_held_backspace_takes_back_only_one_pick(rig):
+    race(rig)
+    rig.keys("1 2 3", then=0.05)
+    rig.key("backspace", True)
+    rig.wait(1)
+    assert corners(rig)[0].picks == (1, 2)
+
+
+def focus(rig):
+    return rig.menu()[rig.stage.top.view().focus]
+
+
+def test_up_down_and_the_mouse_wheel_go_along_a_list_and_stop_at_its_ends(rig):
+    rig.keys("o", mod=CTRL_SHIFT)
+    rig.keys("up down down", then=0.05)
+    assert focus(rig) == rig.menu()[2]
+    for _ in range(4):
+        rig.post(pygame.MOUSEWHEEL, y=1)
+    rig.wait()
+    assert focus(rig) == rig.menu()[0]
+    rig.key("down", True)
+    rig.wait(5)
+    assert focus(rig) == rig.menu()[-1]
+
+
+def test_up_and_down_go_between_the_rows_of_a_menu(rig):
+    cards = [option.is_card for option in rig.stage.top.view().options]
+    rig.keys("right down down")
+    assert focus(rig) == rig.menu()[cards.index(False) + 1]
+    rig.keys("up")
+    assert focus(rig) == rig.menu()[1]
+    rig.click("Boxers", "New boxer")
+    rig.keys("right down")
+    assert focus(rig) == rig.menu()[4]
+
+
+def test_a_wrong_pin_is_called_wrong_and_a_right_one_never_is(rig, data):
+    Pin(data).change("1123")
+    rig.keys("o", mod=CTRL_SHIFT)
+    for digits, title in (
+        ("9999", "WRONG PIN"),
+        ("9", "OPERATOR'S PIN"),
+        ("9" * (4 * TRIES - 5), "WRONG PIN"),
+        ("1123", "TOO MANY TRIES"),
+    ):
+        rig.keys(" ".join(digits), then=0.05)
+        assert title in drawn(rig)
+
+
+def test_a_save_says_that_it_has_not_left_this_computer(rig):
+    rig.keys("o", mod=CTRL_SHIFT)
+    rig.click("USB stick", "Save to stick")
+    assert {"SAVED ON THIS COMPUTER ONLY", "Copy it to a stick or another computer"} <= drawn(rig)
+
+
+def test_the_cogs_tip_goes_when_the_menu_opens_until_the_mouse_comes_again(rig):
+    def tip_after_moving_to(spot):
+        rig.post(pygame.MOUSEMOTION, pos=spot)
+        rig.wait()
+        return rig.window._hands.explained
+
+    cog = rig.spot(Tool.OPERATOR)
+    assert tip_after_moving_to(cog) is Tool.OPERATOR
+    rig.mouse(cog, True)
+    rig.wait(2.1)
+    rig.mouse(cog, False)
+    assert [tip_after_moving_to(at) for at in (cog, (2, 2), cog)] == [None, None, Tool.OPERATOR]
+
+
+def test_play_py_runs_any_command(rig, data, monkeypatch, capfd):
+    monkeypatch.setattr(launcher, "set_up", lambda *_: None)
+    monkeypatch.setattr(launcher, "PYTHON", sys.executable)
+    rig.store.change(add_boxer(Card("rob", "cat", "teal", "ROB")))
+    rig.wait()
+    assert launcher.main(["progress", "--data-dir", str(data)]) == 0
+    assert "ROB" in capfd.readouterr().out
 
 
 def test_a_double_click_is_worth_one(rig):
@@ -243,7 +369,7 @@ def test_open_the_folder_hands_it_to_the_desktop_or_else_names_it(
         (tmp_path / "xdg-open").chmod(0o755)
     rig.keys("o", mod=CTRL_SHIFT)
     rig.click("USB stick", "Open the folder")
-    assert english(rig.stage.top.view().title) == ("USB stick" if works else "The files are in")
+    assert english(rig.stage.top.view().title) == ("USB stick" if works else "Cannot open it")
     if script:
         assert (tmp_path / "xdg-open.got").read_text() == f"{data / 'usb-stick'}\n"
 

@@ -36,6 +36,8 @@ class Keypad(Scene):
         super().__init__(stage)
         self._title, self._entered = title, entered
         self._digits = ""
+        #: Stands in for the title until the next digit.
+        self._verdict: Text = ""
         #: Shown under the keypad.
         self.remark: Text = _("Four digits, 1 to 9")
 
@@ -58,7 +60,7 @@ class Keypad(Scene):
             self.perform(Cue.REFUSE)
             return
         self.perform(Cue.PICK)  # the same for every digit, so that none can be overheard
-        self._digits += sign
+        self._digits, self._verdict = self._digits + sign, ""
         if len(self._digits) == DIGITS:
             digits, self._digits = self._digits, ""
             self._entered(digits)
@@ -73,7 +75,7 @@ class Keypad(Scene):
     def view(self) -> PageView:
         shown = " ".join(("#" * len(self._digits)).ljust(DIGITS, "-"))
         rows = Row(shown, highlight=True), Row(self.remark)
-        return PageView(self._title, rows, numbers=NUMBERS)
+        return PageView(self._verdict or self._title, rows, numbers=NUMBERS)
 
     def hints(self) -> tuple[Hint, ...]:
         return (Hint("SELECT", BACK),)
@@ -100,11 +102,13 @@ class Unlocking(Keypad):
 
     def _try(self, digits: str) -> None:
         pin = self.stage.services.errands.pin
+        is_heard = not pin.is_resting(self.stage.now)
         if pin.opens_with(digits, self.stage.now):
             self.stage.pop()
             self.then()
             return
         self.perform(Cue.REFUSE)
+        self._verdict = _("Wrong PIN") if is_heard else _("Too many tries")
         self.remark = _("Wait a minute") if pin.is_resting(self.stage.now) else FORGOTTEN
 
 

@@ -8,9 +8,10 @@ from typing import TypeVar
 
 from kiosk.display.views import PageView, Row
 from kiosk.hal.stick import Trouble
+from kiosk.places import STAND_IN
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator import restarting, restoring
-from kiosk.scenes.operator.base import done, submenu, tell, work
+from kiosk.scenes.operator.base import Notice, done, submenu, tell, work
 from kiosk.sound.cues import Cue
 from kiosk.stage.errands import Offer
 from kiosk.stage.stage import Stage
@@ -57,8 +58,9 @@ def damaged_card_items(stage: Stage) -> list[Item]:
 
 
 def _items(stage: Stage) -> list[Item]:
+    saves = _("To this computer") if _stays_here(stage) else _("A backup, and reports")
     items = [
-        item(_("Save to stick"), partial(_save, stage), _("A backup, and reports")),
+        item(_("Save to stick"), partial(_save, stage), saves),
         _restore_item(stage),
         restoring.undo_item(stage),
     ]
@@ -75,12 +77,18 @@ def _folder(stage: Stage) -> Text:
     return Wordings(_shortened(shown, FOLDER_ROOM), _shortened(shown, BRIEF_FOLDER_ROOM))
 
 
+def _stays_here(stage: Stage) -> bool:
+    """Whether a save would be lost with this computer. One named with --stick may be anywhere."""
+    folder = stage.services.errands.stick_folder
+    return bool(stage.services.windowed and folder and folder.name == STAND_IN)
+
+
 def _open_folder(stage: Stage) -> None:
     def opened(has_worked: bool) -> None:
         if has_worked:
             done(stage, "")
         else:
-            tell(stage, Cue.REFUSE, _("The files are in"), _folder(stage))
+            tell(stage, Cue.REFUSE, _("Cannot open it"), _("The files are in"), _folder(stage))
 
     _wait_for(stage, _("Reading…"), stage.services.errands.open_stick_folder(), opened)
 
@@ -107,7 +115,12 @@ def _save(stage: Stage) -> None:
     def saved(number: int) -> None:
         held, folder = restoring.holds(records), _folder(stage)
         title = _("Saved in a folder") if folder else _("Saved to stick")
-        tell(stage, Cue.ACCEPT, title, _name(number), held, folder or MAY_PULL)
+        rows = [Row(_name(number)), Row(held), Row(folder or MAY_PULL)]
+        if _stays_here(stage):
+            title = Wordings(_("Saved on this computer only"), title)
+            rows.append(Row(_("Copy it to a stick or another computer"), highlight=True))
+        stage.push(Notice(stage, PageView(title, tuple(rows))))
+        stage.perform(Cue.ACCEPT)
 
     records = stage.store.records
     if stage.store.failure == TOO_NEW:  # these records are not the cabinet's real ones
