@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from kiosk.controls import PANELS, Ask, Control, WayOut
 from kiosk.display.hdmi.canvas import Canvas
-from kiosk.display.hdmi.grid import WIDTH, Grid
+from kiosk.display.hdmi.grid import HEIGHT, WIDTH, Grid
 from kiosk.display.hdmi.palette import INK, SEATS, SLATE, mix
 from kiosk.display.window import parts
 from kiosk.display.window.parts import Place
@@ -13,6 +13,8 @@ from kiosk.hal.stamps import Size, Stamp
 
 TOOLS = (Tool.BIG_BUTTONS, Tool.FULL_SCREEN, Tool.OPERATOR)
 TOOL_SIDE = 40
+#: The room that a row or a column of tools takes at the window's edge.
+TOOL_ROOM = TOOL_SIDE + 16
 #: A button is pressed by a finger that lands this near it.
 LEEWAY = 4
 
@@ -32,12 +34,22 @@ class Bar:
         # It goes from edge to edge and is never stretched, and its words are read up close.
         grid.rise, grid.left, grid.top, grid.smallest_text = grid.scale, 0, 0, 1
         self._width, self._top = size[0] / grid.scale, size[1] / grid.scale - self.depth
-        self.screen = 0, 0, size[0], grid.area(0, self._top, 0, 0)[1]
+        _, top, _, height = grid.area(0, self._headroom, 0, self._top - self._headroom)
+        self.screen = 0, top, size[0], height
         self._places = self._arrange()
         self.places = {
             target: grid.area(x - LEEWAY, y - LEEWAY, w + 2 * LEEWAY, h + 2 * LEEWAY)
             for target, (x, y, w, h) in self._places.items()
         }
+
+    @property
+    def _headroom(self) -> float:
+        """What is kept for the tools above the game's picture."""
+        return 0
+
+    def _tip_corner(self, tool: Place) -> tuple[float, float]:
+        """The top right of a tool's tip."""
+        return tool[0] + TOOL_SIDE, tool[1] - 62
 
     def _arrange(self) -> dict[Target, Place]:
         y, middle = self._top + 10, self._width / 2
@@ -57,6 +69,7 @@ class Bar:
     def draw(self, showing: Showing) -> Canvas:
         canvas = parts.canvas_on(self._grid, showing)
         canvas.fill(SLATE, 0, self._top, self._width, self.depth + 1)
+        canvas.fill(SLATE, 0, 0, self._width, self._headroom)
         for seat, left in enumerate((0, self._width - self.end)):
             canvas.fill(mix(INK, SEATS[seat], 0.3), left, self._top, self.end, self.depth + 1)
             canvas.fill(SEATS[seat], left, self._top, self.end, 4)
@@ -69,8 +82,8 @@ class Bar:
             elif showing.situation.way_out is not WayOut.NONE:
                 self._draw_button(canvas, Ask.BACK, place, showing)
         if showing.explained:
-            x, y, width, _ = self._places[showing.explained]
-            parts.tip(canvas, showing.explained, showing, x + width, y - 62 if y > 62 else y + 50)
+            corner = self._tip_corner(self._places[showing.explained])
+            parts.tip(canvas, showing.explained, showing, *corner)
         return canvas
 
     def _draw_button(
@@ -103,6 +116,16 @@ class BigButtons(Bar):
     words = 28
     keys_fit_inside = False
 
+    @property
+    def _headroom(self) -> float:
+        """The tools go down the margin beside the picture, unless the window is too square."""
+        margin = (self._width - self._top * WIDTH / HEIGHT) / 2
+        return 0 if margin >= TOOL_ROOM else TOOL_ROOM
+
+    def _tip_corner(self, tool: Place) -> tuple[float, float]:
+        x, y = tool[:2]
+        return (x + TOOL_SIDE, y + 50) if self._headroom else (x - 8, y - 2)
+
     def _arrange(self) -> dict[Target, Place]:
         top, middle, side, pitch = self._top + 14, self._width / 2, 82, 90
         places: dict[Target, Place] = {}
@@ -116,11 +139,13 @@ class BigButtons(Bar):
         places[Control.LEFT] = middle - 72, top + 61, 68, 50
         places[Control.RIGHT] = middle + 4, top + 61, 68, 50
         places[Control.SELECT] = middle - 72, top + 122, 144, 50
-        return places | _tools(self._width - 10, 10)  # out of a child's reach
+        # At the top, out of a child's reach.
+        return places | _tools(self._width - 8, 8, downwards=not self._headroom)
 
 
-def _tools(right: float, y: float) -> dict[Target, Place]:
+def _tools(right: float, y: float, downwards: bool = False) -> dict[Target, Place]:
+    across, down = (0, TOOL_SIDE + 8) if downwards else (TOOL_SIDE + 8, 0)
     return {
-        tool: (right - TOOL_SIDE - (TOOL_SIDE + 8) * place, y, TOOL_SIDE, TOOL_SIDE)
+        tool: (right - TOOL_SIDE - across * place, y + down * place, TOOL_SIDE, TOOL_SIDE)
         for place, tool in enumerate(reversed(TOOLS))
     }

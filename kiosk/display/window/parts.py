@@ -32,6 +32,10 @@ TIPS = {
 }
 ICONS = {Tool.FULL_SCREEN: "full-screen", Tool.BIG_BUTTONS: "big-buttons", Tool.OPERATOR: "cog"}
 CAP_HEIGHT, CAP_WORDS = 26, 18
+#: Signs that are too small to tell apart as they are: how much larger, and how much higher.
+SMALL_SIGNS = {",": (2, 9), ".": (2, 9), ";": (1.6, 5.5), ":": (1.6, 3.5)}
+#: A button's words shrink to no less than this, to make room for its key.
+LEAST_SHARE = 0.7
 
 
 def canvas_on(grid: Grid, showing: Showing) -> Canvas:
@@ -72,9 +76,13 @@ def key_for(target: Control | Ask, showing: Showing) -> str:
 
 
 def _label(canvas: Canvas, words: Text, key: str, place: Place, size: float, ink: Colour) -> None:
-    """Side by side in the middle of a button."""
+    """Side by side in the middle of a button. A key with a long name goes on its top edge."""
     x, y, width, height = place
     cap = _cap_width(canvas, key) + 8 * bool(words) if key else 0
+    if key and words and width - 22 - cap < LEAST_SHARE * canvas.measure(words, size):
+        _label(canvas, words, "", (x, y + 4, width, height), size, ink)
+        key_cap(canvas, key, x + width / 2, y - 1)
+        return
     room = min(canvas.measure(words, size), width - 22 - cap) if words else 0
     left = x + (width - room - cap) / 2
     canvas.text(words, left + room / 2, y + height / 2, size, ink, width=room + 1)
@@ -87,10 +95,8 @@ def key_cap(canvas: Canvas, key: str, x: float, y: float) -> None:
     width, top = _cap_width(canvas, key), y - CAP_HEIGHT / 2
     canvas.box(x - width / 2, top, width, CAP_HEIGHT + 2, MUTED, INK, 6, 1.5)
     canvas.box(x - width / 2 + 2, top + 2, width - 4, CAP_HEIGHT - 5, CREAM, None, 4)
-    if key in (",", "."):  # too small to tell apart otherwise, and they hang low
-        canvas.text(key, x, y - 9, 2 * CAP_WORDS, INK, BODY)
-    else:
-        canvas.text(key, x, y - 0.5, CAP_WORDS, INK, BODY)
+    larger, higher = SMALL_SIGNS.get(key, (1, 0.5))
+    canvas.text(key, x, y - higher, larger * CAP_WORDS, INK, BODY)
 
 
 def _cap_width(canvas: Canvas, key: str) -> float:

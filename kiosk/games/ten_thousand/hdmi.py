@@ -87,7 +87,8 @@ def _dice(canvas: Canvas, view: TableView, numbers: dict[int, Control]) -> None:
     spots = spread(len(view.throw.faces), FELT + jolt, 128)
     thrown_dice(canvas, view.throw, spots, DICE_Y, view.kept, view.live)
     for face, x in zip(view.throw.faces if view.roll else (), spots, strict=False):
-        canvas.target(numbers[face], x - DIE / 2, DICE_Y - DIE / 2 - 22, DIE, DIE + 22)
+        # It reaches below the die, so that the window's key cap is clear of the pips.
+        canvas.target(numbers[face], x - DIE / 2, DICE_Y - DIE / 2 - 22, DIE, DIE + 66)
     for owner, x in zip(view.owners, spots, strict=False):
         canvas.box(x - 48, 428, 96, 46, canvas.ground, radius=30)
         canvas.text(owner.short, x, 451, 30, SEATS[owner.look])
