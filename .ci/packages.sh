@@ -5,7 +5,7 @@ set -euo pipefail
 # Without these, the tests of the window, GLES, the installer's style, the unit and a base are skipped.
 packages=(
     dosfstools duktape fdisk libegl1 libgl1-mesa-dri libgles2 mtools python3-pil python3-pygame python3-venv
-    shellcheck systemd xdotool xvfb
+    openbox shellcheck systemd x11-utils xdotool xvfb
 )
 if [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "${packages[@]}" 2>&1 | sort -u) != installed ]]; then
     apt-get update -qq

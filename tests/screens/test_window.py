@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import subprocess
 import sys
 import time
 from contextlib import contextmanager
@@ -111,6 +112,28 @@ def test_a_race_in_the_default_layout_on_a_foreign_keyboard(
             assert eventually(lambda: shines(Control.P2_ENTER, GOOD))
             desk.keys(second_enter)
             assert eventually(lambda: corners()[1]["entry"] == [8])
+
+
+@pytest.mark.skipif(not all(map(shutil.which, ("openbox", "xprop"))), reason="needs openbox")
+def test_the_desktop_knows_its_name_and_it_comes_back_maximised_from_full_screen(data):
+    def state():
+        return desk.run("xprop", "-id", desk.window, "_NET_WM_STATE")
+
+    with (
+        x_screen(820, 500) as screen,
+        running(["openbox"], env=screen.environment, stderr=subprocess.DEVNULL),
+    ):
+        assert eventually(lambda: "#" in screen.run("xprop", "-root", "_NET_SUPPORTING_WM_CHECK"))
+        data.mkdir()
+        memory.keep(memory.Memory((500, 300), maximised=True), data)
+        with playing_on(screen, data) as desk:
+            assert '"dice-kiosk"' in desk.run("xprop", "-id", desk.window, "WM_CLASS")
+            assert eventually(lambda: "MAXIMIZED" in state())
+            desk.keys("F11")
+            assert eventually(lambda: "FULLSCREEN" in state())
+            desk.keys("F11")
+            assert eventually(lambda: "FULLSCREEN" not in state() and "MAXIMIZED" in state())
+    assert memory.recall(data) == memory.Memory((500, 300), maximised=True)
 
 
 def test_the_main_screen_can_be_clicked_and_return_and_esc_work_its_menus(desk, data, cab):

@@ -34,6 +34,8 @@ class Frame:
     def switch_full_screen(self) -> None:
         if self.glass.window_flags & sdl.FULL_SCREEN:
             self.glass.window.set_windowed()
+            if self.memory.maximised:  # some desktops forget it on the way
+                self.glass.window.maximize()
         else:
             self.glass.window.set_fullscreen(desktop=True)
 

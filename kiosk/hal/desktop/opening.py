@@ -86,6 +86,8 @@ def _start_video(insist: bool) -> None:
 
         # Or the taskbar would show Python's icon.
         windll.shell32.SetCurrentProcessExplicitAppUserModelID("DiceKiosk")
+    # What a Linux desktop knows the window by. pygame has put the script's name there.
+    os.environ.update(SDL_VIDEO_X11_WMCLASS="dice-kiosk", SDL_VIDEO_WAYLAND_WMCLASS="dice-kiosk")
     try:
         restart_video(None)
     except pygame.error as error:
