@@ -52,6 +52,7 @@ def in_a_window(cab):
     yield "locked"
     ask(Ask.OPERATOR)
     ask(Ask.OPERATOR)
+    yield "asking"
     enter("1111")
     yield "wrong"
     enter("1111" * (TRIES - 1))

@@ -42,7 +42,8 @@ def out_of_reach(cab):
     if not lit or isinstance(scene, LampTest | SwitchTest):  # those light lamps only to show them
         return []
     targets = {what for _, what in lay_out(picture, cab.now, Grid(bar.screen[2:])).targets}
-    cards = {picture.view.options[place].number for place in targets if isinstance(place, int)}
+    options = enumerate(getattr(picture.view, "options", ()))
+    cards = {option.number for place, option in options if place in targets}
     # In the ring, the lamps go on showing the numbers left, even while no press can pick one.
     out = {corner.seat.side for corner in getattr(picture.view, "corners", ()) if corner.out}
 

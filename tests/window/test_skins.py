@@ -27,6 +27,13 @@ def test_a_long_name_for_a_key_leaves_its_button_legible(key):
     assert keyed >= 0.7 * plain and key in [label.text for label in labels]
 
 
+@pytest.mark.parametrize("sign", ",.;:")
+def test_punctuation_is_larger_on_its_cap_than_a_letter(sign):
+    showing = Showing(Situation(), DARK, DARK, {Control.P1_ENTER: "F", Control.P2_ENTER: sign})
+    sizes = {label.text: label.pixels for label in Bar((1280, 784)).draw(showing).labels}
+    assert sizes[sign] > 1.5 * sizes["F"]
+
+
 @pytest.mark.parametrize("layout", [Bar, BigButtons])
 def test_key_caps_are_below_the_dice_in_ten_thousand(rig, layout):
     rig.stage.services.loaded_dice.extend((6, 6, 6, 6, 5, 1))

@@ -139,6 +139,13 @@ def test_initials_are_typed(rig):
     assert rig.window._hands.keyboard_in_use  # so ENTER shows its key again, after the clicks
 
 
+def test_other_keyboards_type_initials_as_the_docs_say(rig):
+    rig.click("Boxers", "New boxer", "Pirate", "Pink")
+    for place, letter in (("semicolon", "ö"), ("a", "ф"), ("2", "é")):
+        rig.keys(place, types=letter, then=0.05)
+    assert rig.stage.top.taken == "OA2"
+
+
 def test_the_wheel_says_to_type_and_shows_no_4_or_6_to_press(rig):
     rig.click("Boxers", "New boxer", "Pirate", "Pink")
     assert "Type or click" in (words := drawn(rig))

@@ -114,7 +114,7 @@ def _wait_for(
 def _save(stage: Stage) -> None:
     def saved(number: int) -> None:
         held, folder = restoring.holds(records), _folder(stage)
-        title = _("Saved in a folder") if folder else _("Saved to stick")
+        title: Text = _("Saved in a folder") if folder else _("Saved to stick")
         rows = [Row(_name(number)), Row(held), Row(folder or MAY_PULL)]
         if _stays_here(stage):
             title = Wordings(_("Saved on this computer only"), title)
