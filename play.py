@@ -1,6 +1,7 @@
 """Sets Dice Kiosk up in `.venv` and starts it, on a computer that has no `make`.
 
 python play.py [OPTIONS]        plays; the options are those of `kiosk`
+python play.py COMMAND ...      runs any command of `kiosk`, such as `progress`
 python play.py test [OPTIONS]   runs the tests; the options are those of pytest
 """
 
