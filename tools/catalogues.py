@@ -1,6 +1,7 @@
 """Bring each language's catalogue up to date with the source. Name a language to start one."""
 
 import argparse
+import ast
 import sys
 from pathlib import Path
 
@@ -11,8 +12,11 @@ from babel.messages.pofile import write_po
 
 from kiosk.text.conventions import BadCatalogue, forms, keeps_its_values, read
 from kiosk.text.language import CATALOGUES, ENGLISH
+from kiosk.text.words import SPOKEN, spoken
 
 SOURCE = Path(__file__).parent.parent / "kiosk"
+#: The lines on which the voices are checked.
+TABLES = Path(__file__).with_name("sounds") / "tables.py"
 #: The functions of kiosk.text.words that make a message, and which of their arguments are words.
 KEYWORDS = {"_": (1,), "counted": (1, 2), "in_context": ((1, "c"), 2)}
 HEADER = "# Dice Kiosk in {language}. See docs/languages.md."
@@ -23,7 +27,22 @@ def extract() -> Catalog:
     found = extract_from_dir(SOURCE, [("**.py", "python")], keywords=KEYWORDS)
     for file, _line, message, _comments, context in found:
         template.add(message, locations=[(file, 0)], context=context)
+    for line, files in spoken_lines().items():
+        template.add(line, locations=[(file, 0) for file in files], context=SPOKEN)
     return template
+
+
+def spoken_lines() -> dict[str, list[str]]:
+    """The English of each, and where it is. Babel cannot give a keyword a context of its own."""
+    lines: dict[str, list[str]] = {}
+    for path in (*sorted(SOURCE.rglob("*.py")), TABLES):
+        source = path.read_text("utf-8")
+        file = path.relative_to(SOURCE.parent if path == TABLES else SOURCE).as_posix()
+        for node in ast.walk(ast.parse(source)) if spoken.__name__ in source else ():
+            match node:
+                case ast.Call(ast.Name(spoken.__name__), [ast.Constant(str(line)), *_]):
+                    lines.setdefault(line, []).append(file)
+    return lines
 
 
 def update(path: Path, template: Catalog) -> list[str]:

@@ -11,7 +11,7 @@ from kiosk.hal.tuning import give_back_large_blocks
 from kiosk.loop.screens import MainScreen
 from kiosk.sound.bank import Clips
 from kiosk.sound.cues import Music, every_sound
-from kiosk.sound.voice import seconds_by_line
+from kiosk.sound.voice import Speech, index
 
 HOUR = 3600
 #: Frames a second: enough to meet every sprite, and few enough to finish on a Pi.
@@ -45,7 +45,7 @@ def play() -> None:
     mix.step()
     for sound in every_sound():
         mix.play(sound, volume=0)
-    for line in seconds_by_line("en"):
-        mix.say(line, "en", volume=0)
+    for words, clip in index("en").clips.items():
+        mix.say(Speech(words, clip.seconds, ((0.0, f"en/{clip.file}"),)), volume=0)
     with scratch() as folder, _Shown(folder, seed=1, config=full_hd_config(folder)) as cabinet:
         cabinet.play_for(HOUR)

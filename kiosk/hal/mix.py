@@ -1,5 +1,6 @@
 """What plays on an open mixer: sounds, one voice, and music, with the voice on top."""
 
+import logging
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +9,10 @@ from typing import Protocol
 import pygame
 from cachetools import LRUCache
 
+from kiosk.hal.parts import Utterance
+
+log = logging.getLogger(__name__)
+
 #: Seconds from one step of a fade to the next: about one of the mixer's buffers.
 STEP = 0.02
 STEPS_TO_FADE, STEPS_TO_DUCK, STEPS_TO_RISE = 16, 8, 35
@@ -15,11 +20,12 @@ STEPS_TO_FADE, STEPS_TO_DUCK, STEPS_TO_RISE = 16, 8, 35
 DUCKED_MUSIC, DUCKED_SOUNDS = 0.35, 0.5
 HUSH_MS = 120
 CHANNELS = 12
+BYTES_A_SAMPLE = 2
 SECONDS_KEPT_DECODED = 20
 
 
 class SoundBank(Protocol):
-    """Where the clips are. All are mono, at `rate` samples a second."""
+    """Where the clips are. All are mono, and are played at `rate` samples a second."""
 
     rate: int
 
@@ -27,7 +33,7 @@ class SoundBank(Protocol):
 
     def music(self, track: str) -> Path: ...
 
-    def speech(self, line: str, language: str) -> Path | None: ...
+    def speech(self, clip: str) -> Path: ...
 
 
 class Mix:
@@ -65,13 +71,16 @@ class Mix:
         if channel := sound.play():  # with every channel busy, one more would not be heard
             channel.set_volume(DUCKED_SOUNDS**self._duck)
 
-    def say(self, line: str, language: str, volume: float) -> None:
-        if clip := self._bank.speech(line, language):
-            speech = pygame.mixer.Sound(str(clip))
-            speech.set_volume(volume)
-            self._voice, self._last_voice = self._last_voice, self._voice
-            self._voice.play(speech)
-            self._voice.set_volume(1)  # a fade may have left it low
+    def say(self, line: Utterance, volume: float) -> None:
+        try:
+            speech = self._joined(line)
+        except (pygame.error, OSError) as error:  # half a sum would teach the wrong thing
+            log.warning("%r is not said: %s", line.words, error)
+            return
+        speech.set_volume(volume)
+        self._voice, self._last_voice = self._last_voice, self._voice
+        self._voice.play(speech)
+        self._voice.set_volume(1)  # a fade may have left it low
 
     def hush(self) -> None:
         self._voice.fadeout(HUSH_MS)
@@ -94,6 +103,14 @@ class Mix:
         else:
             self._fade = max(0.0, self._fade - 1 / STEPS_TO_FADE)
         self._set_levels()
+
+    def _joined(self, line: Utterance) -> pygame.mixer.Sound:
+        """As one sound, since a channel's queue holds only one more, and has no pauses."""
+        samples = bytearray()
+        for pause, clip in line.clips:
+            samples += bytes(BYTES_A_SAMPLE * round(pause * self._bank.rate))
+            samples += pygame.mixer.Sound(str(self._bank.speech(clip))).get_raw()
+        return pygame.mixer.Sound(buffer=samples)
 
     def _change_track(self) -> None:
         self._track = self._next_track

@@ -40,11 +40,22 @@ class NoLamps:
         pass
 
 
+class Utterance(Protocol):
+    """A line for the speaker to say."""
+
+    @property
+    def words(self) -> str: ...
+
+    @property
+    def clips(self) -> Sequence[tuple[float, str]]:
+        """In order, each after so many seconds of silence."""
+
+
 class Speaker(Protocol):
     def play(self, cue: str, volume: float) -> None:
         """Start a cue or an effect, at a volume from 0 to 1. No method here waits for anything."""
 
-    def say(self, line: str, language: str, volume: float) -> None:
+    def say(self, line: Utterance, volume: float) -> None:
         """Speak, with the music held down meanwhile. Any line before it has ended."""
 
     def hush(self) -> None:
@@ -64,7 +75,7 @@ class NoSpeaker:
     def play(self, cue: str, volume: float) -> None:
         pass
 
-    def say(self, line: str, language: str, volume: float) -> None:
+    def say(self, line: Utterance, volume: float) -> None:
         pass
 
     def hush(self) -> None:

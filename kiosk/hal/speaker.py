@@ -18,6 +18,7 @@ import pygame
 
 from kiosk.config.schema import Sound
 from kiosk.hal.mix import STEP, Mix, SoundBank
+from kiosk.hal.parts import Utterance
 from kiosk.hal.sound_cards import Output
 
 log = logging.getLogger(__name__)
@@ -73,8 +74,8 @@ class MixerSpeaker:
     def play(self, cue: str, volume: float) -> None:
         self._ask(partial(self._play, cue, self._capped(volume)))
 
-    def say(self, line: str, language: str, volume: float) -> None:
-        self._ask(partial(self._say, line, language, self._capped(volume)))
+    def say(self, line: Utterance, volume: float) -> None:
+        self._ask(partial(self._say, line, self._capped(volume)))
 
     def hush(self) -> None:
         self._ask(self._hush)
@@ -134,9 +135,9 @@ class MixerSpeaker:
         if mix := self._wake():
             mix.play(cue, volume)
 
-    def _say(self, line: str, language: str, volume: float) -> None:
+    def _say(self, line: Utterance, volume: float) -> None:
         if mix := self._wake():
-            mix.say(line, language, volume)
+            mix.say(line, volume)
 
     def _hush(self) -> None:
         if self._mix:

@@ -28,7 +28,7 @@ class Sounds:
             if line is None:
                 speaker.hush()
             elif volume and settings.voice:
-                speaker.say(line.words, stage.language, volume)
+                speaker.say(line, volume)
 
         music = top.music if settings.music else None
         looping = (music, volume) if music and volume else SILENCE

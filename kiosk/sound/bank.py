@@ -1,6 +1,5 @@
 """Where the clip of each sound, track and line is."""
 
-import re
 from pathlib import Path
 
 CLIPS = Path(__file__).with_name("clips")
@@ -8,6 +7,8 @@ RATE = 44_100
 
 
 class Clips:
+    """Finds the clips in a folder."""
+
     rate = RATE
 
     def __init__(self, folder: Path = CLIPS) -> None:
@@ -23,10 +24,6 @@ class Clips:
     def music(self, track: str) -> Path:
         return self.folder / "music" / f"{track}.ogg"
 
-    def line(self, line: str, language: str) -> Path:
-        name = "-".join(re.findall(r"\w+", line.lower().replace("'", "")))
-        return self.folder / "voice" / language / f"{name}.ogg"
-
-    def speech(self, line: str, language: str) -> Path | None:
-        clip = self.line(line, language)
-        return clip if clip.exists() else None
+    def speech(self, clip: str) -> Path:
+        """`clip` is one of a Speech's."""
+        return self.folder / "voice" / clip

@@ -75,7 +75,7 @@ class Settings:
         False, Page.SOUND, _("Attract sound"), _("While nobody is playing")
     )
     music: bool = listed(True, Page.SOUND, _("Music"), _("In menus and games"))
-    voice: bool = listed(True, Page.SOUND, _("Voice"), _("It speaks only English"))
+    voice: bool = listed(True, Page.SOUND, _("Voice"), _("Tells what to do"))
     countdown: float = listed(
         float(COUNTDOWNS[0]),
         Page.YOUNG_PLAYERS,

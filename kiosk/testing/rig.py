@@ -9,7 +9,7 @@ from kiosk.config import Config
 from kiosk.controls import Control
 from kiosk.hal.buses import HEADER_PORT
 from kiosk.hal.oled_model import Controller, I2cBus, I2cDevice, SpiDevice
-from kiosk.hal.parts import Clock, NoSpeaker
+from kiosk.hal.parts import Clock, NoSpeaker, Utterance
 from kiosk.hal.pi import Platform
 from kiosk.hal.stick import FolderStick, Stick
 from kiosk.places import STAND_IN
@@ -45,8 +45,8 @@ class RecordingSpeaker(NoSpeaker):
         name, _, _take = cue.partition("/")
         (self.effects if isinstance(cue, Effect) else self.played).append(name)
 
-    def say(self, line: str, language: str, volume: float) -> None:
-        self.spoken.append(str(line))
+    def say(self, line: Utterance, volume: float) -> None:
+        self.spoken.append(line.words)
 
     def loop(self, music: str | None, volume: float) -> None:
         self.music = music and str(music)

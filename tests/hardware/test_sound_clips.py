@@ -11,9 +11,10 @@ import pytest
 from kiosk.hal.mix import DUCKED_MUSIC, DUCKED_SOUNDS
 from kiosk.sound.bank import CLIPS, RATE, Clips
 from kiosk.sound.cues import NUMBERED_CUES, Cue, Effect, Music, every_sound
-from kiosk.sound.voice import seconds_by_line
+from kiosk.sound.voice import index
 from tests.hardware import listening
 from tests.hardware.listening import loudest_moment, overall_loudness, peak
+from tools.sounds.script import LANGUAGES
 
 BANK = Clips()
 decode = cache(listening.decode)
@@ -33,14 +34,17 @@ def loudness_of_excerpts(music):
 HANDLING = {*NUMBERED_CUES, Cue.MOVE, Cue.CHOOSE, Cue.DUD, Cue.RATTLE, Cue.LAND, Cue.COUNTDOWN}
 SOUNDS = takes_of(*Cue, *Effect)
 TRACKS = [BANK.music(track) for track in Music]
-SPEECH = [BANK.line(line, "en") for line in seconds_by_line("en")]
+SPOKEN = {
+    BANK.speech(f"{c}/{clip.file}"): clip for c in LANGUAGES for clip in index(c).clips.values()
+}
+SPEECH = list(SPOKEN)
 KINDS = {
     "buttons and dice": (takes_of(*HANDLING), loudest_moment),
     "verdicts and tunes": (takes_of(*set(Cue) - HANDLING), loudest_moment),
     "blows": (takes_of(Effect.PUNCH, Effect.THUD), loudest_moment),
     "crowd": (takes_of(Effect.CHEER, Effect.GASP, Effect.APPLAUSE), loudest_moment),
     "music": (TRACKS, loudness_of_excerpts),
-    "voice": (SPEECH, overall_loudness),
+    "voice": ([path for path in SPEECH if SPOKEN[path].breath], overall_loudness),
 }
 
 
@@ -63,18 +67,13 @@ def test_everything_has_a_clip_of_its_own_and_no_clip_is_unused():
     assert sorted(CLIPS.rglob("*.ogg")) == sorted(SOUNDS + TRACKS + SPEECH)
 
 
-def test_the_clips_come_to_8_mb_at_most():
-    assert sum(file.stat().st_size for file in CLIPS.rglob("*")) <= 8_000_000
+def test_the_clips_come_to_20_mb_at_most():
+    assert sum(file.stat().st_size for file in CLIPS.rglob("*")) <= 20_000_000
 
 
 def test_the_length_of_each_line_is_known():
-    lengths = {line: len(decode(BANK.speech(line, "en"))) / RATE for line in seconds_by_line("en")}
-    assert seconds_by_line("en") == pytest.approx(lengths, abs=0.01)
-
-
-def test_a_language_without_clips_has_nothing_to_say():
-    assert seconds_by_line("fr") == {}
-    assert not any(BANK.speech(line, "fr") for line in seconds_by_line("en"))
+    lengths = [len(decode(path)) / RATE for path in SPEECH]
+    assert [clip.seconds for clip in SPOKEN.values()] == pytest.approx(lengths, abs=0.01)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -10,6 +10,7 @@ import pytest
 from kiosk.hal.mix import CHANNELS, DUCKED_MUSIC, DUCKED_SOUNDS, STEPS_TO_DUCK, Mix
 from kiosk.sound.bank import RATE, Clips
 from kiosk.sound.cues import Music
+from kiosk.sound.voice import Speech
 from tests.hardware.listening import Tape, decode
 from tests.playing import eventually
 
@@ -38,8 +39,12 @@ class Levels:
     def takes(self, levels):
         return [self.music(level) for level in levels.split()]
 
-    def speech(self, level, language):
-        return self.music(level) if language == "en" else None
+    def speech(self, level):
+        return self.music(level) if level.isdigit() else self._folder / level
+
+
+def line(*levels):
+    return Speech("", 0, tuple((0, level) for level in levels))
 
 
 @pytest.fixture
@@ -104,7 +109,7 @@ def test_music_loops_without_a_gap_or_a_click(record, track):
 def test_music_ducks_under_speech_in_small_steps_and_comes_back(desk):
     desk.mix.loop("10000", 1)
     assert desk.settle()[-1] == 10_000
-    desk.mix.say("0", "en", 1)
+    desk.mix.say(line("0"), 1)
     down = [10_000, *desk.steps(STEPS_TO_DUCK + 3)]
     assert down[-4:] == pytest.approx([DUCKED_MUSIC * 10_000] * 4, rel=0.03)
     assert all(0.85 < after / before <= 1 for before, after in pairwise(down))
@@ -116,14 +121,14 @@ def test_music_ducks_under_speech_in_small_steps_and_comes_back(desk):
 
 def test_sounds_duck_too_whether_they_began_before_the_line_or_during_it(desk):
     desk.mix.play("1000", 1)
-    desk.mix.say("0", "en", 1)
+    desk.mix.say(line("0"), 1)
     desk.steps(STEPS_TO_DUCK)
     desk.mix.play("3000", 1)
     assert desk.level() == DUCKED_SOUNDS * 4000
 
 
 def test_no_number_of_sounds_cuts_the_voice(desk):
-    desk.mix.say("7000", "en", 1)
+    desk.mix.say(line("7000"), 1)
     for _ in range(3 * CHANNELS):
         desk.mix.play("0", 1)
     assert desk.level() == 7000
@@ -132,12 +137,12 @@ def test_no_number_of_sounds_cuts_the_voice(desk):
 def test_a_line_that_follows_a_hushed_one_is_at_full_volume(desk):
     for level in (5000, 6000, 7000):
         desk.mix.hush()
-        desk.mix.say(str(level), "en", 1)
+        desk.mix.say(line(str(level)), 1)
         assert eventually(lambda level=level: desk.level() == level)
 
 
 def test_a_line_with_no_clip_ducks_nothing(desk):
-    desk.mix.say("7000", "fr", 1)
+    desk.mix.say(line("7000", "missing"), 1)
     assert desk.mix.is_steady
 
 

@@ -22,7 +22,7 @@ from kiosk.store import faults
 from kiosk.text import language as languages
 from kiosk.text.conventions import BadCatalogue, forms, read
 from kiosk.text.language import CATALOGUES, Language, codes, english, language, own_name
-from kiosk.text.words import Number, OneOf, _, counted, percent
+from kiosk.text.words import SPOKEN, Number, OneOf, _, counted, percent
 from tests.gallery import WALKS, shots
 from tests.playing import ROOT, start
 from tests.screens.layout import sheets
@@ -113,7 +113,7 @@ def test_no_word_on_any_screen_is_outside_the_catalogues_and_the_walks_miss_none
     words = {text: name for name, text in everything_drawn("it")}
     strays = {t: name for t, name in words.items() if re.search(r"[^\W\d_]", GIVEN.sub("", t))}
     assert strays == {}
-    assert {key(entry) for entry in template if entry.id} == said
+    assert {key(entry) for entry in template if entry.id and entry.context != SPOKEN} == said
 
 
 def test_messages_are_written_out_where_babel_can_find_them():
@@ -122,9 +122,10 @@ def test_messages_are_written_out_where_babel_can_find_them():
         (path, node)
         for path in (ROOT / "kiosk").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.Call) and getattr(node.func, "id", "") in catalogues.KEYWORDS
+        if isinstance(node, ast.Call)
+        and getattr(node.func, "id", "") in {*catalogues.KEYWORDS, "spoken"}
     ]
-    words = {"_": 1, "counted": 2, "in_context": 2}
+    words = {"_": 1, "counted": 2, "in_context": 2, "spoken": 1}
     assert len(calls) > 400
     assert [
         f"{path}:{call.lineno}"

@@ -6,7 +6,6 @@ from kiosk.club.seats import BOXERS
 from kiosk.display.acting import Move
 from kiosk.sound import lines
 from kiosk.sound.lines import Line
-from kiosk.sound.voice import seconds_by_line
 from kiosk.testing.autoplay import play_out
 from tests.playing import (
     BUST,
@@ -290,11 +289,11 @@ class TestTheAnnouncer:
         "path", [("Head to Head", "Addition", "vs Computer"), ("Ten Thousand", "vs Computer")]
     )
     def test_no_line_begins_before_the_last_has_ended_or_been_hushed(self, cab, path):
-        clips, free_at, overlaps = seconds_by_line("en"), [0.0], []
+        free_at, overlaps = [0.0], []
 
-        def say(line, language, volume):
+        def say(line, volume):
             overlaps.append(cab.now < free_at[0])
-            free_at[0] = cab.now + clips[line]
+            free_at[0] = cab.now + line.seconds
 
         cab.backstage.speaker.say, cab.backstage.speaker.hush = (
             say,
@@ -304,12 +303,12 @@ class TestTheAnnouncer:
         play_out(cab)
         assert len(overlaps) > 5 and not any(overlaps)
 
-    def test_it_is_silent_in_a_language_with_no_clips(self, cab):
+    def test_it_speaks_the_language_in_force(self, cab):
         start(cab, "Language", "Deutsch")
         cab.spoken.clear()
         finish_main_event(cab)
         cab.advance(30)
-        assert cab.spoken == [] and "bell" in cab.sounds
+        assert "Runde eins!" in cab.spoken
 
 
 class TestMusic:

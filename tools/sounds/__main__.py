@@ -1,20 +1,18 @@
 """Makes the clips: `make sounds`, or for some of them `make sounds ARGS="--only music"`."""
 
 import argparse
-import json
 from pathlib import Path
 
-import soundfile
 from tqdm import tqdm
 
 from kiosk.sound.bank import Clips
-from kiosk.sound.lines import every_line
-from kiosk.sound.voice import VOICES
+from tools.catalogues import spoken_lines
 from tools.sounds import announcer, band, cues
 from tools.sounds.audio import luck_for
 from tools.sounds.levels import MUSIC, kind_of
 from tools.sounds.mastering import mastered, save
 from tools.sounds.music import PIECES
+from tools.sounds.script import LANGUAGES
 
 CLIPS = Clips()
 
@@ -33,14 +31,9 @@ def make_music() -> None:
 
 
 def make_voice(only_new: bool = False) -> None:
-    clips = {line: CLIPS.line(line, announcer.LANGUAGE) for line in every_line()}
-    for line, clip in tqdm(clips.items(), "voice", disable=None):
-        if not (only_new and clip.exists()):
-            save(announcer.record(line), clip)
-    folder = VOICES / announcer.LANGUAGE
-    _keep_only(set(clips.values()), folder)
-    seconds = {line: round(soundfile.info(clip).duration, 2) for line, clip in clips.items()}
-    (folder / "seconds.json").write_text(json.dumps(seconds, indent=2) + "\n")
+    lines = list(spoken_lines())
+    for language in LANGUAGES:
+        announcer.bring_up_to_date(lines, language, only_new)
 
 
 def make_new_lines() -> None:

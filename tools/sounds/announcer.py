@@ -1,84 +1,68 @@
-"""Piper speaks each line, again and again until a recogniser hears it rightly."""
+"""Brings a language's clips and its index up to date with the source and its catalogue."""
 
-import json
-from pathlib import Path
+import re
+import unicodedata
+from zlib import crc32
 
-import numpy as np
-import onnxruntime
-from huggingface_hub import hf_hub_download
-from piper import PiperConfig, PiperVoice, SynthesisConfig
-from scipy.ndimage import uniform_filter1d
-from scipy.signal import resample_poly
+import msgspec
+import soundfile
+from num2words import num2words
+from tqdm import tqdm
 
-from kiosk.sound.bank import RATE
-from tools.sounds.audio import (
-    Audio,
-    Luck,
-    band,
-    faded,
-    in_a_room,
-    layered,
-    luck_for,
-    samples,
-    trimmed,
-)
-from tools.sounds.levels import VOICE
-from tools.sounds.mastering import decoded, mastered
-from tools.sounds.recognisers import JUDGE, doubt, is_heard_as, transcribe
-
-LANGUAGE = "en"
-MODEL = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
-#: The clearest of each few takes goes before the judge.
-TRIES, TAKES_A_TRY = 16, 3
-#: The music ducks in this silence before the first word.
-BREATH = 0.15
-BETWEEN_SENTENCES = 0.22
-#: The voice was trained on books. Played this much fast, a semitone, it is brighter.
-LIFT = 1.06
-#: Times the voice's own length for each sound: unhurried, for a child.
-PACES = 1.12, 1.3
-#: In hertz. Above this the voice's "s" is piercing.
-SPEECH_BAND = 120, 6_000
+from kiosk.sound.voice import BREATH, INDEX, VOICES, Clip, Index, index
+from kiosk.text.language import ENGLISH
+from tools.sounds import hall, pico, script
+from tools.sounds.levels import PIECE, SMALL_VOICE
+from tools.sounds.mastering import mastered, save
 
 
-def record(line: str) -> bytes:
-    """The first take that passes as an Ogg file, or failing that the clearest."""
-    luck, failed = luck_for(line), []
-    voice = _voice(seed=int(luck.integers(2**31)))
-    for _ in range(TRIES):
-        takes = [mastered(_speak(voice, line, luck), VOICE) for _ in range(TAKES_A_TRY)]
-        least_doubt, clearest = min((doubt(decoded(take), line), take) for take in takes)
-        if is_heard_as(line, transcribe(decoded(clearest), JUDGE)):
-            return clearest
-        failed.append((least_doubt, clearest))
-    print(f"No take of {line!r} is heard rightly")
-    return min(failed)[1]
+def bring_up_to_date(lines: list[str], language: str, only_new: bool) -> None:
+    folder, wordings = VOICES / language, script.wordings(lines, language)
+    numbers = [num2words(number, lang=language) for number in range(script.LARGEST_NUMBER + 1)]
+    clips = dict(index(language).clips)
+    new = Index(wordings, numbers, script.AGREEMENTS.get(language, {}), clips)
+    whole = script.whole_lines(new)
+    wanted = whole | script.pieces(new)
+    kept = {words for words in wanted & set(clips) if (folder / clips[words].file).exists()}
+    to_record = sorted(wanted - kept if only_new else wanted)
+    for words in set(clips) - wanted:
+        del clips[words]
+    try:
+        for words in tqdm(to_record, language, disable=None):
+            path = folder / (clips[words].file if words in clips else _file_name(words))
+            save(_record(words, language, words in whole), path)
+            seconds = round(soundfile.info(path).duration, 2)
+            clips[words] = Clip(path.name, seconds, BREATH if words in whole else 0.0)
+    finally:  # so that a run that is stopped need not start again
+        _write(new, language)
+    unused = set(folder.glob("*.ogg")) - {folder / clip.file for clip in clips.values()}
+    for path in unused:
+        path.unlink()
+    print(f"{language}: {len(to_record)} clips recorded, {len(unused)} removed")
+    for line in lines:
+        if line not in wordings:
+            print(f"    silent until it is translated: {line}")
 
 
-def _voice(seed: int) -> PiperVoice:
-    repository, model = MODEL
-    config = json.loads(Path(hf_hub_download(repository, f"{model}.json")).read_text())
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # or sums are rounded differently from machine to machine
-    onnxruntime.set_seed(seed)  # read when a session is made
-    session = onnxruntime.InferenceSession(hf_hub_download(repository, model), options)
-    return PiperVoice(session, PiperConfig.from_dict(config))
+def _record(words: str, language: str, whole: bool) -> bytes:
+    if language == ENGLISH:
+        from tools.sounds import english  # PyTorch is slow to load, and only English needs it
+
+        return english.record_line(words) if whole else english.record_piece(words)
+    if whole:
+        return mastered(hall.as_a_line(pico.speak(words, language, pico.LINE_SPEED)), SMALL_VOICE)
+    return mastered(hall.as_a_piece(pico.speak(words, language, pico.PIECE_SPEED)), PIECE)
 
 
-def _speak(voice: PiperVoice, line: str, luck: Luck) -> Audio:
-    manner = SynthesisConfig(length_scale=luck.uniform(*PACES), noise_w_scale=0.7)
-    sentences, start = [], 0.0
-    for spoken in voice.synthesize(line, manner):
-        stretch = round(100 * RATE / spoken.sample_rate / LIFT)
-        lifted = band(resample_poly(spoken.audio_float_array, stretch, 100), *SPEECH_BAND)
-        sentence = faded(trimmed(lifted), 0.004, 0.02)
-        sentences.append((start, sentence))
-        start += len(sentence) / RATE + BETWEEN_SENTENCES
-    in_the_hall = in_a_room(_evened(layered(sentences)), 0.6, echo=-24)
-    return np.pad(faded(trimmed(in_the_hall), 0.002, 0.03), (samples(BREATH), 0))
+def _file_name(words: str) -> str:
+    """In ASCII, for any file system. The checksum tells "si" from "¡Sí!"."""
+    plain = unicodedata.normalize("NFKD", words.lower()).encode("ascii", "ignore").decode()
+    name = "-".join(re.findall(r"\w+", plain))[:40].rstrip("-")
+    return f"{name}.{crc32(words.encode()):08x}.ogg"
 
 
-def _evened(speech: Audio) -> Audio:
-    """Brings weak syllables up, by 7 dB at most: the voice lets its last word drop."""
-    power = uniform_filter1d(uniform_filter1d(speech**2, samples(0.05)), samples(0.05))
-    return np.asarray(speech / np.maximum(power / power.max(), 0.04) ** 0.25)
+def _write(new: Index, language: str) -> None:
+    text = msgspec.json.format(msgspec.json.encode(new, order="deterministic"), indent=1)
+    (VOICES / language).mkdir(exist_ok=True)
+    (VOICES / language / INDEX).write_bytes(text + b"\n")
+    index.cache_clear()

@@ -28,6 +28,11 @@ def overall(audio: Audio) -> float:
     return float(pyloudnorm.Meter(RATE).integrated_loudness(audio))
 
 
+def if_repeated(audio: Audio) -> float:
+    """The integrated loudness of a piece said over and over, since one word is too short."""
+    return overall(np.resize(audio, max(len(audio), samples(2))))
+
+
 def loudest_moment(audio: Audio) -> float:
     """On the same scale, for sounds that are too short to have an integrated loudness."""
     weighted = np.pad(audio, samples(MOMENT))
@@ -42,9 +47,14 @@ class Kind:
     measure: Callable[[Audio], float]
     loudness: float
     ceiling: float
+    #: Whether it is kept at half the rate and a low bit rate, which is enough for speech.
+    small: bool = False
 
 
 VOICE = Kind("Voice", overall, -19, ceiling=0.48)
+#: A low bit rate overshoots more, so these have a lower ceiling.
+SMALL_VOICE = Kind("Voice", overall, -19, ceiling=0.44, small=True)
+PIECE = Kind("Pieces of lines", if_repeated, -19, ceiling=0.44, small=True)
 MUSIC = Kind("Music", overall, -28, ceiling=0.2)
 HANDLING = Kind("Buttons, dice and ticks", loudest_moment, -24, ceiling=0.3)
 NEWS = Kind("Verdicts, bells and tunes", loudest_moment, -21, ceiling=0.3)

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 from scipy.ndimage import minimum_filter1d, uniform_filter1d
+from scipy.signal import resample_poly
 
 from kiosk.sound.bank import RATE
 from tools.sounds.audio import Audio, gain, samples
@@ -15,18 +16,22 @@ LIMITER_SECONDS = 0.006
 #: Limiting takes some loudness away, so the two are done in turn.
 PASSES = 6
 #: From 0, the best, to 1, the smallest.
-COMPRESSION = 0.45
+COMPRESSION, SMALL_COMPRESSION = 0.45, 0.85
 
 
 def mastered(audio: Audio, kind: Kind) -> bytes:
     boost = gain(kind.loudness - kind.measure(audio))
     for _ in range(PASSES):
         boost *= gain(kind.loudness - kind.measure(_limited(audio * boost, kind.ceiling)))
-    return _encoded(_limited(audio * boost, kind.ceiling))
+    limited = _limited(audio * boost, kind.ceiling)
+    if kind.small:
+        return _encoded(resample_poly(limited, 1, 2), RATE // 2, SMALL_COMPRESSION)
+    return _encoded(limited, RATE, COMPRESSION)
 
 
 def decoded(ogg: bytes) -> Audio:
-    return np.asarray(soundfile.read(BytesIO(ogg))[0])
+    audio, rate = soundfile.read(BytesIO(ogg))
+    return np.asarray(resample_poly(audio, RATE, rate))
 
 
 def save(ogg: bytes, path: Path) -> None:
@@ -43,10 +48,10 @@ def _limited(audio: Audio, ceiling: float) -> Audio:
     return np.asarray(audio * uniform_filter1d(allowed, width, mode="wrap"))
 
 
-def _encoded(audio: Audio) -> bytes:
+def _encoded(audio: Audio, rate: int, compression: float) -> bytes:
     ogg = BytesIO()
     with soundfile.SoundFile(
-        ogg, "w", RATE, 1, format="OGG", compression_level=COMPRESSION
+        ogg, "w", rate, 1, format="OGG", compression_level=compression
     ) as file:
         for start in range(0, len(audio), RATE):  # libvorbis overflows the stack on a long write
             file.write(audio[start : start + RATE])

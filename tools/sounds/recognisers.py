@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -11,7 +11,9 @@ from scipy.signal import resample_poly
 from transformers import AutoModelForCTC, AutoProcessor, WhisperForConditionalGeneration
 
 from kiosk.sound.bank import RATE
+from kiosk.text.language import ENGLISH
 from tools.sounds.audio import Audio
+from tools.sounds.script import AGREEMENTS
 
 #: Ranks a line's takes, cheaply.
 RANKER = "facebook/wav2vec2-base-960h"
@@ -20,34 +22,59 @@ JUDGE = "openai/whisper-base"
 #: Has no part in choosing, so that its verdict is a fair one.
 SECOND_OPINION = "openai/whisper-small"
 HEARING_RATE = 16_000
+#: Whisper often writes a sum in signs.
+SIGNS = r"\+", r"(?<=\d) ?[-−] ?(?=\d)", r"(?<=\d) ?[x×*] ?(?=\d)", r"(?<=\d) ?[/÷] ?(?=\d)", "="
+SIGN_WORDS = {
+    "en": ("plus", "", "times", "divided by", "equals"),
+    "de": ("plus", "minus", "mal", "geteilt durch", "gleich"),
+    "es": ("más", "menos", "por", "entre", "igual a"),
+    "fr": ("plus", "moins", "fois", "divisé par", "égale"),
+}
 
 
-def words(text: str) -> list[str]:
-    text = re.sub(r"\d+", lambda digits: f" {num2words(int(digits[0]))} ", text)
-    return re.findall(r"[a-z']+", text.lower().replace("+", " plus "))
+class Verdict(NamedTuple):
+    """What the ranker makes of a take in English."""
+
+    is_right: bool
+    #: How unlikely it finds it that these are the words.
+    doubt: float
 
 
-def is_heard_as(line: str, transcript: str) -> bool:
+def words(text: str, language: str) -> list[str]:
+    """Spelt out, in lower case."""
+    text = text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    for sign, word in zip(SIGNS, SIGN_WORDS[language], strict=True):
+        text = re.sub(sign, f" {word} ", text)
+    text = re.sub(r"\d+", lambda digits: f" {num2words(int(digits[0]), lang=language)} ", text)
+    text = " ".join(re.findall(r"[\w']+", text))
+    for counted, agreed in AGREEMENTS.get(language, {}).items():
+        text = re.sub(rf"\b{counted}\b", f"{agreed} {counted.split()[-1]}", text)
+    return text.split()
+
+
+def is_heard_as(line: str, transcript: str, language: str) -> bool:
     """Letter for letter, but for case, spaces, punctuation and digits: "for" is not "four"."""
-    return "".join(words(line)) == "".join(words(transcript))
+    return "".join(words(line, language)) == "".join(words(transcript, language))
 
 
 @torch.inference_mode()
-def transcribe(audio: Audio, whisper: str) -> str:
+def transcribe(audio: Audio, whisper: str, language: str) -> str:
     """Whisper is told the language, and nothing else."""
     processor, model = _load(whisper, WhisperForConditionalGeneration)
     heard = processor(_resampled(audio), sampling_rate=HEARING_RATE, return_tensors="pt")
-    tokens = model.generate(heard.input_features, language="en", num_beams=1, max_new_tokens=40)
+    tokens = model.generate(heard.input_features, language=language, num_beams=1, max_new_tokens=60)
     return str(processor.decode(tokens[0], skip_special_tokens=True)).strip()
 
 
 @torch.inference_mode()
-def doubt(audio: Audio, line: str) -> float:
-    """How unlikely the ranker finds it that these are the words."""
+def rank(audio: Audio, line: str) -> Verdict:
     processor, model = _load(RANKER, AutoModelForCTC)
     heard = processor(_resampled(audio), sampling_rate=HEARING_RATE, return_tensors="pt")
-    letters = processor.tokenizer(" ".join(words(line)).upper(), return_tensors="pt").input_ids
-    return float(model(heard.input_values, labels=letters).loss)
+    spelt = " ".join(words(line, ENGLISH)).upper()
+    letters = processor.tokenizer(spelt, return_tensors="pt").input_ids
+    found = model(heard.input_values, labels=letters)
+    reading = processor.decode(found.logits.argmax(-1)[0])
+    return Verdict(is_heard_as(line, reading, ENGLISH), float(found.loss))
 
 
 @cache
