@@ -98,7 +98,8 @@ def _parts(text: Text, known: Index) -> list[str]:
         return [known.numbers[text]]
     if not isinstance(text, Message):
         raise LookupError(text)
-    values, parts = dict(text.values), []
+    values = dict(text.values)
+    parts: list[str] = []
     for place, part in enumerate(VALUE.split(known.wordings[text.id])):
         parts += _parts(values[part], known) if place % 2 else [part]
     return list(filter(None, parts))
