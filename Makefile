@@ -82,7 +82,7 @@ sounds: .venv-sounds/for-sounds
 	.venv-sounds/bin/python -m tools.sounds $(ARGS)
 
 sound-check: .venv-sounds/for-sounds
-	.venv-sounds/bin/python -m tools.sounds.check
+	.venv-sounds/bin/python -m tools.sounds.check $(ARGS)
 
 lock: | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[lock]'

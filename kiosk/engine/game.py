@@ -40,7 +40,7 @@ class Table(NamedTuple):
 
 
 class Mode(NamedTuple):
-    """A way to play a game, which the players choose from cards."""
+    """A variant of a game, such as Addition or Subtraction, and what its menu card shows."""
 
     key: str
     name: Text

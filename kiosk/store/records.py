@@ -289,7 +289,7 @@ def set_notice(notice: Text) -> Change:
 
 
 def keep_flow(kind: str, progress: str | None) -> Change:
-    """Store how far a flow has got or, with None, that it is over."""
+    """Store how far a flow (several matches in a row) has got or, with None, that it is over."""
 
     def change(records: Records) -> Records:
         others = {other: text for other, text in records.flows.items() if other != kind}

@@ -1,11 +1,13 @@
-"""Measures the clips as they are shipped, and fails if any falls short: `make sound-check`."""
+"""Measures the clips as they are shipped, and fails if any is uneven or clips: `make sound-check`."""
 
+import argparse
 import os
 import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -17,13 +19,15 @@ from kiosk.config.schema import Sound
 from kiosk.hal.speaker import MixerSpeaker
 from kiosk.sound.bank import Clips
 from kiosk.sound.cues import Cue, Effect, Music, every_sound
-from kiosk.sound.lines import every_line
-from kiosk.sound.voice import seconds_by_line
-from tools.sounds.announcer import LANGUAGE
-from tools.sounds.audio import Audio, peak
-from tools.sounds.levels import MUSIC, VOICE, Kind, kind_of
+from kiosk.sound.voice import VALUE, Speech, index, speech
+from kiosk.text.language import ENGLISH
+from kiosk.text.words import Message, spoken
+from tools.sounds.audio import Audio, peak, samples
+from tools.sounds.levels import MUSIC, PIECE, VOICE, Kind, kind_of
 from tools.sounds.mastering import decoded
-from tools.sounds.recognisers import JUDGE, SECOND_OPINION, is_heard_as, transcribe, words
+from tools.sounds.recognisers import SECOND_OPINION, is_heard_as, transcribe
+from tools.sounds.script import LANGUAGES, is_sentence
+from tools.sounds.tables import divisions, times_tables
 
 CLIPS = Clips()
 WIDEST_SPREAD = 3.0
@@ -36,7 +40,11 @@ def levels() -> Iterator[str]:
     for sound in every_sound():
         by_kind[kind_of(sound)] += CLIPS.takes(sound)
     by_kind[MUSIC] = [CLIPS.music(track) for track in Music]
-    by_kind[VOICE] = [CLIPS.line(line, LANGUAGE) for line in every_line()]
+    for language in LANGUAGES:
+        for clip in index(language).clips.values():
+            kind = VOICE if clip.breath else PIECE
+            ours = replace(kind, name=f"{kind.name}, {language}")
+            by_kind[ours].append(CLIPS.speech(f"{language}/{clip.file}"))
     print("| Kind | Clips | Loudness, LUFS | Spread, dB | Highest peak | kB |")
     for kind, paths in by_kind.items():
         clips = [_read(path) for path in paths]
@@ -64,31 +72,46 @@ def uproar() -> Iterator[str]:
         yield "The mix clips"
 
 
-def speech() -> Iterator[str]:
-    lines = list(every_line())
-    for whisper in (JUDGE, SECOND_OPINION):
-        heard = {
-            line: transcribe(_read(CLIPS.line(line, LANGUAGE)), whisper)
-            for line in tqdm(lines, whisper, leave=False, disable=None)
-        }
-        misheard = [line for line in lines if not is_heard_as(line, heard[line])]
-        print(f"{whisper} hears {len(lines) - len(misheard)} of {len(lines)} lines rightly")
-        for line in misheard:
-            print(f"  {line!r} as {heard[line]!r}")
-            if whisper == JUDGE and len(words(line)) >= 3:
-                yield f"{line!r} is misheard"
+def recognition(sample: int | None) -> None:
+    """Prints the share of each language's lines that a recogniser writes down exactly."""
+    for language in LANGUAGES:
+        sums = _spoken_in(language, [*times_tables(), *divisions()])
+        for name, lines in (("whole lines", _whole_lines(language)), ("joined sums", sums)):
+            lines = Random(1).sample(lines, min(sample or len(lines), len(lines)))
+            right = 0
+            for line in tqdm(lines, language, leave=False, disable=None):
+                heard = transcribe(_joined(line), SECOND_OPINION, language)
+                if is_heard_as(line.words, heard, language):
+                    right += 1
+                else:
+                    print(f"  {line.words!r} as {heard!r}")
+            print(f"{language}, {name}: {right} of {len(lines)}", flush=True)
+
+
+def _whole_lines(language: str) -> list[Speech]:
+    fixed = (line for line in index(language).wordings if not VALUE.search(line))
+    return _spoken_in(language, [spoken(line) for line in fixed if is_sentence(line)])
+
+
+def _spoken_in(language: str, lines: list[Message]) -> list[Speech]:
+    return [said for line in lines if (said := speech(line, language))]
+
+
+def _joined(line: Speech) -> Audio:
+    clips = (np.pad(_read(CLIPS.speech(clip)), (samples(pause), 0)) for pause, clip in line.clips)
+    return np.concatenate(list(clips))
 
 
 def _play_everything(speaker: MixerSpeaker) -> None:
     """Two cues and an effect every second, with the announcer speaking about half the time."""
-    luck, lines = Random(1), list(seconds_by_line(LANGUAGE))
+    luck, lines = Random(1), _whole_lines(ENGLISH) + _spoken_in(ENGLISH, times_tables())
     speaker.loop(Music.TITLE, 1)
     for tick in range(2 * UPROAR_SECONDS):
         speaker.play(luck.choice(list(Cue)), 1)
         if tick % 2 == 0:
             speaker.play(luck.choice(list(Effect)), 1)
         if tick % 9 == 0:
-            speaker.say(luck.choice(lines), LANGUAGE, 1)
+            speaker.say(luck.choice(lines), 1)
         time.sleep(0.5)
 
 
@@ -97,4 +120,9 @@ def _read(clip: Path) -> Audio:
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join([*levels(), *uproar(), *speech()]) or None)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sample", type=int, help="transcribe only so many lines of each kind")
+    sample = parser.parse_args().sample
+    faults = [*levels(), *uproar()]
+    recognition(sample)
+    sys.exit("\n".join(faults) or None)

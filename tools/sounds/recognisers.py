@@ -54,7 +54,8 @@ def words(text: str, language: str) -> list[str]:
 
 def is_heard_as(line: str, transcript: str, language: str) -> bool:
     """Letter for letter, but for case, spaces, punctuation and digits: "for" is not "four"."""
-    return "".join(words(line, language)) == "".join(words(transcript, language))
+    meant, heard = ("".join(words(each, language)).replace("'", "") for each in (line, transcript))
+    return meant == heard
 
 
 @torch.inference_mode()

@@ -37,7 +37,7 @@ def champ(state: State, seat: int, rng: Random) -> Plan:
 
 
 def child(state: State, seat: int, rng: Random) -> Plan:
-    """A model of a six-year-old: takes the keep on offer, and banks on the toss of a coin."""
+    """A model of a six-year-old: keeps the highest-scoring dice, and banks half the time."""
     return _keep_all(state, lambda points, dice: rng.random() < 1 / 2)
 
 
