@@ -15,8 +15,6 @@ from kiosk.text.language import CATALOGUES, ENGLISH
 from kiosk.text.words import SPOKEN, spoken
 
 SOURCE = Path(__file__).parent.parent / "kiosk"
-#: The lines on which the voices are checked.
-TABLES = Path(__file__).with_name("sounds") / "tables.py"
 #: The functions of kiosk.text.words that make a message, and which of their arguments are words.
 KEYWORDS = {"_": (1,), "counted": (1, 2), "in_context": ((1, "c"), 2)}
 HEADER = "# Dice Kiosk in {language}. See docs/languages.md."
@@ -35,9 +33,9 @@ def extract() -> Catalog:
 def spoken_lines() -> dict[str, list[str]]:
     """The English of each, and where it is. Babel cannot give a keyword a context of its own."""
     lines: dict[str, list[str]] = {}
-    for path in (*sorted(SOURCE.rglob("*.py")), TABLES):
+    for path in sorted(SOURCE.rglob("*.py")):
         source = path.read_text("utf-8")
-        file = path.relative_to(SOURCE.parent if path == TABLES else SOURCE).as_posix()
+        file = path.relative_to(SOURCE).as_posix()
         for node in ast.walk(ast.parse(source)) if spoken.__name__ in source else ():
             match node:
                 case ast.Call(ast.Name(spoken.__name__), [ast.Constant(str(line)), *_]):

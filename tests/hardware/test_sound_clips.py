@@ -73,7 +73,8 @@ def test_the_clips_come_to_20_mb_at_most():
 
 def test_the_length_of_each_line_is_known():
     lengths = [len(decode(path)) / RATE for path in SPEECH]
-    assert [clip.seconds for clip in SPOKEN.values()] == pytest.approx(lengths, abs=0.01)
+    # SDL decodes a few clips some 25 ms shorter than libsndfile does, which wrote the index.
+    assert [clip.seconds for clip in SPOKEN.values()] == pytest.approx(lengths, abs=0.03)
 
 
 @pytest.mark.parametrize("kind", KINDS)

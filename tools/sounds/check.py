@@ -1,4 +1,4 @@
-"""Measures the clips as they are shipped, and fails if any is uneven or clips: `make sound-check`."""
+"""Measures the clips as shipped, and fails if any is uneven or clips: `make sound-check`."""
 
 import argparse
 import os
@@ -15,6 +15,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from tqdm import tqdm
 
+from kiosk.arithmetic.facts import FACTS, operation_of
 from kiosk.config.schema import Sound
 from kiosk.hal.speaker import MixerSpeaker
 from kiosk.sound.bank import Clips
@@ -25,14 +26,24 @@ from kiosk.text.words import Message, spoken
 from tools.sounds.audio import Audio, peak, samples
 from tools.sounds.levels import MUSIC, PIECE, VOICE, Kind, kind_of
 from tools.sounds.mastering import decoded
-from tools.sounds.recognisers import SECOND_OPINION, is_heard_as, transcribe
+from tools.sounds.recognisers import SECOND_OPINION, is_heard_in, transcribe
 from tools.sounds.script import LANGUAGES, is_sentence
-from tools.sounds.tables import divisions, times_tables
 
 CLIPS = Clips()
 WIDEST_SPREAD = 3.0
 FULL_SCALE = 32_767
 UPROAR_SECONDS = 60
+#: Whisper takes as long over one word as over half a minute, so lines are heard several at a time.
+TAPE_SECONDS, GAP = 28, 0.8
+#: Every line of working in the times tables and their divisions. These have the largest numbers.
+TABLES = list(
+    dict.fromkeys(
+        step.line
+        for key in ("times-tables", "dividing")
+        for fact in FACTS[key]
+        for step in operation_of(key).steps(*fact.operands)
+    )
+)
 
 
 def levels() -> Iterator[str]:
@@ -75,17 +86,27 @@ def uproar() -> Iterator[str]:
 def recognition(sample: int | None) -> None:
     """Prints the share of each language's lines that a recogniser writes down exactly."""
     for language in LANGUAGES:
-        sums = _spoken_in(language, [*times_tables(), *divisions()])
+        sums = _spoken_in(language, TABLES)
         for name, lines in (("whole lines", _whole_lines(language)), ("joined sums", sums)):
             lines = Random(1).sample(lines, min(sample or len(lines), len(lines)))
             right = 0
-            for line in tqdm(lines, language, leave=False, disable=None):
-                heard = transcribe(_joined(line), SECOND_OPINION, language)
-                if is_heard_as(line.words, heard, language):
-                    right += 1
-                else:
-                    print(f"  {line.words!r} as {heard!r}")
+            for batch in tqdm(list(_batches(lines)), language, leave=False, disable=None):
+                tape = np.concatenate([np.pad(_joined(line), (0, samples(GAP))) for line in batch])
+                heard = transcribe(tape, SECOND_OPINION, language)
+                missed = [it.words for it in batch if not is_heard_in(it.words, heard, language)]
+                right += len(batch) - len(missed)
+                print(*[f"  {missed} in {heard!r}\n"] * bool(missed), end="")
             print(f"{language}, {name}: {right} of {len(lines)}", flush=True)
+
+
+def _batches(lines: list[Speech]) -> Iterator[list[Speech]]:
+    batch: list[Speech] = []
+    for line in lines:
+        if sum(each.seconds + GAP for each in (*batch, line)) > TAPE_SECONDS:
+            yield batch
+            batch = []
+        batch.append(line)
+    yield batch
 
 
 def _whole_lines(language: str) -> list[Speech]:
@@ -104,7 +125,7 @@ def _joined(line: Speech) -> Audio:
 
 def _play_everything(speaker: MixerSpeaker) -> None:
     """Two cues and an effect every second, with the announcer speaking about half the time."""
-    luck, lines = Random(1), _whole_lines(ENGLISH) + _spoken_in(ENGLISH, times_tables())
+    luck, lines = Random(1), _whole_lines(ENGLISH) + _spoken_in(ENGLISH, TABLES)
     speaker.loop(Music.TITLE, 1)
     for tick in range(2 * UPROAR_SECONDS):
         speaker.play(luck.choice(list(Cue)), 1)

@@ -9,14 +9,15 @@ from scipy.ndimage import minimum_filter1d, uniform_filter1d
 from scipy.signal import resample_poly
 
 from kiosk.sound.bank import RATE
-from tools.sounds.audio import Audio, gain, samples
+from tools.sounds.audio import Audio, gain, peak, samples
 from tools.sounds.levels import Kind
 
 LIMITER_SECONDS = 0.006
 #: Limiting takes some loudness away, so the two are done in turn.
 PASSES = 6
 #: From 0, the best, to 1, the smallest.
-COMPRESSION, SMALL_COMPRESSION = 0.45, 0.85
+COMPRESSION, SMALL_COMPRESSIONS = 0.45, (0.85, 0.7, 0.5, 0.3, 0.1)
+MOST_PEAK, CLICK = 0.54, 0.01
 
 
 def mastered(audio: Audio, kind: Kind) -> bytes:
@@ -24,9 +25,17 @@ def mastered(audio: Audio, kind: Kind) -> bytes:
     for _ in range(PASSES):
         boost *= gain(kind.loudness - kind.measure(_limited(audio * boost, kind.ceiling)))
     limited = _limited(audio * boost, kind.ceiling)
-    if kind.small:
-        return _encoded(resample_poly(limited, 1, 2), RATE // 2, SMALL_COMPRESSION)
-    return _encoded(limited, RATE, COMPRESSION)
+    return _made_small(limited) if kind.small else _encoded(limited, RATE, COMPRESSION)
+
+
+def _made_small(audio: Audio) -> bytes:
+    """A low bit rate can overshoot, or leave a click at an end. Such a clip gets more bits."""
+    for compression in SMALL_COMPRESSIONS:
+        ogg = _encoded(resample_poly(audio, 1, 2), RATE // 2, compression)
+        heard = decoded(ogg)
+        if peak(heard) <= MOST_PEAK and peak(np.append(heard[:1], heard[-20:])) <= CLICK:
+            break
+    return ogg
 
 
 def decoded(ogg: bytes) -> Audio:

@@ -21,7 +21,13 @@ SPEECH_BAND = 120, 7_500
 RESPELT = {
     "de": {"Knockout": "Nock-aut", "Enter": "Änter"},
     "es": {},
-    "fr": {"^plus$": "plusse", "Enter": "ènnteur", r"\b[Rr]ound": "raounde", "K.-O.": "ka-o"},
+    "fr": {
+        "^plus$": "plusse",
+        "Enter": "ènnteur",
+        r"\b[Rr]ound": "raounde",
+        "K.-O.": "ka-o",
+        "[Ss]oixante": "soissante",
+    },
 }
 
 

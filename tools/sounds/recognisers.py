@@ -54,8 +54,16 @@ def words(text: str, language: str) -> list[str]:
 
 def is_heard_as(line: str, transcript: str, language: str) -> bool:
     """Letter for letter, but for case, spaces, punctuation and digits: "for" is not "four"."""
-    meant, heard = ("".join(words(each, language)).replace("'", "") for each in (line, transcript))
-    return meant == heard
+    return _letters(line, language) == _letters(transcript, language)
+
+
+def is_heard_in(line: str, transcript: str, language: str) -> bool:
+    """The same, for a transcript of several lines."""
+    return _letters(line, language) in _letters(transcript, language)
+
+
+def _letters(text: str, language: str) -> str:
+    return "".join(words(text, language)).replace("'", "")
 
 
 @torch.inference_mode()
@@ -63,7 +71,7 @@ def transcribe(audio: Audio, whisper: str, language: str) -> str:
     """Whisper is told the language, and nothing else."""
     processor, model = _load(whisper, WhisperForConditionalGeneration)
     heard = processor(_resampled(audio), sampling_rate=HEARING_RATE, return_tensors="pt")
-    tokens = model.generate(heard.input_features, language=language, num_beams=1, max_new_tokens=60)
+    tokens = model.generate(heard.input_features, language=language, max_new_tokens=200)
     return str(processor.decode(tokens[0], skip_special_tokens=True)).strip()
 
 
