@@ -4,6 +4,7 @@ It is not shipped. Copy it into `kiosk/arithmetic/operations`, and Training offe
 """
 
 from kiosk.arithmetic.operation import Mark, Operation, Step
+from kiosk.arithmetic.working import times
 from kiosk.text.words import _, spoken
 
 
@@ -22,7 +23,7 @@ class Multiplication(Operation):
 
     def steps(self, first: int, second: int) -> tuple[Step, ...]:
         total = first * second
-        line = spoken("{first} times {second} is {total}.", first=first, second=second, total=total)
+        line = times(first, second)
         groups = (Mark.SECOND if group % 2 else Mark.FIRST for group in range(first))
         counters = tuple(mark for mark in groups for _counter in range(second))
         return (Step(self.instruction, self.written(first, second), total, line, counters),)

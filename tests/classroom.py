@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.facts import FACTS, ON_DICE, Fact
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import Answer, remember
 from kiosk.club.belts import BELTS
@@ -31,7 +31,7 @@ def whole_class():
         skill = rng.random()
         answers = [
             Answer(fact, QUICK if rng.random() < 0.9 + skill / 3 - place / 40 else MISS)
-            for facts in FACTS.values()
+            for facts in map(FACTS.get, ON_DICE)
             for place, fact in enumerate(facts[: int(30 * skill)])
             for _time in range(3)
         ]

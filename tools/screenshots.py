@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pygame
 from PIL import Image, ImageOps
 
+from kiosk.club import career
+from kiosk.club.boxers import Boxer, Card, Career
+from kiosk.club.ladder import BY_KEY, GYMS
 from kiosk.controls import Control
 from kiosk.diagnosis.wiring import Question
 from kiosk.display.hdmi.grid import Grid
@@ -115,6 +119,23 @@ def training() -> None:
         save("training", punch, main_screen(cab))
 
 
+def climbing() -> None:
+    """Career's map, and a title fight."""
+    gym, belts = BY_KEY["table-3"], tuple(gym.belt for gym in GYMS[: BY_KEY["table-3"].place])
+    card = career.dressed(Card("ada", "cat", "purple", "ADA"), belts)
+    stars = Career(gym.key, stars=((gym.key, gym.stars_needed),), knockouts=87)
+    with cabinet() as cab:
+        boxer = Boxer(card, belts=belts, career=stars)
+        cab.backstage.store.change(lambda records: replace(records, boxers=(boxer,)))
+        cab.backstage.stage.visitors.sign_in(0, card.id)
+        play(cab, "p1.5", "p1.roll")
+        cab.advance(1)
+        road = main_screen(cab)
+        play(cab, "p1.roll")
+        cab.advance(1)
+        save("career", road, main_screen(cab))
+
+
 def set_up() -> None:
     """This one is drawn from its view, since set-up runs before there is a cabinet to play."""
     size, done = (1280, 720), frozenset(list(Control)[:9])
@@ -161,5 +182,6 @@ if __name__ == "__main__":
     window()
     stills()
     training()
+    climbing()
     set_up()
     animation()

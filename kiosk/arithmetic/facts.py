@@ -19,6 +19,8 @@ from kiosk.arithmetic.operation import Operands, Operation
 _FILES = iter_modules(operations.__path__, f"{operations.__name__}.")
 _FOUND: list[Operation] = [import_module(file.name).OPERATION for file in _FILES]
 OPERATIONS = {each.key: each for each in sorted(_FOUND, key=lambda each: each.order)}
+#: Those whose numbers are thrown.
+ON_DICE = {key: each for key, each in OPERATIONS.items() if each.on_dice}
 
 
 def operation_of(key: str) -> Operation:

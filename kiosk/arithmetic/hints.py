@@ -34,8 +34,3 @@ class Help(NamedTuple):
     show_target: bool = False
     #: The seconds within which an answer is quick.
     pace: int = USUAL_PACE
-
-    @property
-    def eases_play(self) -> bool:
-        """Whether it makes a game easier to win. The pace does not."""
-        return bool(self.countdown) or self.show_target

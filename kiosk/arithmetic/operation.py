@@ -29,6 +29,22 @@ class Mark(Enum):
     MISSING = auto()
 
 
+class NumberLine(NamedTuple):
+    """Hops along a line of numbers: where they start, and where each lands."""
+
+    stops: tuple[int, ...]
+
+
+class Array(NamedTuple):
+    """Rows of counters, all of one length. The rows after the first `known` are marked out."""
+
+    rows: int
+    columns: int
+    known: int
+    #: Whether those later rows are taken away, and not added.
+    crossed_out: bool = False
+
+
 class Step(NamedTuple):
     """One step in working out a sum, as it is written, shown with counters, and spoken."""
 
@@ -38,12 +54,18 @@ class Step(NamedTuple):
     result: int
     line: Message
     #: The counters once the step is done; and those that it starts with, if it takes some away.
-    counters: tuple[Mark, ...]
+    counters: tuple[Mark, ...] = ()
     counters_before: tuple[Mark, ...] = ()
+    #: The picture, where counters on ten-frames would not fit the sum.
+    figure: NumberLine | Array | None = None
+    #: The strategy, which is spoken before the line.
+    tip: Message | None = None
+    #: The whole of the working, where that is not "question = result".
+    written: str = ""
 
     @property
     def equation(self) -> str:
-        return f"{self.question} = {self.result}"
+        return self.written or f"{self.question} = {self.result}"
 
 
 class Operation(ABC):
@@ -59,8 +81,9 @@ class Operation(ABC):
     code: str
     #: How a sum is written, with {0} and {1} for its two numbers.
     pattern: str
-    #: The sum on its card in the menu, and the few words above that.
+    #: If it is on dice, the sum on its card in the menu.
     example: Operands
+    #: A few words: for that card, and to say how the teacher's grid of its facts is read.
     summary: Text
     #: What a player is to do, as it is shown and as it is said.
     instruction: Text
@@ -72,6 +95,12 @@ class Operation(ABC):
     caption: Text = _("MATCH")
     #: Whether pressing the dice's own numbers makes the answer, with no sum done.
     can_be_copied = False
+    #: Whether its numbers are two dice. Then Training offers it, and it has belts of its own.
+    on_dice = True
+    #: Whether its two numbers can be asked either way round.
+    commutes = True
+    #: Whether it is asked as dots to count, with nothing written.
+    is_only_counted = False
 
     def asked(self) -> Iterable[Operands]:
         """The numbers of each of its facts, the easiest first. An answer of 0 cannot be made."""
@@ -87,8 +116,25 @@ class Operation(ABC):
     def written(self, first: int, second: int) -> str:
         return self.pattern.format(first, second)
 
+    def equation(self, first: int, second: int, answer: int | str = "?") -> str:
+        """The sum in full, with this in its answer's place."""
+        return f"{self.written(first, second)} = {answer}"
+
+    def stride(self, first: int, second: int) -> int:
+        """The gap to the wrong answers that are most easily taken for the right one."""
+        return 1
+
     @property
     def symbols(self) -> tuple[str, str, str]:
         """What is written before, between and after the two numbers, such as "12 − (", "+", ")"."""
         before, between, after = (part.strip() for part in self.pattern.format("|", "|").split("|"))
         return before, between, after
+
+
+class NumeralOperation(Operation):
+    """A kind of sum that is written in figures, as Career asks them, and not thrown with dice."""
+
+    on_dice = False
+
+    @abstractmethod
+    def asked(self) -> Iterable[Operands]: ...

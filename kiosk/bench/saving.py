@@ -3,6 +3,7 @@
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -10,16 +11,22 @@ from random import Random
 from statistics import median
 from time import monotonic, process_time
 
+from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.mastery import Trace
 from kiosk.bench import school
 from kiosk.bench.filming import scratch
 from kiosk.bench.measure import Measure, timed
+from kiosk.club import career
 from kiosk.club.boxers import Boxer
+from kiosk.club.ladder import GYMS
 from kiosk.controls import Control
 from kiosk.engine.rules import PERSON, Setup
 from kiosk.errors import KioskError
+from kiosk.games.catalogue import GAMES
 from kiosk.loop.publisher import SHOW_WITHIN
+from kiosk.scenes.flows.career import CareerFlow
 from kiosk.scenes.flows.one_game import play_one_game
-from kiosk.store import audits
+from kiosk.store import audits, remote
 from kiosk.store.backups import Backups
 from kiosk.store.erasing import erase_boxers
 from kiosk.store.records import Change, Records
@@ -53,6 +60,20 @@ def data() -> Iterator[Measure]:
                 most = None if prepare is _ending else 1.5
                 yield Measure(f"CPU for {what} {after}", full, "ms", empty, "an empty store", most)
         yield _erasing(folder)
+    yield from _a_whole_career()
+
+
+def _a_whole_career() -> Iterator[Measure]:
+    """Both boxers spar at the last gym."""
+    new = career.moved(Boxer(school.CARDS[0]), GYMS[-1])
+    memory = tuple(Trace(fact, (None, 2.5) * 2) for facts in FACTS.values() for fact in facts)
+    with scratch() as folder:
+        for name, boxer in (("new", new), ("old", replace(new, memory=memory))):
+            remote.change(folder / name, partial(replace, boxers=(boxer,)))
+        for what, prepare in (("a press", _press), ("a move's save", _move)):
+            old, fresh = _side_by_side(partial(prepare, "career"), folder / "old", folder / "new")
+            name = f"CPU for {what} in Career, for a boxer who has met every fact"
+            yield Measure(name, old, "ms", fresh, "a new boxer", 1.5)
 
 
 def _erasing(folder: Path) -> Measure:
@@ -68,10 +89,14 @@ def _erasing(folder: Path) -> Measure:
     return Measure(what, max(slices), "ms", 1000 * SHOW_WITHIN, "a picture's wait for it", 1)
 
 
-def _side_by_side(prepare: Callable[[Path, ExitStack], Trial], played: Path) -> list[float]:
+def _side_by_side(
+    prepare: Callable[[Path, ExitStack], Trial], played: Path, baseline: Path | None = None
+) -> list[float]:
     """The two take turns, so that whatever else the machine is doing slows both."""
     with scratch() as folder, ExitStack() as stack:
         shutil.copytree(played, folder / "full")
+        if baseline:
+            shutil.copytree(baseline, folder / "empty")
         trials = [prepare(folder / name, stack) for name in ("full", "empty")]
         samples = [[trial() for trial in trials] for _ in range(SAMPLES)]
     return [median(side) for side in zip(*samples, strict=True)]
@@ -89,8 +114,12 @@ class _Solo(MockCabinet):
         stage = self._director.stage
         for boxer in stage.store.records.boxers[:1]:
             stage.visitors.sign_in(0, boxer.card.id)
-        play_one_game(stage, Setup(game, (PERSON,), "addition"))
-        self.load_dice(4, 2)
+        if GAMES[game].flow:
+            CareerFlow(stage, 0).carry_on()
+            self.advance(1)
+        else:
+            play_one_game(stage, Setup(game, (PERSON,), "addition"))
+            self.load_dice(4, 2)
         self.settle()
         self.tap("p1.roll")
         self.settle()
@@ -100,7 +129,9 @@ def _press(game: str, folder: Path, stack: ExitStack) -> Trial:
     """A number picked and put back, through the whole cabinet, with its share of a write."""
     cabinet = stack.enter_context(_Solo(folder, seed=1))
     cabinet.first_sum(game)
-    return lambda: _cpu(lambda: cabinet.tap(*["p1.1"] * PRESSES_A_SAMPLE)) / PRESSES_A_SAMPLE
+    # In Career a pick is not put back, but replaced.
+    presses = ["p1.1", "p1.2" if game == "career" else "p1.1"] * (PRESSES_A_SAMPLE // 2)
+    return lambda: _cpu(lambda: cabinet.tap(*presses)) / PRESSES_A_SAMPLE
 
 
 def _opened(folder: Path, stack: ExitStack) -> Store:
@@ -117,10 +148,10 @@ def _save(store: Store, game: str | None, *changes: Change) -> None:
         raise KioskError("The temporary folder cannot be written, so saving cannot be timed.")
 
 
-def _move(folder: Path, stack: ExitStack) -> Trial:
+def _move(game: str, folder: Path, stack: ExitStack) -> Trial:
     """Training's is the largest, since a bout carries its boxer's memory."""
     with _Solo(folder, seed=1) as cabinet:
-        cabinet.first_sum("training")
+        cabinet.first_sum(game)
     store = _opened(folder, stack)
     games = cycle((f"{store.records.game} ", store.records.game))
     return lambda: _cpu(lambda: _save(store, next(games)))
@@ -147,6 +178,6 @@ def _ending(folder: Path, stack: ExitStack) -> Trial:
 TRIALS: dict[str, Callable[[Path, ExitStack], Trial]] = {
     "a press in Main Event": partial(_press, "main-event"),
     "a press in Training": partial(_press, "training"),
-    "a move's save": _move,
+    "a move's save": partial(_move, "training"),
     "a game's last save and backup": _ending,
 }

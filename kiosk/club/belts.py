@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.facts import FACTS, ON_DICE
 from kiosk.arithmetic.mastery import Memory, fluent
 
 METALS = ("bronze", "silver", "gold")
@@ -24,8 +24,8 @@ BELTS = {
     belt.key: belt
     for belt in (
         *(
-            Belt(f"{mode}-{metal}", metal, mode, min(rank * FACTS_A_BELT, len(facts)))
-            for mode, facts in FACTS.items()
+            Belt(f"{mode}-{metal}", metal, mode, min(rank * FACTS_A_BELT, len(FACTS[mode])))
+            for mode in ON_DICE
             for rank, metal in enumerate(METALS, 1)
         ),
         *map(Belt, RIVALS, METALS),
@@ -34,5 +34,5 @@ BELTS = {
 
 
 def for_facts(memory: Memory, pace: float) -> list[str]:
-    counts = {mode: fluent(memory, mode, pace) for mode in FACTS}
+    counts = {mode: fluent(memory, mode, pace) for mode in ON_DICE}
     return [key for key, belt in BELTS.items() if belt.mode and counts[belt.mode] >= belt.facts]

@@ -22,6 +22,13 @@ class Card(NamedTuple):
     #: Up to three characters, or none.
     initials: str = ""
     help: Help = Help()
+    #: What it wears. That follows from its belts, and so is not stored.
+    gear: tuple[str, ...] = ()
+
+    @property
+    def costume(self) -> str:
+        """Its look and its gear, as the screens take them."""
+        return "+".join((self.look, *self.gear))
 
     @property
     def picture(self) -> tuple[str, str]:
@@ -38,6 +45,25 @@ class Best(NamedTuple):
     turns: int | None = None
 
 
+class Career(NamedTuple):
+    """How far a boxer has got in Career. The titles that it has won are among its belts."""
+
+    #: The key of its gym; empty until it has been placed.
+    gym: str = ""
+    #: Until then: how many try-outs it has had, and the lowest and highest gyms still possible.
+    try_outs: int = 0
+    between: tuple[int, int] | None = None
+    #: By gym, the most of its facts that have been known at once. So a star is never lost.
+    stars: tuple[tuple[str, int], ...] = ()
+    #: The key of the gym whose title fight it has lost, and has yet to earn again.
+    lost_at: str = ""
+    #: How many bouts it has won.
+    knockouts: int = 0
+
+
+NO_CAREER = Career()
+
+
 @dataclass(frozen=True)
 class Boxer:
     """A child's own character: who it is, how well it knows each fact, and what it has won."""
@@ -47,6 +73,7 @@ class Boxer:
     bests: tuple[Best, ...] = ()
     #: The keys of the belts won, the first won first. A belt is never taken away.
     belts: tuple[str, ...] = ()
+    career: Career = NO_CAREER
 
     def best(self, table: str) -> Best | None:
         return next((best for best in self.bests if best.table == table), None)

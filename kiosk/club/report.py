@@ -45,14 +45,21 @@ class Grid(NamedTuple):
         return sum(cell.grade is grade for cell in self.cells)
 
     @property
+    def is_worth_showing(self) -> bool:
+        """The dice's grids always are. Career's are once any of their facts has been asked."""
+        return self.operation.on_dice or self.total(Grade.NEW) < len(self.cells)
+
+    @property
     def fluency(self) -> str:
         return f"{self.total(Grade.FLUENT)}/{len(self.cells)}"
 
     @property
     def rows(self) -> dict[int, list[Cell]]:
-        """A staircase: a row for each higher die, and along it the lower die from 1."""
+        """A row for each second number, with the facts along it in order of their first."""
         highs = sorted({cell.fact.second for cell in self.cells})
-        return {high: [cell for cell in self.cells if cell.fact.second == high] for high in highs}
+        return {
+            high: sorted(cell for cell in self.cells if cell.fact.second == high) for high in highs
+        }
 
 
 class HardFact(NamedTuple):
@@ -82,6 +89,12 @@ def grids(boxer: Boxer) -> tuple[Grid, ...]:
         return Cell(fact, grade(times, pace), times, is_weak(times, pace))
 
     return tuple(Grid(mode, tuple(map(cell, facts))) for mode, facts in FACTS.items())
+
+
+def operations_met(boxers: Iterable[Boxer]) -> list[str]:
+    """The keys of those on dice, and of any other that one of these boxers has been asked."""
+    met = {fact.operation for boxer in boxers for fact, _times in boxer.memory}
+    return [key for key, operation in OPERATIONS.items() if operation.on_dice or key in met]
 
 
 def hardest(boxers: Iterable[Boxer], mode: str) -> list[HardFact]:

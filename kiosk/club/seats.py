@@ -87,7 +87,7 @@ def seat_everybody(
             own = people.index(number) % PANELS ^ swapped
             if card := cards[number] if cards else None:
                 name, short = name_of(card), card.initials or short
-                return Person(number, name, short, look, own, card.look, card=card)
+                return Person(number, name, short, look, own, card.costume, card=card)
             return Person(number, name, short, look, own, extras[(casting + number) % len(extras)])
         name = LEVEL_NAMES.get(sitter, sitter)
         if sitters.count(sitter) > 1:

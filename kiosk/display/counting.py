@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from kiosk.arithmetic.facts import Fact, operation_of
-from kiosk.arithmetic.operation import Mark, Step
+from kiosk.arithmetic.operation import Array, Mark, NumberLine, Step
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Counting, Faces
 from kiosk.text.words import Text, _, as_sum
@@ -11,6 +11,8 @@ from kiosk.text.words import Text, _, as_sum
 ACROSS, FRAME = 5, 10
 #: Seconds from one counter being put down, or crossed out, to the next.
 ONE_BY_ONE = 0.09
+#: The same for hops along a number line.
+HOP = 0.35
 
 
 class Pile(NamedTuple):
@@ -29,6 +31,9 @@ class Layout(NamedTuple):
     working: tuple[str, ...]
     dice: Pile
     entry: Pile | None = None
+    #: The picture, in place of `dice`, and when it appeared.
+    figure: NumberLine | Array | None = None
+    since: float = 0.0
 
 
 def layout_now(counting: Counting, time: Timeline) -> Layout:
@@ -46,8 +51,10 @@ def layout_now(counting: Counting, time: Timeline) -> Layout:
     if not counting.target_shown:
         return Layout(operation.counting, (f"{operation.written(*dice)} = ?",), Pile(marks, "?"))
     working = tuple(each.equation for each in steps[:reached])
-    layout = Layout(step.instruction, working, Pile(marks, str(step.result)))
-    if reached < len(steps):
+    layout = Layout(
+        step.instruction, working, Pile(marks, str(step.result)), None, step.figure, since
+    )
+    if reached < len(steps) or not counting.entry:
         return layout
     return _compared(layout, counting.entry, Fact.of(operation.key, dice))
 
@@ -55,24 +62,34 @@ def layout_now(counting: Counting, time: Timeline) -> Layout:
 def _counters(step: Step, since: float, time: Timeline) -> tuple[Mark | None, ...]:
     """They are put down one by one from the first, or crossed out one by one from the last."""
     before, after = step.counters_before, step.counters
-    if not before:
-        down = _done(time, since, len(after))
+    if len(before) < len(after):
+        down = len(before) + _done(time, since, len(after) - len(before))
         return *after[:down], *[None] * (len(after) - down)
     changes = sum(old is not new for old, new in zip(before, after, strict=True))
     untouched = len(after) - _done(time, since, changes)
     return before[:untouched] + after[untouched:]
 
 
-def _done(time: Timeline, since: float, count: int) -> int:
-    if time.calm or time.now >= since + ONE_BY_ONE * count:
+def hops_made(line: NumberLine, since: float, time: Timeline) -> int:
+    """Hops of one are made one by one. Of longer ones, only the last is new."""
+    hops = len(line.stops) - 1
+    return _done(time, since, hops, HOP) if abs(line.stops[-1] - line.stops[0]) == hops else hops
+
+
+def ticks(line: NumberLine) -> range:
+    """The numbers that are marked on it: one beyond the hops each way, and at least seven."""
+    low = max(0, min(line.stops) - 1 - max(0, 4 - max(line.stops) + min(line.stops)) // 2)
+    return range(low, max(low + 7, max(line.stops) + 2))
+
+
+def _done(time: Timeline, since: float, count: int, each: float = ONE_BY_ONE) -> int:
+    if time.calm or time.now >= since + each * count:
         return count
-    return min(count, 1 + time.beat(ONE_BY_ONE, since))
+    return min(count, 1 + time.beat(each, since))
 
 
 def _compared(layout: Layout, entry: Faces, fact: Fact) -> Layout:
     entered, target = sum(entry), fact.target
-    if not entered:
-        return layout
     over, short = entered - target, target - entered
     marks = (Mark.ENTERED,) * min(entered, target) + (Mark.EXTRA,) * over + (Mark.MISSING,) * short
     headline = _("Right, but taken")

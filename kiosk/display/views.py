@@ -111,7 +111,7 @@ class Likeness(Struct, frozen=True):
 
     @classmethod
     def of(cls, card: Card) -> "Likeness":
-        return cls(card.look, COLOURS.index(card.colour))
+        return cls(card.costume, COLOURS.index(card.colour))
 
 
 class Option(Struct, frozen=True):
@@ -196,6 +196,10 @@ class PageView(Struct, frozen=True):
     recent_title: Text = ""
     #: Who is on show with it. In the ring these are the left corner and the right.
     fighters: tuple[Fighter, ...] = ()
+
+
+class OwnView(Struct, frozen=True, kw_only=True):
+    """A view that is drawn by the `hdmi.py` and `oled.py` beside it: see `drawings`."""
 
 
 class GameView(Struct, frozen=True, kw_only=True):
@@ -299,7 +303,7 @@ class AwardView(Struct, frozen=True):
 
 
 class TitleView(Struct, frozen=True):
-    """The title screen of attract mode."""
+    """The title screen of attract mode, with the names of the `games` under the cabinet's sign."""
 
     since: float
     games: tuple[Text, ...] = ()
@@ -354,6 +358,7 @@ View = (
     MenuView
     | PageView
     | GameView
+    | OwnView
     | ResultView
     | InitialsView
     | BoxerView

@@ -102,6 +102,8 @@ class Game(NamedTuple):
     family: Text = ""
     #: Tables that keep only each boxer's own best. Those of the top scores keep one too.
     bests: tuple[Table, ...] = ()
+    #: The kind of flow that its card opens, if that is not just one game.
+    flow: str = ""
 
     def part(self, name: str) -> Any:
         """The module of this name in its folder."""

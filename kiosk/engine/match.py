@@ -70,6 +70,11 @@ class Match(Generic[StateT]):
         return Outcome(sitters, *ending, self.throws, self.hinted)
 
     @property
+    def has_begun(self) -> bool:
+        """Whether there is anything to lose by dropping it."""
+        return self.throws > 0 or self.state.has_begun
+
+    @property
     def deadline(self) -> float:
         """When to `act(Expire())`, unless something else happens first."""
         return min((countdown.ends for countdown in self.state.countdowns), default=inf)
@@ -81,10 +86,10 @@ class Match(Generic[StateT]):
 
     @property
     def only_way_on(self) -> Action | None:
-        """What must come next, if nobody has anything to decide."""
+        """What must come next, if nobody has anything to decide or to wait for."""
         choices = self.state.legal_actions()
         if not self.state.to_act and choices:
-            return choices[0]
+            return None if isinstance(choices[0], Expire) else choices[0]
         return Roll() if self.state.dice_wanted and not choices else None
 
     def act(self, action: Action, now: float) -> None:
@@ -149,8 +154,10 @@ class Match(Generic[StateT]):
                 self.land(now)
             elif self.plans:
                 now = self._carry_out_first_plan(now, rng)
+            elif action := self.only_way_on:
+                self.act(action, now)
             else:
-                self.act(cast(Action, self.only_way_on), now)
+                self.act(Expire(), now := self.deadline)
         return outcome
 
     def _carry_out_first_plan(self, now: float, rng: Random) -> float:

@@ -164,6 +164,11 @@ class State:
         return ()
 
     @property
+    def has_begun(self) -> bool:
+        """Whether anything has happened yet, in a game that throws no dice."""
+        return False
+
+    @property
     def may_hint(self) -> bool:
         """Whether AskForHint is legal."""
         return False

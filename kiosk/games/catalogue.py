@@ -1,7 +1,7 @@
 """The games that this cabinet has, in the order of its menu."""
 
 from kiosk.engine.game import Game, HouseRule, Table
-from kiosk.games import knockout, ten_thousand, training
+from kiosk.games import career, knockout, ten_thousand, training
 
 GAMES: dict[str, Game] = {}
 
@@ -27,3 +27,4 @@ register(knockout.MAIN_EVENT)
 register(knockout.HEAD_TO_HEAD)
 register(ten_thousand.TEN_THOUSAND)
 register(training.TRAINING)
+register(career.CAREER)

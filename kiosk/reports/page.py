@@ -6,12 +6,13 @@ from html import escape
 from itertools import takewhile
 from pathlib import Path
 
-from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.facts import OPERATIONS, Fact
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import COLOURS, Boxer, Card
 from kiosk.display.hdmi.rig import portrait
 from kiosk.reports import phrases
+from kiosk.text.language import english
 
 STYLE = Path(__file__).with_name("page.css")
 TITLE = "Dice Kiosk: progress"
@@ -59,25 +60,30 @@ def _key() -> str:
 def _hardest(boxers: Sequence[Boxer]) -> str:
     def table(mode: str) -> str:
         rows = "".join(
-            f"<tr><th>{escape(str(fact))} = {fact.target}</th><td>{weak} of {asked}</td>"
+            f"<tr><th>{escape(_solved(fact))}</th><td>{weak} of {asked}</td>"
             f'<td class="bar"><div style="width:{asked / len(boxers):.0%}">'
             f'<div style="width:{weak / asked:.0%}"></div></div></td></tr>'
             for fact, weak, asked in report.hardest(boxers, mode)
         )
         listed = f"<table>{rows}</table>" if rows else f"<p>{phrases.NONE_HARD}.</p>"
-        return f"<div><h3>{mode.capitalize()}</h3>{listed}</div>"
+        return f"<div><h3>{english(OPERATIONS[mode].name)}</h3>{listed}</div>"
 
     return (
         f'<section class="hardest"><h2>Hardest facts</h2><p>{escape(phrases.HARDEST)}.</p>'
-        f'<div class="beside">{"".join(map(table, FACTS))}</div></section>'
+        f'<div class="beside">{"".join(map(table, report.operations_met(boxers)))}</div></section>'
     )
+
+
+def _solved(fact: Fact) -> str:
+    written, answer = str(fact), str(fact.target)
+    return written.replace("?", answer) if "?" in written else f"{written} = {answer}"
 
 
 def _boxer(boxer: Boxer) -> str:
     card = boxer.card
     name, picture = escape(card.initials), escape(phrases.picture(card))
     who = f"<h2>{name}</h2><p>{picture}</p>" if name else f"<h2>{picture}</h2>"
-    grids = "".join(map(_grid, report.grids(boxer)))
+    grids = "".join(_grid(grid) for grid in report.grids(boxer) if grid.is_worth_showing)
     details = " ".join(
         f"<b>{heading}:</b> {escape('; '.join(listed))}."
         for heading, listed in phrases.details(boxer).items()
@@ -93,12 +99,18 @@ def _grid(grid: report.Grid) -> str:
     start = "".join(takewhile(str.isdigit, grid.operation.pattern))
 
     def drawn(cell: report.Cell) -> str:
-        return _cell(str(cell.fact).removeprefix(start), WEAK if cell.weak else cell.grade)
+        words = str(cell.fact).removeprefix(start)
+        return _cell(
+            words if grid.operation.on_dice else words.replace(" ", ""),
+            WEAK if cell.weak else cell.grade,
+        )
 
     rows = "".join(f"<tr>{''.join(map(drawn, cells))}</tr>" for cells in grid.rows.values())
     how = f" from {start}" if start else ""
+    shape = "mode" if grid.operation.on_dice else "wide"
     return (
-        f'<div class="mode"><p><b>{grid.mode.capitalize()}{how}</b><br>{grid.fluency} fluent</p>'
+        f'<div class="{shape}"><p><b>{english(grid.operation.name)}{how}</b><br>'
+        f"{grid.fluency} fluent</p>"
         f'<table class="grid">{rows}</table></div>'
     )
 

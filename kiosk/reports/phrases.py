@@ -3,8 +3,10 @@
 from kiosk.arithmetic.facts import Fact
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import Grade
+from kiosk.club import career
 from kiosk.club.belts import BELTS
 from kiosk.club.boxers import Best, Boxer, Card
+from kiosk.club.ladder import GYMS
 from kiosk.club.words import belt_name
 from kiosk.games.catalogue import personal_tables
 from kiosk.text.language import english
@@ -22,8 +24,12 @@ NONE_HARD = "None stands out so far"
 
 
 def written(fact: Fact) -> str:
-    """A fact as it is written, in ASCII."""
-    return str(fact).translate(str.maketrans("−×÷", "-x/"))
+    """A fact as the reports write it."""
+    return in_ascii(str(fact))
+
+
+def in_ascii(words: str) -> str:
+    return words.translate(str.maketrans("−×÷", "-x/"))
 
 
 def picture(card: Card) -> str:
@@ -35,10 +41,20 @@ def details(boxer: Boxer) -> dict[str, list[str]]:
     belts = (belt_name(BELTS[key]) for key in boxer.belts if key in BELTS)
     listed = {
         "Help": _help(boxer.card.help),
+        "Career": _career(boxer),
         "Belts": [" ".join(map(english, parts_of(name))) for name in belts],
         "Bests": list(map(_best, boxer.bests)),
     }
     return {heading: phrases for heading, phrases in listed.items() if phrases}
+
+
+def _career(boxer: Boxer) -> list[str]:
+    if not career.is_placed(boxer):
+        return []
+    gym = career.home_gym(boxer)
+    titles = sum(career.has_won(boxer, each) for each in GYMS)
+    at = f"gym {gym.place + 1} of {len(GYMS)}, {english(gym.name)}"
+    return [at, f"stars there {career.stars(boxer, gym)} of {gym.stars_needed}", f"titles {titles}"]
 
 
 def _help(help: Help) -> list[str]:

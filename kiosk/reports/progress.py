@@ -1,13 +1,16 @@
 """The report for other programs: JSON and CSV."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
-from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.facts import FACTS, ON_DICE, Fact
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
 from kiosk.reports.phrases import details, written
+
+#: Their columns come last, so that a spreadsheet made for the others finds those where they were.
+IN_FIGURES = [mode for mode in FACTS if mode not in ON_DICE]
 
 
 def for_json(boxers: Sequence[Boxer]) -> dict[str, Any]:
@@ -30,6 +33,11 @@ def _boxer(boxer: Boxer) -> dict[str, Any]:
         "help": card.help._asdict(),
         "belts": boxer.belts,
         "bests": {table: {"score": score, "turns": turns} for table, score, turns in boxer.bests},
+        "career": {
+            "gym": boxer.career.gym or None,
+            "stars": dict(boxer.career.stars),
+            "knockouts": boxer.career.knockouts,
+        },
         "facts": {mode: list(map(_cell, cells)) for mode, cells in report.grids(boxer)},
     }
 
@@ -39,16 +47,18 @@ def _cell(cell: report.Cell) -> dict[str, Any]:
 
 
 def _fact(fact: Fact) -> dict[str, Any]:
-    return {"fact": written(fact), "dice": fact.operands, "answer": fact.target}
+    dice = fact.operands if fact.operation in ON_DICE else None
+    return {"fact": written(fact), "dice": dice, "answer": fact.target}
 
 
 def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
     """A row for each boxer. A fact's heading begins with a word, so it is no formula or date."""
     yield [
         *("initials", "look", "colour", "pace", "countdown", "show_target", "belts", "bests"),
-        *(f"{mode} {grade}" for mode in FACTS for grade in Grade),
-        *(f"{mode} {written(fact)}" for mode, facts in FACTS.items() for fact in facts),
+        *_headings(ON_DICE),
         "weak",
+        "career",
+        *_headings(IN_FIGURES),
     ]
     for boxer in boxers:
         card, grids, listed = boxer.card, report.grids(boxer), details(boxer)
@@ -60,7 +70,18 @@ def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
             round(card.help.countdown),
             "yes" if card.help.show_target else "no",
             *("; ".join(listed.get(heading, ())) for heading in ("Belts", "Bests")),
-            *(grid.total(grade) for grid in grids for grade in Grade),
-            *(cell.grade.value for cell in cells),
+            *_grades([grid for grid in grids if grid.mode in ON_DICE]),
             "; ".join(f"{cell.fact.operation} {written(cell.fact)}" for cell in cells if cell.weak),
+            boxer.career.gym,
+            *_grades([grid for grid in grids if grid.mode in IN_FIGURES]),
         ]
+
+
+def _headings(modes: Collection[str]) -> Iterator[str]:
+    yield from (f"{mode} {grade}" for mode in modes for grade in Grade)
+    yield from (f"{mode} {written(fact)}" for mode in modes for fact in FACTS[mode])
+
+
+def _grades(grids: Sequence[report.Grid]) -> Iterator[object]:
+    yield from (grid.total(grade) for grid in grids for grade in Grade)
+    yield from (cell.grade.value for grid in grids for cell in grid.cells)

@@ -13,9 +13,9 @@ from kiosk.engine.game import Game
 from kiosk.engine.rules import Setup
 from kiosk.games.catalogue import GAMES
 from kiosk.scenes.boxers.menus import open_club
-from kiosk.scenes.flows import flow as flows
-from kiosk.scenes.flows.flow import Flow
+from kiosk.scenes.flows.flow import Flow, flow_of
 from kiosk.scenes.flows.one_game import OneGame, play_one_game
+from kiosk.scenes.flows.series import Series
 from kiosk.scenes.how_to_play import Lesson
 from kiosk.scenes.lobby_menu import LobbyMenu, submenu
 from kiosk.scenes.match import saved
@@ -39,13 +39,14 @@ def home(stage: Stage) -> Scene:
     """The first scene: an offer to take up whatever was left unfinished, or else the main menu."""
     if unfinished := _saved_game(stage):
         return _offer_the_game(stage, *unfinished)
-    for kind in stage.store.records.flows:
-        if flow := flows.unfinished(stage, kind):
-            return _offer(stage, Item(flow.card(), flow.carry_on), partial(_give_up, flow))
+    for series in map(flow_of, stage.store.records.flows):
+        if series and issubclass(series, Series) and (flow := series.unfinished(stage)):
+            resume = Item(flow.resume_option(), flow.carry_on)
+            return _offer(stage, resume, partial(_give_up, flow))
     return LobbyMenu(stage, _("Pick a game"), partial(_main_items, stage), line=Line.PICK_A_GAME)
 
 
-def _saved_game(stage: Stage, panel: int | None = None) -> tuple[Flow[Any], RealGame] | None:
+def _saved_game(stage: Stage, panel: int | None = None) -> tuple[Flow, RealGame] | None:
     """The game that was in progress, if it can still be played. Somebody alone moves to `panel`."""
     if (text := stage.store.records.game) is None:
         return None
@@ -55,11 +56,12 @@ def _saved_game(stage: Stage, panel: int | None = None) -> tuple[Flow[Any], Real
         log.warning("The saved game cannot be read, and is dropped: %r", error)
         stage.store.save_game(None)
         return None
-    if not loaded.match.throws:  # nothing has happened in it yet
+    if not loaded.match.has_begun:  # nothing has happened in it yet
         stage.store.save_game(None)
         return None
     try:
-        flow = flows.unfinished(stage, loaded.flow) or OneGame(stage, loaded.match.setup)
+        flow = (flow_of(loaded.flow) or OneGame).of_match(stage, loaded)
+        flow = flow or OneGame.of_match(stage, loaded)
         scene = RealGame(stage, loaded, flow)
         scene.view()
         scene.lamps()
@@ -69,7 +71,7 @@ def _saved_game(stage: Stage, panel: int | None = None) -> tuple[Flow[Any], Real
     return flow, scene
 
 
-def _offer_the_game(stage: Stage, flow: Flow[Any], unfinished: RealGame) -> Scene:
+def _offer_the_game(stage: Stage, flow: Flow, unfinished: RealGame) -> Scene:
     def resume() -> None:
         its_flow, scene = _saved_game(stage, stage.last_panel) or (flow, unfinished)
         its_flow.resume(scene)
@@ -82,7 +84,7 @@ def _offer_the_game(stage: Stage, flow: Flow[Any], unfinished: RealGame) -> Scen
     return _offer(stage, Item(card, resume), unfinished.give_up)
 
 
-def _give_up(flow: Flow[Any]) -> None:
+def _give_up(flow: Series[Any]) -> None:
     flow.keep(None)
     flow.stage.go_home()
 
@@ -98,9 +100,16 @@ def _card(game: Game) -> Option:
     return replace(card, number=number) if number < AGAIN_NUMBER else card
 
 
+def _open(stage: Stage, game: Game) -> None:
+    if flow := flow_of(game.flow):
+        flow.open(stage)
+    else:
+        ask_mode(stage, Setup(game.key))
+
+
 def _main_items(stage: Stage) -> list[Item]:
     games, last = stage.settings.games, stage.last_setup
-    items = [Item(_card(game), partial(ask_mode, stage, Setup(game.key))) for game in games]
+    items = [Item(_card(game), partial(_open, stage, game)) for game in games]
     boxers = Option(_("Boxers"), _("Make your own boxer"), picture="boxers", number=BOXERS_NUMBER)
     items += [
         Item(boxers, partial(open_club, stage)),

@@ -51,6 +51,12 @@ def table_page(
     new: Mapping[str, Seat] = NONE_NEW,
     to_sign: Sequence[Score] = (),
 ) -> PageView:
+    """A table's best and recent scores.
+
+    `new` gives the seat that has just made a score, by the score's id, and those rows are
+    highlighted. Each of `to_sign` that has no initials yet shows the button that signs it.
+    """
+
     def row(place: int, score: Score) -> Row:
         unsigned = score in to_sign and score.initials == NO_INITIALS
         number = to_sign.index(score) + 1 if unsigned else None

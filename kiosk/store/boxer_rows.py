@@ -1,6 +1,7 @@
 """A boxer as one row, and back again with every value checked.
 
 Its memory is most of it, and so is terse: `+34:x,25` is 3 + 4, missed and then made in 2.5 s.
+A fact's two numbers are in hexadecimal, so `x7c` is 7 × 12.
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -14,7 +15,8 @@ from msgspec import Meta
 from kiosk.arithmetic.facts import FACTS, OPERATIONS, Fact
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import KEPT, LONG, Trace
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
+from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Career
+from kiosk.club.career import dressed
 from kiosk.engine.limits import Count
 from kiosk.games.catalogue import personal_tables
 from kiosk.games.common.limits import Help as HelpLimit
@@ -27,7 +29,7 @@ Row = tuple[Any, ...]
 
 @cache
 def _code(fact: Fact) -> str:
-    return f"{OPERATIONS[fact.operation].code}{fact.first}{fact.second}"
+    return f"{OPERATIONS[fact.operation].code}{fact.first:x}{fact.second:x}"
 
 
 @cache
@@ -64,9 +66,9 @@ def deleted_to_rows(
 
 
 def _columns(boxer: Boxer) -> Row:
-    *who, help = boxer.card
+    *who, help, _gear = boxer.card
     memory = " ".join(f"{_code(fact)}:{','.join(map(_tenths, ts))}" for fact, ts in boxer.memory)
-    return *who, _json(help), memory, _json(boxer.bests), _json(boxer.belts)
+    return *who, _json(help), memory, _json(boxer.bests), _json(boxer.belts), _json(boxer.career)
 
 
 def _json(value: object) -> str:
@@ -122,16 +124,19 @@ def club_from_rows(rows: Iterable[Row], reader: Reader) -> tuple[Boxer, ...]:
         help = Help(*reader.take_json("a boxer's help", help, HelpLimit, Help()))
         progress, flaws = _progress(*stored)
         reader.flaws += flaws
-        boxers.append(Boxer(Card(key, look, colour, initials, help), *progress))
+        card = dressed(Card(key, look, colour, initials, help), belts=progress[2])
+        boxers.append(Boxer(card, *progress))
     return tuple(boxers)
 
 
 @lru_cache(maxsize=4 * MOST_BOXERS)
-def _progress(memory: object, bests: object, belts: object) -> tuple[Row, list[str]]:
+def _progress(
+    memory: object, bests: object, belts: object, career: object = "[]"
+) -> tuple[Row, list[str]]:
     """Remembered, because a database and its backups have nearly all of their rows in common."""
     reader = Reader()
     parts = _traces(memory, reader), _bests(bests, reader), _belts(belts, reader)
-    return tuple(map(tuple, parts)), reader.flaws
+    return (*map(tuple, parts), _career(career, reader)), reader.flaws
 
 
 def _traces(memory: object, reader: Reader) -> Iterator[Trace]:
@@ -158,6 +163,10 @@ def _bests(text: object, reader: Reader) -> Iterable[Best]:
             if best := reader.take("a boxer's best", stored, limit, ()):
                 bests.setdefault(table, Best(*best))
     return bests.values()
+
+
+def _career(text: object, reader: Reader) -> Career:
+    return Career(*reader.take_json("a boxer's career", text, limits.Career, Career()))
 
 
 def _belts(text: object, reader: Reader) -> Iterable[str]:

@@ -1,12 +1,14 @@
 """What anything read from a disk is allowed to be. A game's own limits are in its folder."""
 
 import reprlib
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from kiosk.club.boxers import COLOURS, LOOKS
+from kiosk.club.ladder import GYMS
+from kiosk.club.wardrobe import GEAR
 from kiosk.engine.game import Ranking, Table
 from kiosk.engine.limits import Count, Time, up_to
 from kiosk.games.common.limits import Fact, Help
@@ -26,10 +28,23 @@ Turns = Annotated[int, Meta(ge=1, le=10**6)]
 
 BoxerId = Annotated[str, Meta(min_length=1, max_length=64, pattern=_PRINTABLE)]
 BoxerInitials = Annotated[str, Meta(max_length=LONGEST_NAME, pattern=_PRINTABLE)]
+_Gear = tuple[Literal[tuple(GEAR)], ...]  # type: ignore[misc, valid-type]
 #: A boxer's `Card`, as it is stored in a saved game.
-CardFields = tuple[BoxerId, Literal[LOOKS], Literal[COLOURS], BoxerInitials, Help]  # type: ignore[valid-type]
+CardFields = tuple[BoxerId, Literal[LOOKS], Literal[COLOURS], BoxerInitials, Help, _Gear]  # type: ignore[valid-type]
 Renaming = tuple[BoxerId, BoxerInitials, Count]
 Answer = tuple[Fact, Time | None]
+_Place = Annotated[int, Meta(ge=0, lt=len(GYMS))]
+
+
+class Career(NamedTuple):
+    """What a stored `club.boxers.Career` may be."""
+
+    gym: ShortText = ""
+    try_outs: Count = 0
+    between: tuple[_Place, _Place] | None = None
+    stars: Annotated[tuple[tuple[ShortText, Count], ...], Meta(max_length=100)] = ()
+    lost_at: ShortText = ""
+    knockouts: Count = 0
 
 
 def of_score(table: Table | None) -> tuple[Any, Any]:

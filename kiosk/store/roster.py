@@ -26,8 +26,8 @@ def add_boxer(card: Card) -> Change:
     return change
 
 
-def _amend(boxer_id: str, how: Callable[[Boxer], Boxer]) -> Change:
-    """One in Deleted too: it may have been in a game at the time, and is to come back whole."""
+def amend(boxer_id: str, how: Callable[[Boxer], Boxer]) -> Change:
+    """Change one boxer, even in Deleted: it may have been in a game, and is to come back whole."""
 
     def amended(boxer: Boxer) -> Boxer:
         return how(boxer) if boxer.card.id == boxer_id else boxer
@@ -42,7 +42,7 @@ def _amend(boxer_id: str, how: Callable[[Boxer], Boxer]) -> Change:
 
 
 def set_help(boxer_id: str, help: Help) -> Change:
-    return _amend(boxer_id, lambda boxer: replace(boxer, card=boxer.card._replace(help=help)))
+    return amend(boxer_id, lambda boxer: replace(boxer, card=boxer.card._replace(help=help)))
 
 
 def credit(
@@ -56,9 +56,9 @@ def credit(
         if best and _betters(best, boxer.best(best.table)):
             bests = (*(other for other in bests if other.table != best.table), best)
         won = (*boxer.belts, *belts.for_facts(memory, boxer.card.help.pace), *beaten)
-        return Boxer(boxer.card, memory, bests, tuple(dict.fromkeys(won)))
+        return replace(boxer, memory=memory, bests=bests, belts=tuple(dict.fromkeys(won)))
 
-    return _amend(boxer_id, credited)
+    return amend(boxer_id, credited)
 
 
 def _betters(new: Best, old: Best | None) -> bool:
@@ -86,7 +86,7 @@ def rename_boxer(boxer_id: str, initials: str) -> Change:
 
 
 def _named(boxer_id: str, initials: str) -> Change:
-    return _amend(boxer_id, lambda b: replace(b, card=b.card._replace(initials=initials)))
+    return amend(boxer_id, lambda b: replace(b, card=b.card._replace(initials=initials)))
 
 
 def delete_boxers(ids: Iterable[str]) -> Change:

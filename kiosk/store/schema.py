@@ -44,14 +44,17 @@ class SqlTable(NamedTuple):
     #: The key first.
     columns: tuple[str, ...]
     statement: str
-    #: The first version that has it, and the last.
+    #: The first version that has it.
     since: int = 1
-    until: int = VERSION
     most_rows: int = MOST_ROWS
 
 
-def _of_boxers(name: str, *numbers: str) -> tuple[tuple[str, ...], str]:
-    texts = ("id", "look", "colour", "initials", "help", "memory", "bests", "belts")
+#: The columns of text that a boxer had in version 3, and has now.
+_BOXER_OF_3 = ("id", "look", "colour", "initials", "help", "memory", "bests", "belts")
+_BOXER = (*_BOXER_OF_3, "career")
+
+
+def _of_boxers(name: str, texts: tuple[str, ...], *numbers: str) -> tuple[tuple[str, ...], str]:
     typed = ", ".join([*(f"{c} TEXT" for c in texts), *(f"{c} INTEGER" for c in numbers)])
     return ("place", *texts, *numbers), f"CREATE TABLE {name} (place INTEGER PRIMARY KEY, {typed})"
 
@@ -81,15 +84,14 @@ TABLES = {
         ("name", "value"),
         "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT) WITHOUT ROWID",
     ),
-    "boxers": SqlTable(*_of_boxers("boxers"), since=3),
-    "boxers_before": SqlTable(*_of_boxers("boxers_before"), since=3, until=3),
+    "boxers": SqlTable(*_of_boxers("boxers", _BOXER), since=3),
     "recent": SqlTable(
         ("id", "game", "top"),
         "CREATE TABLE recent (id TEXT PRIMARY KEY, game INTEGER, top INTEGER) WITHOUT ROWID",
         since=3,
     ),
     "deleted": SqlTable(
-        *_of_boxers("deleted", "step", "erase_at"), since=4, most_rows=MOST_DELETED
+        *_of_boxers("deleted", _BOXER, "step", "erase_at"), since=4, most_rows=MOST_DELETED
     ),
     "signed": SqlTable(
         ("id", "boxer"),
@@ -97,14 +99,14 @@ TABLES = {
         since=4,
     ),
 }
-_REPLACE = {
-    name: f"REPLACE INTO {name} VALUES ({','.join('?' * len(table.columns))})"
-    for name, table in TABLES.items()
+_ONLY_IN_3 = {
+    name: SqlTable(*_of_boxers(name, _BOXER_OF_3)) for name in ("boxers", "boxers_before")
 }
 
 
 def tables_of(version: int) -> dict[str, SqlTable]:
-    return {name: table for name, table in TABLES.items() if table.since <= version <= table.until}
+    tables = {name: table for name, table in TABLES.items() if table.since <= version}
+    return tables | _ONLY_IN_3 if version == 3 else tables
 
 
 class Damaged(Exception):
@@ -196,9 +198,10 @@ def save(db: sqlite3.Connection, old: Snapshot, new: Snapshot) -> None:
 def _write(db: sqlite3.Connection, edits: Edits) -> None:
     for table, (written, deleted) in edits.items():
         if written:
-            db.executemany(_REPLACE[table], written.values())
+            marks = ",".join("?" * len(next(iter(written.values()))))
+            db.executemany(f"REPLACE INTO {table} VALUES ({marks})", written.values())
         if deleted:
-            key = TABLES[table].columns[0]
+            key = (TABLES | _ONLY_IN_3)[table].columns[0]
             db.executemany(f"DELETE FROM {table} WHERE {key} = ?", zip(deleted))
 
 
@@ -217,7 +220,9 @@ def load(db: sqlite3.Connection) -> Snapshot:
     except OutOfRange as flaw:
         raise Damaged(str(flaw)) from None
     shapes = db.execute("SELECT tbl_name, sql FROM sqlite_master")
-    altered = any(table in rows and sql != TABLES[table].statement for table, sql in shapes)
+    altered = any(
+        table in rows and sql != tables_of(version)[table].statement for table, sql in shapes
+    )
     return Snapshot(records, revision, version, tuple(flaws), altered, rows)
 
 

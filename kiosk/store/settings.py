@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 from msgspec import Meta
 
 from kiosk.arithmetic.hints import COUNTDOWNS
+from kiosk.club.ladder import TABLES
 from kiosk.engine.game import Game
 from kiosk.games.catalogue import GAMES
 from kiosk.store.limits import ShortText
@@ -21,6 +22,7 @@ MOST_OVERSCAN = 10
 #: The idle seconds after which the operator may have the cabinet sleep. 0 is never.
 SLEEP_CHOICES = (300, 600, 1800, 3600, 4 * 3600, 0)
 ON_OFF: Mapping[Any, Text] = {True: _("On"), False: _("Off")}
+TABLE_CHOICES = {0: ON_OFF[False]} | {table: f"× {table}" for table in sorted(TABLES)}
 NO_TOP_SCORE = _("If changed: no top score")
 
 
@@ -85,6 +87,14 @@ class Settings:
     )
     show_target: bool = listed(False, Page.YOUNG_PLAYERS, _("Show the target"), NO_TOP_SCORE)
     hints: bool = listed(True, Page.YOUNG_PLAYERS, _("Hints"), _("On a tap of SELECT"))
+    #: The times table that every bout of Career is to be on, or 0 for each child's own gym.
+    pinned_table: int = listed(
+        0,
+        Page.YOUNG_PLAYERS,
+        _("Career table"),
+        _("One table for everybody"),
+        TABLE_CHOICES,
+    )
     reduced_motion: bool = listed(False, Page.TOP, _("Reduced motion"), _("Calm screens and lamps"))
     initials: bool = listed(True, Page.INITIALS, _("Ask for them"), _("Off: nobody signs"))
     #: Whether HDMI's signal stops while the cabinet sleeps.

@@ -15,6 +15,15 @@ from kiosk.store.scores import Score
 from kiosk.testing import MockCabinet
 from kiosk.text.language import ENGLISH
 from tests.gallery.boxers import asked_again, joining, signed_in, winning
+from tests.gallery.career import (
+    a_career_for_the_teacher,
+    every_gym,
+    every_question,
+    every_strategy,
+    how_to_climb,
+    the_last_title,
+    trying_out,
+)
 from tests.gallery.counters import hints_in_steps, misses, own_help, typed_digits
 from tests.gallery.house import (
     bad_news,
@@ -64,6 +73,13 @@ WALKS = (
     taking_away,
     how_to_train,
     every_gain,
+    trying_out,
+    the_last_title,
+    every_gym,
+    every_question,
+    every_strategy,
+    how_to_climb,
+    a_career_for_the_teacher,
     whatever_comes_up,
     rare_rings,
     rare_tables,

@@ -158,7 +158,8 @@ def every_gain(cab):
     yield "one right"
     wait_for_the_result(cab)
     shown = cab.backstage.picture()
-    for mode, facts in FACTS.items():
+    for mode in ("addition", "subtraction"):
+        facts = FACTS[mode]
         gains = [Gain(fact, n % 3 < 2) for n, fact in enumerate(facts)]
         for count in (1, 3, 4, 10, 11, len(gains)):
             view = replace(shown.view, gains=tuple(gains[:count]))

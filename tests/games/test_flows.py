@@ -17,7 +17,7 @@ from tests.playing import enter, game, knock_out, roll, scene, words
 def begun(monkeypatch, boot):
     monkeypatch.setitem(FLOWS, BestOfThree.kind, BestOfThree)
     cab = boot()
-    BestOfThree(cab.backstage.stage, (0, 0)).start()
+    BestOfThree(cab.backstage.stage).start((0, 0))
     return cab
 
 

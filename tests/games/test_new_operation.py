@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from kiosk.arithmetic.facts import FACTS, OPERATIONS, Fact
+from kiosk.arithmetic.facts import FACTS, ON_DICE, OPERATIONS, Fact
 from kiosk.arithmetic.operation import Mark
 from kiosk.engine.rules import PERSON, Setup
 from kiosk.games.catalogue import GAMES
@@ -27,7 +27,7 @@ def test_an_unknown_one_is_an_error():
         GAMES["training"].first_state(Setup("training", (PERSON,), "multiplication"))
 
 
-@pytest.mark.parametrize("key", OPERATIONS)
+@pytest.mark.parametrize("key", ON_DICE)
 def test_the_working_and_the_counters_come_to_the_answer(key):
     for fact in FACTS[key]:
         last = OPERATIONS[key].steps(*fact.operands)[-1]

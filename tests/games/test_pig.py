@@ -76,7 +76,7 @@ def test_it_is_short_and_not_shipped():
 @pytest.mark.parametrize(("config", "screen"), [(None, "hdmi"), (ONE_OLED, "oled1")])
 def test_two_people_play_it(pig, boot, config, screen):
     cab = boot(config)
-    assert cab.menu()[:5] == ["Main Event", "Head to Head", "Ten Thousand", "Training", "Pig"]
+    assert cab.menu()[3:6] == ["Training", "Career", "Pig"]
     start(cab, "Pig", "2 players")
     assert lit(cab) == {"p1.roll"}
     roll(cab, 4)
@@ -151,7 +151,7 @@ def test_its_table_is_ranked_as_it_says(boot, ranking, order):
 
 def test_attract_mode_shows_its_table_and_plays_it(cab):
     play_alone(cab, busts=0)
-    set_option(cab, "Games", "Main Event", "Head to Head", "Ten Thousand", "Training")
+    set_option(cab, "Games", "Main Event", "Head to Head", "Ten Thousand", "Training", "Career")
     cab.advance(60)
     seen = []
     for _ in range(70):
@@ -166,7 +166,7 @@ def test_attract_mode_shows_its_table_and_plays_it(cab):
 def test_attract_mode_seats_as_many_as_a_game_needs(boot):
     with with_games(PIG._replace(players=range(3, 5))):
         cab = boot()
-        set_option(cab, "Games", "Main Event", "Head to Head", "Ten Thousand")
+        set_option(cab, "Games", "Main Event", "Head to Head", "Ten Thousand", "Career")
         cab.advance(120)
         seen = []
         for _ in range(40):

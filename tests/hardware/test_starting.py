@@ -156,7 +156,7 @@ def test_a_games_drawings_and_solver_are_loaded_only_when_it_is_played(data):
     command = [sys.executable, "-c", LOADED_BY_EACH_SCREEN, data]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     at_the_menu, in_a_game = (set(line.split()) for line in done.stdout.splitlines())
-    specs = {"knockout", "ten_thousand", "ten_thousand.scoring", "training"}
+    specs = {"career", "knockout", "ten_thousand", "ten_thousand.scoring", "training"}
     assert {name for name in at_the_menu if not name.startswith("common")} == {"catalogue", *specs}
     assert {"knockout.hdmi", "knockout.oled"} <= in_a_game
     assert not any(name.startswith("ten_thousand") for name in in_a_game - specs)

@@ -113,7 +113,8 @@ def test_no_word_on_any_screen_is_outside_the_catalogues_and_the_walks_miss_none
     words = {text: name for name, text in everything_drawn("it")}
     strays = {t: name for t, name in words.items() if re.search(r"[^\W\d_]", GIVEN.sub("", t))}
     assert strays == {}
-    assert {key(entry) for entry in template if entry.id and entry.context != SPOKEN} == said
+    written = {key(entry) for entry in template if entry.id and entry.context != SPOKEN}
+    assert written == said, sorted(written ^ said)
 
 
 def test_messages_are_written_out_where_babel_can_find_them():

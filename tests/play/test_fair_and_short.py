@@ -139,7 +139,7 @@ class TestQuickGame:
         assert (scene(cab), cab.top_scores()["ten-thousand"]) == ("top-scores", [])
         assert "quick game: no top score" in words(cab)
         cab.tap("p1.enter")
-        assert "quick game play again" in words(cab)
+        assert cab.menu()[0] == "Play again" and "quick game · 1 player" in words(cab)
 
     def test_it_resumes_as_one(self, boot):
         cab = boot()

@@ -29,7 +29,7 @@ ADDING = [
 def voiced(monkeypatch):
     """Every line has a clip, and all are of one length."""
     for module in (announcer, how_to_play):
-        monkeypatch.setattr(module, "speech", lambda line, code: Speech(english(line), LINE))
+        monkeypatch.setattr(module, "speech", lambda line, code: Speech(english(line), LINE, ()))
 
 
 def heard(cab):

@@ -7,7 +7,7 @@ from tests.playing import enter, game, lit, roll, scene, set_option, start, word
 
 
 def test_the_menus_ask_game_then_mode_then_players_and_each_has_a_way_back(cab):
-    main = ["Main Event", "Head to Head", "Ten Thousand", "Training", "Boxers"]
+    main = ["Main Event", "Head to Head", "Ten Thousand", "Training", "Career", "Boxers"]
     main += ["Top Scores", "How to Play", "Language"]
     assert cab.menu() == main
     cab.choose("Main Event")

@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.facts import FACTS, ON_DICE
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import LONG
 from kiosk.arithmetic.operation import Mark
@@ -41,7 +41,7 @@ def cut(cab, boot):
     return cab
 
 
-@pytest.mark.parametrize("mode", FACTS)
+@pytest.mark.parametrize("mode", ON_DICE)
 def test_the_counters_add_up_for_every_fact_and_every_total_entered(mode):
     entries = {sum(e): e for size in range(1, 10) for e in combinations(range(1, 10), size)}
     later = Timeline(Picture(Pattern.BLACK), 60)

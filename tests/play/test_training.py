@@ -2,7 +2,7 @@
 
 import pytest
 
-from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.facts import ON_DICE, Fact
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.making import combinations
 from kiosk.arithmetic.mastery import LONG, Answer
@@ -89,7 +89,7 @@ def test_a_loaded_double_six_in_subtraction_is_thrown_again(cab):
     assert game(cab)["dice"] == [1, 2]
 
 
-@pytest.mark.parametrize("mode", FACTS)
+@pytest.mark.parametrize("mode", ON_DICE)
 @pytest.mark.parametrize("after", [0.3, 1.7, 4.0])
 def test_a_bout_lasts_a_minute_and_scores_each_right_sum(cab, mode, after):
     begin(cab, mode.title())

@@ -143,7 +143,7 @@ def test_where_a_player_is_wanted_something_is_lit_and_all_that_is_does_somethin
 
 class TestMenus:
     def test_a_number_is_lit_for_each_card_and_roll_pulses(self, cab):
-        steady = {f"{panel}.{key}" for panel in ("p1", "p2") for key in (1, 2, 3, 4, 9, "enter")}
+        steady = {f"{panel}.{key}" for panel in ("p1", "p2") for key in (1, 2, 3, 4, 5, 9, "enter")}
         frames = set()
         for _ in range(12):
             frames.add(frozenset(lit(cab)))

@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from kiosk.arithmetic.facts import FACTS, Fact
+from kiosk.arithmetic.facts import FACTS, ON_DICE, Fact
 from kiosk.arithmetic.mastery import KEPT, Answer, Grade, grade, remember
 from kiosk.engine.rules import Throw
 from kiosk.games.training import coach, rules
 from tools.learners import KINDS, Child, study
 
-MODES = pytest.mark.parametrize("mode", FACTS)
+MODES = pytest.mark.parametrize("mode", ON_DICE)
 
 
 def test_there_are_21_facts_of_addition_and_20_of_subtraction():

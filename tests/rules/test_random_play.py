@@ -32,7 +32,7 @@ def test_random_play(game, setup, seed):
         before = match.state
         legal = [*before.legal_actions(), *[Roll()] * bool(before.dice_wanted)]
         assert bool(legal) == (match.outcome is None)
-        assert before.to_act or match.only_way_on or match.outcome
+        assert before.to_act or match.only_way_on or before.countdowns or match.outcome
         kinds = {type(action) for action in legal}
         met |= {type(action).__name__: action for action in legal}
         wrong_dice = Throw((1,) * (before.dice_wanted + 1)), Throw((7,) * before.dice_wanted)

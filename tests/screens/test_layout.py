@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
+from kiosk.display.career.views import BoutResult, Crowning, FaceOff, MapView
 from kiosk.display.hdmi import lettering
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import DRAWINGS, lay_out
@@ -16,6 +17,7 @@ from kiosk.display.oled import screen as oled
 from kiosk.display.oled.sheet import Sheet
 from kiosk.display.progress.views import BoxerMenuView, GridPage
 from kiosk.display.views import Frame, Pattern, Picture
+from kiosk.games.career.views import BoutView
 from kiosk.games.knockout.views import RingView
 from kiosk.games.ten_thousand.views import TableView
 from kiosk.games.training.views import BagView
@@ -61,7 +63,8 @@ def contrast(one, other):
 def test_the_gallery_has_every_kind_of_view():
     kinds = {type(picture.view) for walk in gallery.WALKS for _name, picture, _now in shots(walk)}
     assert set(DRAWINGS) == set(oled.DRAWINGS)
-    assert kinds == {*DRAWINGS, BoxerMenuView, GridPage, LessonView, RingView, TableView, BagView}
+    own = BoxerMenuView, GridPage, LessonView, RingView, TableView, BagView
+    assert kinds == {*DRAWINGS, *own, MapView, FaceOff, BoutView, BoutResult, Crowning}
 
 
 @every_walk

@@ -29,7 +29,7 @@ def test_all_that_is_known_of_a_boxer_comes_back(data):
     remote.change(data, roster.add_boxer(ANN._replace(initials="ZOË")))
     remote.change(data, roster.credit(ANN.id, answers, Best("ten-thousand", 10_000, 9), ["champ"]))
     written = remote.change(data, roster.rename_boxer(ANN.id, ""))
-    assert remote.read(data) == written and len(written.boxers[0].memory) == 41
+    assert remote.read(data) == written and len(written.boxers[0].memory) == 473
 
 
 @pytest.mark.parametrize(

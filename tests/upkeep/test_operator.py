@@ -98,7 +98,8 @@ class TestSettings:
         cab = boot()
         operate(cab, "Sound", "Volume", "3", "Mute", "Attract sound", "Music", "Voice")
         start(cab, "Back", "Games", "Main Event")
-        start(cab, "Back", "Young players", "Countdown", "15 s", "Show the target", "Hints", "Back")
+        start(cab, "Back", "Young players", "Countdown", "15 s", "Show the target", "Hints")
+        start(cab, "Career table", "× 7", "Back")
         start(cab, "House rules", "Goal", "5,000", "Opening score", "500", "4+2 is 3 pairs")
         start(cab, "Final bust", "4-6 alike", "Back", "Reduced motion")
         start(cab, "Reset scores", "Initials", "Ask for them", "Back", "Back")
@@ -124,7 +125,7 @@ class TestSettings:
         assert volumes == []
 
     def test_a_game_switched_off_is_not_offered_but_the_last_one_stays(self, cab):
-        set_option(cab, "Games", "Main Event", "Ten Thousand", "Training", "Head to Head")
+        set_option(cab, "Games", "Main Event", "Ten Thousand", "Training", "Career", "Head to Head")
         assert cab.menu() == ["Head to Head", "Boxers", "Top Scores", "How to Play", "Language"]
 
     @pytest.mark.parametrize("option", [("Countdown", "10 s"), ("Show the target",)])

@@ -84,6 +84,7 @@ def test_json_has_every_fact_with_its_latest_answers(kiosk, data):
         "help": {"countdown": 0, "show_target": False, "pace": 12},
         "belts": [],
         "bests": {},
+        "career": {"gym": None, "stars": {}, "knockouts": 0},
     }
     assert (len(facts["addition"]), len(facts["subtraction"])) == (21, 20)
     assert [fact for fact in facts["subtraction"] if fact["grade"] != "new"] == [

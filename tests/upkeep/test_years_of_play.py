@@ -34,7 +34,7 @@ def test_the_database_stays_under_2_mb_with_a_years_sums_and_with_ten(data, monk
         records = school.play(data, years=1, seed=sums)
         sizes.append((data / "kiosk.db").stat().st_size)
     assert remote.read(data) == records
-    assert [len(boxer.memory) for boxer in records.boxers] == [41] * 60
+    assert [len(boxer.memory) for boxer in records.boxers] == [473] * 60
     assert sizes[1] < 1.2 * sizes[0] < 2_000_000
 
 

@@ -45,7 +45,8 @@ def out_of_reach(cab):
     options = enumerate(getattr(picture.view, "options", ()))
     cards = {option.number for place, option in options if place in targets}
     # In the ring, the lamps go on showing the numbers left, even while no press can pick one.
-    out = {corner.seat.side for corner in getattr(picture.view, "corners", ()) if corner.out}
+    corners = getattr(picture.view, "corners", ())
+    out = {corner.seat.side for corner in corners if getattr(corner, "out", False)}
 
     def is_in_reach(control):
         if control in targets or control in bar.places:

@@ -49,6 +49,8 @@ def test_a_game_is_paused_carried_on_and_quit(rig, game):
     choose(rig, english(game.name))
     while rig.menu():
         choose(rig, rig.menu()[0])
+    if showing(rig) == "CareerMap":
+        roll(rig)
     for then in ("Continue", "Quit"):  # in its introduction, and with dice on the table
         assert showing(rig) == "RealGame"
         rig.touch(Ask.BACK)

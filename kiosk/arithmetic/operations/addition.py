@@ -1,6 +1,7 @@
 """Addition: add up two dice."""
 
 from kiosk.arithmetic.operation import Mark, Operation, Step
+from kiosk.arithmetic.working import plus
 from kiosk.text.words import _, spoken
 
 
@@ -22,7 +23,7 @@ class Addition(Operation):
 
     def steps(self, first: int, second: int) -> tuple[Step, ...]:
         total, (small, big) = first + second, sorted((first, second))
-        line = spoken("{first} plus {second} makes {total}.", first=big, second=small, total=total)
+        line = plus(big, small)
         counters = (Mark.FIRST,) * first + (Mark.SECOND,) * second
         return (Step(self.instruction, self.written(first, second), total, line, counters),)
 

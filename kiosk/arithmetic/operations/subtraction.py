@@ -2,6 +2,7 @@
 
 from kiosk.arithmetic.operation import Mark, Operation, Step
 from kiosk.arithmetic.operations import addition
+from kiosk.arithmetic.working import take_away
 from kiosk.text.words import _, spoken
 
 WHOLE = 12
@@ -28,9 +29,7 @@ class Subtraction(Operation):
 
     def steps(self, first: int, second: int) -> tuple[Step, ...]:
         taken, left = first + second, self.answer(first, second)
-        line = spoken(
-            "{whole} take away {taken} equals {left}.", whole=WHOLE, taken=taken, left=left
-        )
+        line = take_away(WHOLE, taken)
         crossed_out = (Mark.FIRST_TAKEN,) * first + (Mark.SECOND_TAKEN,) * second
         before, after = (Mark.LEFT,) * WHOLE, (Mark.LEFT,) * left + crossed_out
         taking = Step(self.instruction, f"{WHOLE} − {taken}", left, line, after, before)

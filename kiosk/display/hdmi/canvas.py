@@ -83,8 +83,9 @@ class Canvas:
     def expected_sprites(self) -> list[Sprite]:
         return list(dict.fromkeys(sprite for find in self._expected for sprite in find()))
 
-    def backdrop(self, theme: Theme) -> None:
-        self.ground = GROUNDS[theme]
+    def backdrop(self, theme: Theme | str) -> None:
+        """Fill the screen with a file of `art/scenes`."""
+        self.ground = GROUNDS.get(theme, INK)
         self.stamps += cels.backdrop(theme, self.grid)
 
     def target(self, what: Control | int, x: float, y: float, width: float, height: float) -> None:

@@ -80,14 +80,14 @@ def trimmed(art: Art) -> Art:
     return Art(art.markup, *(ROUGH * side for side in sides))
 
 
-def backdrop(theme: Theme, grid: Grid) -> tuple[Copy, ...]:
+def backdrop(theme: str, grid: Grid) -> tuple[Copy, ...]:
     """The scenes run on past their viewBox, to fill whatever margin the grid leaves."""
     return _strips(theme, grid.size, (grid.scale, grid.rise), round(grid.left), round(grid.top))
 
 
 @lru_cache(maxsize=2 * len(Theme))
 def _strips(
-    theme: Theme, size: Size, scale: tuple[float, float], left: int, top: int
+    theme: str, size: Size, scale: tuple[float, float], left: int, top: int
 ) -> tuple[Copy, ...]:
     art, (width, height) = load(f"scenes/{theme}"), size
     depth = ceil(height / STRIPS)

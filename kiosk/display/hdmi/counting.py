@@ -3,9 +3,20 @@
 from functools import cache
 from math import ceil
 
-from kiosk.arithmetic.operation import Mark
-from kiosk.display.counting import ACROSS, FRAME, Pile, cells, frames, layout_now, most_places
+from kiosk.arithmetic.facts import operation_of
+from kiosk.arithmetic.operation import Mark, NumberLine
+from kiosk.display.counting import (
+    ACROSS,
+    FRAME,
+    Layout,
+    Pile,
+    cells,
+    frames,
+    layout_now,
+    most_places,
+)
 from kiosk.display.hdmi.canvas import Canvas, reusable
+from kiosk.display.hdmi.figures import draw_array, draw_number_line
 from kiosk.display.hdmi.palette import CREAM, GOLD, SEATS, SLATE, Colour, mix
 from kiosk.display.hdmi.parts import RESTING_ANGLES, number_button, panel, spread
 from kiosk.display.hdmi.svg import Art, dyed, load
@@ -40,6 +51,10 @@ def draw_counting(
     for line, spot in zip(step.working, spread(len(step.working), middle, room), strict=True):
         canvas.text(line, spot, y + 0.225 * height, 0.085 * height, width=room - 10)
 
+    if not operation_of(counting.operation).on_dice:
+        _picture(canvas, step, middle, y + 0.64 * height, width - 60, 0.64 * height)
+        return
+
     depth, side = 0.33 * height, 0.25 * width
     sources, left, totals = x + 14 + side / 2, x + 24 + side, x + 0.905 * width
     upper, lower = y + 0.46 * height, y + 0.8 * height
@@ -63,6 +78,26 @@ def draw_counting(
         small = min(depth / (4 + GAP), span / (SMALL_FRAMES * (ACROSS + GAP)))
         _pile(canvas, step.entry, left, lower, cell if entered <= 2 * FRAME else small)
         canvas.text(step.entry.total, totals, lower, 0.7 * depth, width=0.13 * width)
+
+
+def _picture(canvas: Canvas, step: Layout, x: float, y: float, width: float, height: float) -> None:
+    """For a sum in figures, which has no dice to show. `x` and `y` are its middle."""
+    if isinstance(step.figure, NumberLine):
+        draw_number_line(canvas, step.figure, step.since, x, y, width)
+    elif step.figure:
+        draw_array(canvas, step.figure, step.since, x, y, width, height)
+    else:
+        draw_frames(canvas, step.dice, x, y, width, 0.7 * height)
+
+
+def draw_frames(
+    canvas: Canvas, pile: Pile, x: float, y: float, width: float, height: float
+) -> None:
+    """Counters on ten-frames, as large as will fit round this middle."""
+    widths = frames(len(pile.marks))
+    across = sum(widths) + GAP * (len(widths) - 1)
+    cell = min(height / 2, width / across)
+    _pile(canvas, pile, x - cell * across / 2, y, cell)
 
 
 def _buttons(

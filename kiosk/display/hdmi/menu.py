@@ -13,7 +13,7 @@ from kiosk.display.hdmi.rig import whole
 from kiosk.display.hdmi.svg import load
 from kiosk.display.timeline import ease_out, hop
 from kiosk.display.views import MenuView, Option, Theme
-from kiosk.text.words import dotted, parts_of
+from kiosk.text.words import dotted, in_context, parts_of
 
 LIST_ROWS = 7
 ROW_WIDTH = 1260
@@ -29,6 +29,12 @@ TINTS = {
     "resume": 3,
     "no": 1,
     "training": 5,
+    "career": 4,
+}
+#: Names that are one long word in some languages. A space says where the line breaks.
+NARROW = {
+    "ten-thousand": in_context("on a narrow card", "Ten Thousand"),
+    "training": in_context("on a narrow card", "Training"),
 }
 
 
@@ -157,7 +163,8 @@ def _card(canvas: Canvas, view: MenuView, place: int, x: float, width: float, wo
 
     inside = width - (14 if width > 280 else 8)
     label = canvas.caps(card.label) if width > 320 else card.label  # capitals need the room
-    cramped = not worded and canvas.measure(label, SMALL) > inside
+    cramped = not worded and canvas.measure(label, SMALL) > width - 22
+    label = NARROW.get(card.picture, label) if cramped else label
     lines = canvas.language.say(label).split(" ", 1) if cramped else [label]
     if worded:
         canvas.text(card.kicker, x, 396, face=BODY, width=inside)

@@ -36,8 +36,8 @@ CARDS = (
     (0x0E, 0x68, 0x80),
 )
 
-#: By theme: the colour of boxes that stand on its backdrop.
-GROUNDS = dict.fromkeys(Theme, INK) | {Theme.LOBBY: NIGHT, Theme.CARD_TABLE: (0x06, 0x1B, 0x13)}
+#: By theme: the colour of boxes that stand on its backdrop, where that is not INK.
+GROUNDS: dict[str, Colour] = {Theme.LOBBY: NIGHT, Theme.CARD_TABLE: (0x06, 0x1B, 0x13)}
 
 
 def mix(start: Colour, end: Colour, amount: float) -> Colour:

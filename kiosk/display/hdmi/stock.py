@@ -12,7 +12,7 @@ from kiosk.display.views import MenuView, Option, Picture, Theme
 from kiosk.engine.rules import Level
 from kiosk.hal.stamps import Sprite, sprites_in
 
-GAMES = ("main-event", "head-to-head", "ten-thousand", "training")
+GAMES = ("main-event", "head-to-head", "ten-thousand", "training", "career")
 #: The usual menus: their cards' pictures, and whether the cards have words under their names.
 #: Those two things decide the pictures' size. A menu that is not here is only slower to first open.
 MENUS = (

@@ -41,6 +41,8 @@ PROPS = {
 
 
 class Word(NamedTuple):
+    """Text that is written over a figure's art, and where."""
+
     text: Text
     x: float
     y: float
@@ -120,12 +122,12 @@ def _counters(counters: views.Counters) -> Drawn:
 
 def _pad(pad: views.Pad) -> Drawn:
     layers, words = [load("props/plate")], []
-    for number in range(1, 10):
+    for number, label in enumerate(pad.labels, 1):
         x, y = 68 * ((number - 1) % 3 - 1), 66 * ((number - 1) // 3 - 1)
         picked = number in pad.picks
         lit = load("props/picked") if picked else dyed("props/button")
         layers.append((lit if number in pad.numbers else load("props/socket")).at(x, y, 0.6))
-        words += [Word(number, x, y, 38, GOLD if picked else INK)] * (number in pad.numbers)
+        words += [Word(label, x, y, 38, GOLD if picked else INK)] * (number in pad.numbers)
     return Drawn(together(*layers), tuple(words))
 
 

@@ -35,6 +35,8 @@ class Pad(Struct, frozen=True):
 
     numbers: Faces
     picks: Faces = ()
+    #: What each button stands for, from 1 to 9.
+    labels: Faces = tuple(range(1, 10))
 
 
 class Keys(Struct, frozen=True):

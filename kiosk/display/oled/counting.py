@@ -64,18 +64,21 @@ def _beside(sheet: Sheet, lines: list[str], top: int) -> None:
 
 
 def _pile(sheet: Sheet, pile: Pile, top: int) -> None:
-    small = len(pile.marks) > ROOM
+    draw_frames(sheet, pile, FRAMES, top, small=len(pile.marks) > ROOM)
+    sheet.text(pile.total, WIDTH - 10, top + 2, (16,), "centre")
+
+
+def draw_frames(sheet: Sheet, pile: Pile, left: int, top: int, small: bool = False) -> None:
     size, two_lines = SMALL_CELL if small else CELL, len(frames(len(pile.marks))) > SMALL_FRAMES
     for frame, row, column, mark in cells(pile):
         line, place = divmod(frame, SMALL_FRAMES)
-        x, y = FRAMES + (ACROSS * size + 3) * place + size * column, top + size * row
+        x, y = left + (ACROSS * size + 3) * place + size * column, top + size * row
         if not small:
             sheet.pen.rectangle((x, y, x + size, y + size), None, ON)
             draw_shape(sheet, SHAPES.get(mark, DISC) if mark else (), x + 2, y + 2)
         elif mark:
             y += (2 * size + 2) * line if two_lines else 5
             draw_shape(sheet, SMALL_STAR if mark is Mark.EXTRA else SMALL_DISC, x, y)
-    sheet.text(pile.total, WIDTH - 10, top + 2, (16,), "centre")
 
 
 def draw_shape(sheet: Sheet, rows: tuple[str, ...], left: int, top: int) -> None:

@@ -57,7 +57,8 @@ def _menu(canvas: Canvas, view: BoxerMenuView) -> None:
         canvas.text(grid.fluency, x, 572, colour=GOLD, width=pitch - 10)
 
 
-def _page(canvas: Canvas, view: GridPage) -> None:
+def _staircase(canvas: Canvas, view: GridPage) -> None:
+    """For two dice, there is room to write each fact."""
     between = view.grid.operation.symbols[1]
     for fact, grade, _times, weak in view.grid.cells:
         x, y = (
@@ -73,6 +74,30 @@ def _page(canvas: Canvas, view: GridPage) -> None:
     if any(cell.weak for cell in view.grid.cells):
         canvas.box(500, BOARD_TOP + 82, 310, 58, SLATE, GOLD, 16)
         canvas.text(_("Slow or missed"), 655, BOARD_TOP + 111, 30, CREAM, BODY, width=286)
+
+
+def _table(canvas: Canvas, view: GridPage) -> None:
+    """The facts' first numbers run along the top, and their second numbers down the side."""
+    facts = [cell.fact for cell in view.grid.cells]
+    firsts, seconds = (sorted({fact.operands[axis] for fact in facts}) for axis in (0, 1))
+    across, down = 740 / len(firsts), min(60, 384 / len(seconds))
+    xs = {n: 80 + across * (at + 0.5) for at, n in enumerate(firsts)}
+    ys = {n: 208 + down * (at + 0.5) for at, n in enumerate(seconds)}
+    panel(canvas, LIST_LEFT, BOARD_TOP - 14, 810, BOARD_HEIGHT + 14, EDGE)
+    canvas.text(view.remark, 427, BOARD_TOP + 10, 30, GOLD, width=760)
+    for number, x in xs.items():
+        canvas.text(number, x, 190, colour=MUTED)
+    for number, y in ys.items() if seconds[1:] else ():
+        canvas.text(number, 54, y, colour=MUTED)
+    for fact, grade, _times, weak in view.grid.cells:
+        x, y = xs[fact.first], ys[fact.second]
+        if weak:
+            canvas.box(x - across / 2 + 2, y - down / 2, across - 4, down, SLATE, GOLD, 8)
+        canvas.art(_mark(grade), x, y, down / 120)
+
+
+def _page(canvas: Canvas, view: GridPage) -> None:
+    (_staircase if view.grid.operation.on_dice else _table)(canvas, view)
     _board(canvas, view.card)
     _key(canvas, view.grid)
     rule = _("Fluent: right twice running, within {seconds} s", seconds=view.card.help.pace)

@@ -20,7 +20,7 @@ WEAK = in_context("facts, in 8 letters", "Weak")
 
 def draw(sheet: Sheet, view: BoxerMenuView | GridPage) -> None:
     if isinstance(view, GridPage):
-        _page(sheet, view)
+        (_page if view.grid.operation.on_dice else _table)(sheet, view)
     elif view.cards and view.card:
         _one_of_many(sheet, view, view.card)
     else:
@@ -59,6 +59,17 @@ def _page(sheet: Sheet, view: GridPage) -> None:
     sheet.text("< > SELECT", WIDTH, KEY_TOP + 4 * LINE, align="right")
 
 
+def _table(sheet: Sheet, view: GridPage) -> None:
+    """Up to twelve by twelve, with no room to number them. The counts are beside it."""
+    for fact, grade, _times, weak in view.grid.cells:
+        _mark(sheet, grade, weak, 5 * (fact.first - 1), 2 + 5 * (fact.second - 1), 4)
+    room = WIDTH - KEY_LEFT
+    title = sheet.wrapped(view.title, room)
+    for row, line in enumerate((*title, name_of(view.card), view.grid.fluency)):
+        sheet.text(line, WIDTH, (LINE + 1) * row, align="right")
+    sheet.text("< > SELECT", WIDTH, KEY_TOP + 4 * LINE, align="right")
+
+
 def _key(sheet: Sheet) -> None:
     kinds = [(grade, False, word) for grade, word in GRADE_NAMES.items()]
     kinds.insert(-1, (Grade.LEARNING, True, WEAK))
@@ -68,13 +79,15 @@ def _key(sheet: Sheet) -> None:
         sheet.text(word, KEY_LEFT + MARK + 3, y)
 
 
-def _mark(sheet: Sheet, grade: Grade, weak: bool, x: int, y: int) -> None:
-    right, bottom = x + MARK - 1, y + MARK - 1
+def _mark(sheet: Sheet, grade: Grade, weak: bool, x: int, y: int, size: int = MARK) -> None:
+    right, bottom = x + size - 1, y + size - 1
     if grade is Grade.NEW:
-        sheet.pen.point((x + MARK // 2, y + MARK // 2), ON)
+        sheet.pen.point((x + size // 2, y + size // 2), ON)
     elif weak:
         sheet.pen.line((x, y, right, bottom), ON)
         sheet.pen.line((x, bottom, right, y), ON)
     else:
         sheet.pen.rectangle((x, y, right, bottom), outline=ON)
-        sheet.pen.rectangle((x, y if grade is Grade.FLUENT else bottom - 2, right, bottom), ON)
+        sheet.pen.rectangle(
+            (x, y if grade is Grade.FLUENT else bottom - size // 3, right, bottom), ON
+        )

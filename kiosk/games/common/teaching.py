@@ -4,6 +4,7 @@ from enum import Enum
 
 from kiosk.arithmetic.facts import operation_of
 from kiosk.arithmetic.hints import Aid
+from kiosk.arithmetic.operation import Step
 from kiosk.display.views import Counting, Hint
 from kiosk.engine.dice import Dice
 from kiosk.sound import lines
@@ -14,8 +15,8 @@ from kiosk.text.words import Message, _
 PICK, KNOCK_THEM_OUT = Hint("1-9", _("Pick")), Hint("ENTER", _("Knock them out"))
 #: Alone, the share of tries that must be right for a party.
 WELL_DONE = 0.6
-#: Seconds for a step of a worked sum, in a language that cannot speak it.
-SILENT_STEP = 2.0
+#: Seconds for a line of a worked sum, in a language that cannot speak it.
+SILENT_LINE = 2.0
 
 
 class Praise(Enum):
@@ -41,9 +42,14 @@ def worked_through(
     operation: str, dice: Dice, entry: tuple[int, ...], since: float, language: str
 ) -> Counting:
     """The sum step by step, beside any entry that missed it. Each step waits for the announcer."""
-    *earlier, _last = (speech(step.line, language) for step in operation_of(operation).steps(*dice))
-    seconds = tuple(said.seconds if said else SILENT_STEP for said in earlier)
+    *earlier, _last = operation_of(operation).steps(*dice)
+    spoken = ([speech(line, language) for line in _lines(step)] for step in earlier)
+    seconds = tuple(sum(said.seconds if said else SILENT_LINE for said in step) for step in spoken)
     return Counting(operation, dice, entry, True, since, seconds)
+
+
+def _lines(step: Step) -> list[Message]:
+    return [step.tip, step.line] if step.tip else [step.line]
 
 
 def narration(counting: Counting) -> list[Message]:
@@ -51,6 +57,6 @@ def narration(counting: Counting) -> list[Message]:
     operation = operation_of(counting.operation)
     if not counting.target_shown:
         return [operation.spoken_counting]
-    said = [step.line for step in operation.steps(*counting.dice)]
+    said = [line for step in operation.steps(*counting.dice) for line in _lines(step)]
     surplus = sum(counting.entry) - operation.answer(*counting.dice)
     return [*said, lines.out_by(surplus)] if counting.entry and surplus else said

@@ -1,13 +1,13 @@
 """Training: a minute on the bag, at the sums that this child most needs."""
 
-from kiosk.arithmetic.facts import OPERATIONS
+from kiosk.arithmetic.facts import ON_DICE
 from kiosk.engine.game import Game, Ranking, Table
 from kiosk.games.common.modes import ADDING_OR_TAKING_AWAY, WHICH_SUMS, mode_of
 from kiosk.text.words import Wordings, _, dotted
 
 #: More than a minute has room for, however short the dice's tumble is set.
 MOST_SUMS = 10_000
-MODES = tuple(map(mode_of, OPERATIONS))
+MODES = tuple(map(mode_of, ON_DICE))
 
 TRAINING = Game(
     key="training",

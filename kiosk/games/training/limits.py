@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta
 
-from kiosk.arithmetic.facts import FACTS
+from kiosk.arithmetic.facts import ON_DICE
 from kiosk.arithmetic.mastery import KEPT, PACES
 from kiosk.engine.limits import Faces, Numbers, Time, shape, up_to
 from kiosk.games.common.limits import Fact
@@ -13,7 +13,7 @@ from kiosk.games.training.rules import BOUT_SECONDS
 
 
 def state(players: int) -> Any:
-    mode: Any = Literal[tuple(FACTS)]
+    mode: Any = Literal[tuple(ON_DICE)]
     count = up_to(MOST_SUMS)
     times = Annotated[list[Time | None], Meta(min_length=1, max_length=KEPT)]
     memory = list[tuple[Fact, times]]

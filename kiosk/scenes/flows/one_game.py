@@ -1,23 +1,33 @@
 """The usual flow: find out who is playing, play one match, and see the top scores."""
 
 from functools import partial
+from typing import Self
 
 from kiosk.engine.rules import Setup
 from kiosk.games.catalogue import GAMES
 from kiosk.scenes.boxers.menus import ask_who_is_at
-from kiosk.scenes.flows.ending import show_top_scores
+from kiosk.scenes.flows.ending import show_result, show_top_scores
 from kiosk.scenes.flows.flow import Flow
 from kiosk.scenes.match.real_game import Ending, RealGame
+from kiosk.scenes.match.saved import SavedGame
 from kiosk.stage.stage import Stage
 
 
-class OneGame(Flow[Setup]):
-    """The flow of a single match. It stores no progress, since only its match can be resumed."""
+class OneGame(Flow):
+    """Plays one match of the game that was chosen, and goes back to the main menu."""
 
     kind = ""
 
+    def __init__(self, stage: Stage, setup: Setup) -> None:
+        super().__init__(stage)
+        self._setup = setup
+
+    @classmethod
+    def of_match(cls, stage: Stage, saved: SavedGame) -> Self:
+        return cls(stage, saved.match.setup)
+
     def carry_on(self) -> None:
-        stage, setup = self.stage, self.progress
+        stage, setup = self.stage, self._setup
         if in_doubt := stage.visitors.in_doubt(setup):
             ask_who_is_at(stage, in_doubt[0], partial(play_one_game, stage, setup, setup.panel))
             return
@@ -31,8 +41,12 @@ class OneGame(Flow[Setup]):
         self.stage.last_setup = game.match.setup
         super().resume(game)
 
-    def finish(self, ending: Ending) -> None:
-        show_top_scores(self.stage, ending, self.stage.go_home)
+    def after_match(self, ending: Ending | None) -> None:
+        stage = self.stage
+        if ending is None:
+            stage.go_home()
+        else:
+            show_result(stage, ending, partial(show_top_scores, stage, ending, stage.go_home))
 
 
 def play_one_game(

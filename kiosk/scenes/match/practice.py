@@ -77,7 +77,8 @@ class PracticeScene(MatchScene):
     def _point_the_way(self) -> None:
         state = self.match.state
         if not self.busy:
-            note, buttons, line = self._practice.guidance(state) if state.dice else ROLL_FIRST
+            must_roll = state.dice_wanted and not state.dice
+            note, buttons, line = ROLL_FIRST if must_roll else self._practice.guidance(state)
             own = zip(PANELS[0].controls, PANELS[self.match.setup.panel].controls, strict=True)
             buttons = frozenset(mine for named, mine in own if named in buttons)
             self.advice = Advice(note, buttons, line)

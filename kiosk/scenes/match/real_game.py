@@ -48,7 +48,7 @@ class Ending(NamedTuple):
 class Organiser(Protocol):
     """Whoever put the match on, and decides what follows it: see `scenes/flows/flow.py`."""
 
-    def record(self, outcome: Outcome | None) -> Iterable[Change]: ...
+    def record(self, saved: SavedGame) -> Iterable[Change]: ...
 
     def after_match(self, ending: Ending | None) -> None: ...
 
@@ -115,12 +115,12 @@ class RealGame(MatchScene):
 
     @property
     def is_in_play(self) -> bool:
-        return self.match.throws > 0
+        return self.match.has_begun
 
     @property
     def _holds_a_record(self) -> bool:
         """Whether its state was made from one child's record, and so is of no use to another."""
-        return self.match.game.takes("memory")
+        return any(map(self.match.game.takes, ("memory", "decks")))
 
     def make_sure_who_plays(self) -> None:
         """Sign a stopped game's boxers in again, asking first if somebody only pressed on."""

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
+from kiosk.arithmetic.facts import FACTS
 from kiosk.arithmetic.mastery import Answered
 from kiosk.club.boxers import Card
 from kiosk.club.seats import Seat, seats_of
@@ -151,3 +152,5 @@ def _check_boxers(saved: _Match) -> None:
     for seat, answer in saved.answers:
         checked("an answer's seat", seat, seat_of(len(seats)))
         checked("an answer", answer, stored.Answer)
+        if answer.fact not in FACTS[answer.fact.operation]:
+            raise stored.OutOfRange(f"{answer.fact!r} is never asked")

@@ -26,7 +26,7 @@ FORFEIT, FORFEIT_BEFORE_COUNTDOWN = 1.0, 3.0
 WRITING_TIME = 0.2
 
 #: Gives more changes for the write that ends a game. One that was given up has no outcome.
-AlsoAtTheEnd = Callable[[Outcome | None], Iterable[Change]]
+AlsoAtTheEnd = Callable[[SavedGame], Iterable[Change]]
 
 
 class Saver:
@@ -91,7 +91,7 @@ class Saver:
         self._stage.store.save_game(saved, *changes, urgent=self._urgent or forfeit > 0)
 
     def _end(self, outcome: Outcome | None, *changes: Change) -> None:
-        changes += (*self.scorecard.settle(outcome), *self._also(outcome))
+        changes += (*self.scorecard.settle(outcome), *self._also(self.as_it_stands))
         self._count_play_time()
         self._stage.store.save_game(None, *changes, end_game, urgent=True)
 

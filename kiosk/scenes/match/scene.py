@@ -151,7 +151,7 @@ class MatchScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return bool(self.play.moment or self.match.in_air or self.match.only_computers_to_act)
+        return not self.play.live_seats or self.match.only_computers_to_act
 
     def press(self, control: Control) -> None:
         if control in ENTERS and self.match.state.in_preamble:

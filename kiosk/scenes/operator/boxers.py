@@ -106,15 +106,21 @@ class BoxerList(ListOfBoxers):
 def _hardest_item(stage: Stage) -> Item:
     def page(mode: str) -> PageView:
         rows = tuple(
-            Row(str(fact), _("{weak} of {asked}", weak=weak, asked=asked), fact.operands)
+            Row(
+                str(fact),
+                _("{weak} of {asked}", weak=weak, asked=asked),
+                fact.operands * OPERATIONS[mode].on_dice,
+            )
             for fact, weak, asked in report.hardest(stage.store.records.boxers, mode)
         )
-        title = Joined(" ", (HARDEST, OPERATIONS[mode].sign))
+        operation = OPERATIONS[mode]
+        title = Joined(" ", (HARDEST, operation.sign)) if operation.on_dice else operation.name
         if not rows:
             return PageView(title, (Row(_("None stands out")),))
         return PageView(title, rows, remark=_("Boxers slow or wrong"))
 
     def show() -> None:
-        stage.push(OperatorPages(stage, lambda: list(map(page, OPERATIONS)), stage.pop))
+        pages = list(map(page, report.operations_met(stage.store.records.boxers)))
+        stage.push(OperatorPages(stage, lambda: pages, stage.pop))
 
     return item(HARDEST, show, _("For the whole class"))

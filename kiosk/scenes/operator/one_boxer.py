@@ -9,8 +9,9 @@ from msgspec.structs import asdict, replace
 
 from kiosk.arithmetic.hints import COUNTDOWNS
 from kiosk.arithmetic.mastery import PACES
-from kiosk.club import report
+from kiosk.club import career, report
 from kiosk.club.boxers import Boxer, Card
+from kiosk.club.ladder import BY_KEY, GYMS
 from kiosk.club.words import name_of, picture_name
 from kiosk.controls import ARROWS
 from kiosk.display.progress.views import BoxerMenuView, GridPage, full_name
@@ -26,7 +27,7 @@ from kiosk.scenes.operator.base import (
 )
 from kiosk.stage.stage import Stage
 from kiosk.store.records import GAMES_KEPT
-from kiosk.store.roster import delete_boxers, rename_boxer, set_help
+from kiosk.store.roster import amend, delete_boxers, rename_boxer, set_help
 from kiosk.store.settings import NO_TOP_SCORE, ON_OFF, in_seconds
 from kiosk.text.words import Message, Text, Wordings, _, counted
 
@@ -40,7 +41,7 @@ def beside(
     menu: MenuView, boxer: Boxer | None, cards: tuple[tuple[int, Card], ...] = ()
 ) -> BoxerMenuView:
     """The menu, with this boxer's grids on show."""
-    grids = report.grids(boxer) if boxer else ()
+    grids = tuple(grid for grid in (report.grids(boxer) if boxer else ()) if grid.operation.on_dice)
     return BoxerMenuView(
         **asdict(menu), card=boxer.card if boxer else None, grids=grids, cards=cards
     )
@@ -105,13 +106,14 @@ def _items(stage: Stage, boxer: Boxer) -> list[Item]:
     return [
         *_grid_items(stage, boxer),
         *_help_items(stage, card),
+        _career_item(stage, boxer),
         item(_("Rename"), partial(_rename, stage, card), _("Can be undone")),
         item(_("Delete"), partial(_ask_to_delete, stage, card), _("Can be undone")),
     ]
 
 
 def _grid_items(stage: Stage, boxer: Boxer) -> list[Item]:
-    grids = report.grids(boxer)
+    grids = [grid for grid in report.grids(boxer) if grid.is_worth_showing]
 
     def page(grid: report.Grid) -> GridPage:
         operation = grid.operation
@@ -127,6 +129,17 @@ def _grid_items(stage: Stage, boxer: Boxer) -> list[Item]:
 
     pages = list(map(page, grids))
     return [opens(*numbered) for numbered in enumerate(grids)]
+
+
+def _career_item(stage: Stage, boxer: Boxer) -> Item:
+    def move(key: str) -> None:
+        stage.store.change(amend(boxer.card.id, partial(career.moved, gym=BY_KEY[key])))
+
+    gyms = {gym.key: gym.name for gym in GYMS}
+    shown = choice(stage, _("Career"), career.home_gym(boxer).key, gyms, _("Move to a gym"), move)
+    place = career.home_gym(boxer).place + 1
+    value = f"{place}/{len(GYMS)}" if career.is_placed(boxer) else "-"
+    return Item(replace(shown.option, value=value), shown.action)
 
 
 def _help_items(stage: Stage, card: Card) -> list[Item]:

@@ -1,0 +1,138 @@
+"""A boxer's way up the ladder: what it knows, which bout is next, and what a bout changes."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from enum import StrEnum, auto
+from statistics import median
+from typing import NamedTuple
+
+from kiosk.arithmetic.facts import Fact
+from kiosk.arithmetic.mastery import LONG, Grade, grade
+from kiosk.club.boxers import Boxer, Card
+from kiosk.club.ladder import BY_KEY, GYMS, Gym
+from kiosk.club.placing import MOST_TRY_OUTS, Search, has_shown
+from kiosk.club.wardrobe import costume
+
+#: An answer is in time if it takes no more than this many times the child's usual at that gym.
+LEEWAY = 1.5
+#: Somebody who has got this many of a gym's facts right, with no miss, can have its title fight.
+SHORT_CUT = 8
+
+
+class Kind(StrEnum):
+    """What a bout is for."""
+
+    #: To find a newcomer's gym.
+    TRY_OUT = auto()
+    SPARRING = auto()
+    TITLE = auto()
+
+
+class Result(NamedTuple):
+    """What a career needs to be told of a bout, besides the answers."""
+
+    kind: Kind
+    gym: str
+    knockout: bool
+    #: Whether most of its sums were right. If not, any that seem known were only lucky.
+    mostly_right: bool
+    search: Search | None = None
+
+
+def known(boxer: Boxer, gym: Gym) -> set[Fact]:
+    """The facts of a gym that were right twice running, unaided, and in this child's own time.
+
+    So somebody who is always right, however slowly, comes to know them all.
+    """
+    ours = set(gym.facts)
+    tried = {fact: times for fact, times in boxer.memory if fact in ours}
+    right = [each for times in tried.values() for each in times if each is not None and each < LONG]
+    limit = min(max(boxer.card.help.pace, LEEWAY * median(right or [0])), LONG - 0.1)
+    return {fact for fact, times in tried.items() if grade(times, limit) is Grade.FLUENT}
+
+
+def stars(boxer: Boxer, gym: Gym) -> int:
+    return dict(boxer.career.stars).get(gym.key, 0)
+
+
+def has_won(boxer: Boxer, gym: Gym) -> bool:
+    return gym.belt in boxer.belts
+
+
+def home_gym(boxer: Boxer) -> Gym:
+    """Where a boxer is: or, until it has been placed, the lowest that it could be."""
+    return BY_KEY.get(boxer.career.gym) or GYMS[search_for(boxer).low]
+
+
+def is_open(boxer: Boxer, gym: Gym) -> bool:
+    """Whether the child may choose it: it is won, or no higher than their own."""
+    return is_placed(boxer) and (gym.place <= home_gym(boxer).place or has_won(boxer, gym))
+
+
+def is_placed(boxer: Boxer) -> bool:
+    return boxer.career.gym in BY_KEY
+
+
+def search_for(boxer: Boxer) -> Search:
+    between = boxer.career.between
+    return Search(*between) if between else Search.after(boxer.memory)
+
+
+def next_kind(boxer: Boxer, gym: Gym) -> Kind:
+    """What a bout at this gym would be. A lost title fight has to be earned again."""
+    is_ready = stars(boxer, gym) >= gym.stars_needed or has_shown(boxer.memory, gym, SHORT_CUT, 1)
+    # Whoever the teacher has sent back to a gym climbs out by winning its title again.
+    is_way_up = boxer.career.gym == gym.key and gym is not GYMS[-1]
+    is_wanted = is_way_up or not has_won(boxer, gym)
+    is_due = is_ready and is_wanted and boxer.career.lost_at != gym.key
+    return Kind.TITLE if is_due else Kind.SPARRING
+
+
+def after(boxer: Boxer, result: Result) -> Boxer:
+    """The boxer once a bout has ended. Its answers must be in its memory already."""
+    knockouts = boxer.career.knockouts + result.knockout
+    boxer = replace(boxer, career=boxer.career._replace(knockouts=knockouts))
+    if result.search:
+        return _tried_out(boxer, result.search)
+    gym, career = BY_KEY[result.gym], boxer.career
+    is_title = result.kind is Kind.TITLE
+    now_known = len(known(boxer, gym))
+    if is_title and not result.knockout:
+        career = career._replace(lost_at=gym.key)
+    elif career.lost_at == gym.key and now_known >= gym.stars_needed:
+        career = career._replace(lost_at="")
+    if result.mostly_right:
+        most = max(stars(boxer, gym), now_known)
+        career = career._replace(stars=tuple((dict(career.stars) | {gym.key: most}).items()))
+    boxer = replace(boxer, career=career)
+    return _crowned(boxer, gym) if is_title and result.knockout else boxer
+
+
+def moved(boxer: Boxer, gym: Gym) -> Boxer:
+    """The boxer at this gym, with no more try-outs to come."""
+    return replace(boxer, career=boxer.career._replace(gym=gym.key, try_outs=0, between=None))
+
+
+def dressed(card: Card, belts: Iterable[str]) -> Card:
+    """The card, wearing what these belts have brought."""
+    won = (BY_KEY.get(belt.removeprefix("title-")) for belt in belts if belt.startswith("title-"))
+    return card._replace(gear=tuple(costume("", (gym.prize for gym in won if gym)).split("+")[1:]))
+
+
+def _tried_out(boxer: Boxer, search: Search) -> Boxer:
+    if is_placed(boxer):  # by the teacher, meanwhile
+        return boxer
+    try_outs = boxer.career.try_outs + 1
+    if search.is_done or try_outs >= MOST_TRY_OUTS:
+        return moved(boxer, GYMS[search.low])
+    between = search.low, search.high
+    return replace(boxer, career=boxer.career._replace(try_outs=try_outs, between=between))
+
+
+def _crowned(boxer: Boxer, gym: Gym) -> Boxer:
+    """A title at its own gym moves it up to the next that it has not won."""
+    belts = tuple(dict.fromkeys((*boxer.belts, gym.belt)))
+    boxer = replace(boxer, card=dressed(boxer.card, belts), belts=belts)
+    if boxer.career.gym != gym.key:
+        return boxer
+    return moved(boxer, next((up for up in GYMS[gym.place :] if not has_won(boxer, up)), GYMS[-1]))

@@ -1,0 +1,16 @@
+"""The bouts of Career. Its ladder is in `club`, and its map in `scenes/flows/career.py`."""
+
+from kiosk.engine.game import Game
+from kiosk.text.words import _, dotted
+
+CAREER = Game(
+    key="career",
+    folder=__name__,
+    name=_("Career"),
+    kicker=_("Climb the ladder"),
+    detail=dotted(_("1 player"), "+ − × ÷"),
+    dice=(2, 5),
+    theme="gym",
+    players=range(1, 2),
+    flow="career",
+)
