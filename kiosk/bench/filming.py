@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kiosk.arithmetic.pads import button_for
 from kiosk.display.views import GameView, Picture, TitleView
 from kiosk.loop.warming import warm_up
+from kiosk.store.records import change_settings
 from kiosk.store.settings import Settings
 from kiosk.testing.autoplay import presses
 from kiosk.testing.cabinet import MockCabinet
@@ -45,6 +49,23 @@ class Filmed(MockCabinet):
             yield from self._pass(3, rate)
             yield from self._push("select", rate)
 
+    def climb(self, rate: int) -> Iterator[Frame]:
+        """Career's map, and a bout on a times table in which every fourth answer is wrong."""
+        self._director.stage.store.change(change_settings(lambda it: replace(it, pinned_table=7)))
+        yield from self.browse(("Career", "Guest"), rate)
+        yield from self._push("p1.roll", rate)
+        for right in cycle((True, False, True, True)):
+            while (game := self.status()["game"])["phases"] in (["ready"], ["hit"], ["taught"]):
+                yield from self._pass(PRESS_GAP, rate)
+            if game["phases"] == ["done"]:
+                break
+            button = button_for(game["answers"][0])
+            yield from self._push(f"p1.{button if right else button % 9 + 1}", rate)
+            yield from self._push("p1.enter", rate)
+        for control in ("p1.roll", "p1.1"):
+            yield from self._pass(5, rate)
+            yield from self._push(control, rate)
+
     def browse(self, labels: tuple[str, ...], rate: int) -> Iterator[Frame]:
         """Choose each of these in turn."""
         for label in labels:
@@ -77,6 +98,7 @@ def frames_of_every_game() -> list[Frame]:
     """One game of each kind, the menus and the title, at 60 frames a second."""
     with scratch() as folder, Filmed(folder, seed=1) as cabinet:
         frames = [frame for game in GAMES + MORE_GAMES for frame in cabinet.film(game, 60)]
+        frames += cabinet.climb(60)
         frames += (frame for labels in BROWSING for frame in cabinet.browse(labels, 60))
         frames += cabinet.leave(60)
     warm_up(Settings())  # as a cabinet does, before anybody can have begun a game
