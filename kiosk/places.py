@@ -79,6 +79,7 @@ def add_data_option(parser: argparse.ArgumentParser, default: str = "") -> None:
 
 
 def add_stick_option(parser: argparse.ArgumentParser, default: str) -> None:
+    """Add --stick, a folder that stands in for a USB stick. `default` is only for the help."""
     help_text = f"a folder to stand in for a USB stick (default: {default})"
     parser.add_argument("--stick", type=Path, metavar="DIR", help=help_text)
 

@@ -1,4 +1,4 @@
-"""The children's own boxers: on the grid that picks one, on its page, and winning a belt."""
+"""The children's own boxers: on the grid that picks one, on its page, and winning an award."""
 
 from functools import lru_cache
 
@@ -143,6 +143,7 @@ def _bests(canvas: Canvas, view: BoxerView, middle: float) -> None:
 
 
 def draw_award(canvas: Canvas, view: AwardView) -> None:
+    """Celebrate a new belt or, with a trophy, a personal best."""
     canvas.backdrop(Theme.PARTY)
     confetti(canvas, 0)
     headline(canvas, view.title, 84 - drop_in(canvas, 0, 14), 88)

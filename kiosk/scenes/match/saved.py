@@ -30,11 +30,11 @@ class SavedGame(NamedTuple):
     clock: float = 0.0
     #: Seconds that resuming adds to the clock.
     forfeit: float = 0.0
-    #: See `Play.notes`.
+    #: What the game keeps outside its rules, such as its costliest move. See `Play.notes`.
     notes: Any = None
     #: By seat, those that have not been credited to a boxer yet.
     answers: tuple[Answered, ...] = ()
-    #: By seat, who is credited. One in Deleted is, though the match shows a guest in its place.
+    #: By seat, who is credited. A deleted boxer still is, though a guest is shown in its place.
     owners: tuple[Card | None, ...] = ()
     #: The kind of flow that it is part of.
     flow: str = ""
