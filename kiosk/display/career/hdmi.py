@@ -7,7 +7,7 @@ from kiosk.club.career import Kind
 from kiosk.club.seats import SPARRING_PARTNER
 from kiosk.controls import PANELS
 from kiosk.display.acting import Fighter
-from kiosk.display.career.rivals import RIVALS
+from kiosk.display.career.rivals import RIVALS, RIVALS_COLOUR
 from kiosk.display.career.views import BoutResult, Crowning, FaceOff, MapView, Stars, Stop
 from kiosk.display.hdmi import cels, poses
 from kiosk.display.hdmi.boxers import FULL_SIZE, REACH, Mark, perform
@@ -29,7 +29,6 @@ from kiosk.text.words import _, counted
 IN_A_ROW, FIRST_X, PITCH, FIRST_Y, RISE, RADIUS = 7, 130, 170, 450, 160, 56
 #: The middle of the ring, for a player on panel 1.
 RING_X = 810
-RIVALS_COLOUR = 7
 
 
 def draw(canvas: Canvas, view: MapView | FaceOff | BoutResult | Crowning) -> None:

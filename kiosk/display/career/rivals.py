@@ -8,6 +8,9 @@ from kiosk.club.seats import SPARRING_PARTNER
 from kiosk.display.acting import Move
 from kiosk.text.words import Message, _, spoken
 
+#: Rivals wear white, which no player's panel is.
+RIVALS_COLOUR = 7
+
 
 class Rival(NamedTuple):
     """Who waits in one gym. Its picture is the file of `art/cast` that has its key."""

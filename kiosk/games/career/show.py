@@ -3,7 +3,7 @@
 from kiosk.arithmetic.facts import operation_of
 from kiosk.club.career import Kind
 from kiosk.display.acting import PUNCH_LANDS, PUNCH_SECONDS, WALK_SECONDS, Act, Fighter, Move
-from kiosk.display.career.rivals import RIVALS
+from kiosk.display.career.rivals import RIVALS, RIVALS_COLOUR
 from kiosk.display.views import ResultView
 from kiosk.engine.events import Played
 from kiosk.engine.rules import HintGiven
@@ -18,8 +18,6 @@ from kiosk.sound.lines import Line
 from kiosk.sound.outputs import At, Say
 from kiosk.text.words import Message, spoken
 
-#: Rivals wear white, which no player's panel is.
-RIVALS_COLOUR = 7
 STILL = (Act(Move.THINK),)
 
 
