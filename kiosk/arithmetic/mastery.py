@@ -61,7 +61,7 @@ class Grade(StrEnum):
     FLUENT = auto()
 
 
-def remember(memory: Memory, answers: Iterable[Answer]) -> Memory:
+def remember(memory: Iterable[Trace], answers: Iterable[Answer]) -> Memory:
     """The memory with these answers added."""
     known = dict(memory)
     for fact, seconds in answers:
@@ -85,12 +85,12 @@ def grade(times: Times, pace: float) -> Grade:
     return Grade.LEARNING if len(times) < IN_A_ROW or is_weak(times, pace) else Grade.FLUENT
 
 
-def grades(memory: Memory, operation: str, pace: float) -> dict[Fact, Grade]:
+def grades(memory: Iterable[Trace], operation: str, pace: float) -> dict[Fact, Grade]:
     """The grade of every fact of an operation, the easiest first."""
     known = dict(memory)
     return {fact: grade(known.get(fact, ()), pace) for fact in FACTS[operation]}
 
 
-def fluent(memory: Memory, operation: str, pace: float) -> int:
+def fluent(memory: Iterable[Trace], operation: str, pace: float) -> int:
     """How many facts of an operation are fluent."""
     return sum(grade is Grade.FLUENT for grade in grades(memory, operation, pace).values())

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from functools import reduce
 from pathlib import Path
 from random import Random
 
@@ -18,7 +17,7 @@ from kiosk.engine.rules import Setup
 from kiosk.games.catalogue import GAMES, personal_tables, tables
 from kiosk.store import audits, roster
 from kiosk.store.database import Database
-from kiosk.store.records import PICTURES, Change, Records, add_score, count
+from kiosk.store.records import PICTURES, Change, Records, add_score, count, together
 from kiosk.store.scores import Score
 
 DAYS_A_YEAR = 200
@@ -51,10 +50,6 @@ def play(folder: Path, years: int, seed: int = 1) -> Records:
             records = database.update(together(*games, audited))
             database.secure()
     return records
-
-
-def together(*changes: Change) -> Change:
-    return lambda records: reduce(lambda so_far, change: change(so_far), changes, records)
 
 
 def _a_days_audits() -> Counter[str]:

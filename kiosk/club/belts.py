@@ -1,9 +1,10 @@
 """The belts that a boxer can win: three for each kind of sum, and one for each rival."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from kiosk.arithmetic.facts import FACTS, ON_DICE
-from kiosk.arithmetic.mastery import Memory, fluent
+from kiosk.arithmetic.mastery import Trace, fluent
 
 METALS = ("bronze", "silver", "gold")
 FACTS_A_BELT = 7
@@ -33,6 +34,6 @@ BELTS = {
 }
 
 
-def for_facts(memory: Memory, pace: float) -> list[str]:
+def for_facts(memory: Sequence[Trace], pace: float) -> list[str]:
     counts = {mode: fluent(memory, mode, pace) for mode in ON_DICE}
     return [key for key, belt in BELTS.items() if belt.mode and counts[belt.mode] >= belt.facts]

@@ -1,11 +1,14 @@
 """A child's own boxer. This is all that is stored about a child."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from kiosk.arithmetic.hints import Help
-from kiosk.arithmetic.mastery import Memory
+from kiosk.arithmetic.mastery import Trace
+from kiosk.club.history import Point
 
+#: The most that are in no class.
 MOST_BOXERS = 60
 #: In the order of the buttons that pick them.
 LOOKS = ("cap", "bow", "cat", "viking", "wizard", "pirate", "robot", "bunny", "chef")
@@ -32,7 +35,7 @@ class Card(NamedTuple):
 
     @property
     def picture(self) -> tuple[str, str]:
-        """Its look and its colour. No two boxers have the same."""
+        """Its look and its colour. No two boxers of one class, or of none, have the same."""
         return self.look, self.colour
 
 
@@ -61,7 +64,35 @@ class Career(NamedTuple):
     knockouts: int = 0
 
 
-NO_CAREER = Career()
+class Tally(NamedTuple):
+    """What a boxer has won from other people."""
+
+    wins: int = 0
+    cups: int = 0
+
+
+class Bout(NamedTuple):
+    """One of a boxer's latest games, and what it changed, so that a teacher can undo it."""
+
+    id: str
+    #: The key of the game that was played, and how its sums went.
+    game: str
+    asked: int
+    right: int
+    #: Each fact that was asked, as it was before, with its place in the memory. A new one has no
+    #: times.
+    traces: tuple[tuple[int, Trace], ...]
+    #: The table in which it set a best, if it did, and the best before that.
+    table: str
+    best: Best | None
+    #: How many belts the boxer had.
+    belts: int
+    #: Its `stars` are only those that the game changed.
+    career: Career
+    tally: Tally
+
+
+NO_CAREER, NO_TALLY = Career(), Tally()
 
 
 @dataclass(frozen=True)
@@ -69,11 +100,21 @@ class Boxer:
     """A child's own character: who it is, how well it knows each fact, and what it has won."""
 
     card: Card
-    memory: Memory = ()
-    bests: tuple[Best, ...] = ()
-    #: The keys of the belts won, the first won first. A belt is never taken away.
+    #: The four sequences are long, so the store unpacks them only when they are looked at.
+    memory: Sequence[Trace] = ()
+    bests: Sequence[Best] = ()
+    #: The keys of the belts won, the first won first. Only undoing its bout takes one away.
     belts: tuple[str, ...] = ()
     career: Career = NO_CAREER
+    #: The id of its class, or empty; and the letters that the class's list gave it.
+    class_id: str = ""
+    listed_as: str = ""
+    #: Two numbers that must be pressed to play as it, or none.
+    code: tuple[int, ...] = ()
+    tally: Tally = NO_TALLY
+    history: Sequence[Point] = ()
+    #: The oldest first.
+    latest: Sequence[Bout] = ()
 
     def best(self, table: str) -> Best | None:
         return next((best for best in self.bests if best.table == table), None)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from kiosk.arithmetic.facts import Fact
 from kiosk.arithmetic.mastery import LONG, Grade, grade
-from kiosk.club.boxers import Boxer, Card
+from kiosk.club.boxers import Boxer, Card, Career
 from kiosk.club.ladder import BY_KEY, GYMS, Gym
 from kiosk.club.placing import MOST_TRY_OUTS, Search, has_shown
 from kiosk.club.wardrobe import costume
@@ -101,16 +101,19 @@ def after(boxer: Boxer, result: Result) -> Boxer:
         career = career._replace(lost_at=gym.key)
     elif career.lost_at == gym.key and now_known >= gym.stars_needed:
         career = career._replace(lost_at="")
-    if result.mostly_right:
-        most = max(stars(boxer, gym), now_known)
-        career = career._replace(stars=tuple((dict(career.stars) | {gym.key: most}).items()))
+    if result.mostly_right and now_known > stars(boxer, gym):
+        career = career._replace(stars=tuple((dict(career.stars) | {gym.key: now_known}).items()))
     boxer = replace(boxer, career=career)
     return _crowned(boxer, gym) if is_title and result.knockout else boxer
 
 
 def moved(boxer: Boxer, gym: Gym) -> Boxer:
     """The boxer at this gym, with no more try-outs to come."""
-    return replace(boxer, career=boxer.career._replace(gym=gym.key, try_outs=0, between=None))
+    return replace(boxer, career=at_gym(boxer.career, gym))
+
+
+def at_gym(career: Career, gym: Gym) -> Career:
+    return career._replace(gym=gym.key, try_outs=0, between=None)
 
 
 def dressed(card: Card, belts: Iterable[str]) -> Card:

@@ -6,11 +6,12 @@ The search starts at the bottom, so that nobody begins with a sum that frightens
 climbs three gyms at a time. After a failure it halves what is left.
 """
 
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from kiosk.arithmetic.facts import Fact
-from kiosk.arithmetic.mastery import LONG, Memory
+from kiosk.arithmetic.mastery import LONG, Trace
 from kiosk.club.ladder import GYMS, Gym
 
 TO_PASS, TO_FAIL, STRIDE = 3, 2, 3
@@ -31,7 +32,7 @@ class Search(NamedTuple):
     missed: int = 0
 
     @classmethod
-    def after(cls, memory: Memory) -> "Search":
+    def after(cls, memory: Sequence[Trace]) -> "Search":
         """The search for somebody who may have shown what they know in the other games."""
         passed = [gym.place for gym in GYMS[:3] if has_shown(memory, gym, TO_PASS, SHOWN)]
         return cls(low=max(passed, default=-1) + 1)
@@ -64,7 +65,7 @@ class Search(NamedTuple):
         return Search(self.low, self.trying) if tally.missed == TO_FAIL else tally
 
 
-def has_shown(memory: Memory, gym: Gym, facts: int, share: float) -> bool:
+def has_shown(memory: Sequence[Trace], gym: Gym, facts: int, share: float) -> bool:
     """Whether at least so many of a gym's own facts have been tried, and this share were right."""
     own = set(gym.own_facts)
     tried = [times for fact, times in memory if fact in own]

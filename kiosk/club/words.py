@@ -3,6 +3,7 @@
 from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club.belts import Belt
 from kiosk.club.boxers import Card
+from kiosk.club.classes import SchoolClass
 from kiosk.text.words import Text, _, dotted
 
 LOOK_NAMES = {
@@ -35,8 +36,12 @@ def name_of(card: Card) -> Text:
 
 
 def picture_name(card: Card) -> Text:
-    """Name a boxer by its look and colour, which no other shares, as initials may be."""
+    """Name a boxer by its look and colour, which no classmate shares, as initials may be."""
     return dotted(LOOK_NAMES[card.look], COLOUR_NAMES[card.colour])
+
+
+def class_name(group: SchoolClass) -> Text:
+    return group.name or _("Class {number}", number=group.number)
 
 
 def belt_name(belt: Belt) -> Text:

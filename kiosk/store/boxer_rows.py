@@ -1,45 +1,28 @@
-"""A boxer as one row, and back again with every value checked.
+"""A boxer as one row, and back again with its values checked. Its long lists stay `packed`."""
 
-Its memory is most of it, and so is terse: `+34:x,25` is 3 + 4, missed and then made in 2.5 s.
-A fact's two numbers are in hexadecimal, so `x7c` is 7 × 12.
-"""
-
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import cache, lru_cache
-from types import GenericAlias
+from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 
-from kiosk.arithmetic.facts import FACTS, OPERATIONS, Fact
 from kiosk.arithmetic.hints import Help
-from kiosk.arithmetic.mastery import KEPT, LONG, Trace
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card, Career
+from kiosk.club.boxers import MOST_BOXERS, Boxer, Card, Career, Tally
 from kiosk.club.career import dressed
+from kiosk.club.classes import MOST_CLASSES, MOST_IN_A_CLASS, SchoolClass, room_for
 from kiosk.engine.limits import Count
-from kiosk.games.catalogue import personal_tables
 from kiosk.games.common.limits import Help as HelpLimit
 from kiosk.store import limits
 from kiosk.store.limits import Reader
+from kiosk.store.packed import PACKINGS, Packed, as_json, lists_of
 from kiosk.store.records import GAMES_KEPT, PICTURES, Deleted, Renaming, nearest_picture
 
 Row = tuple[Any, ...]
 
-
-@cache
-def _code(fact: Fact) -> str:
-    return f"{OPERATIONS[fact.operation].code}{fact.first:x}{fact.second:x}"
-
-
-@cache
-def _tenths(seconds: float | None) -> str:
-    return "x" if seconds is None else str(round(seconds * 10))
-
-
-_FACTS = {_code(fact): fact for facts in FACTS.values() for fact in facts}
-_TIMES = {_tenths(s): s for s in (None, *(tenths / 10 for tenths in range(int(LONG * 10) + 1)))}
 _List = Annotated[list[object], Meta(max_length=100)]
+_NO_STANDING = "", "", (), (0, 0)
 
 
 def to_rows(
@@ -67,12 +50,10 @@ def deleted_to_rows(
 
 def _columns(boxer: Boxer) -> Row:
     *who, help, _gear = boxer.card
-    memory = " ".join(f"{_code(fact)}:{','.join(map(_tenths, ts))}" for fact, ts in boxer.memory)
-    return *who, _json(help), memory, _json(boxer.bests), _json(boxer.belts), _json(boxer.career)
-
-
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    memory, bests, history, latest = (each.text for each in lists_of(boxer).values())
+    standing = as_json((boxer.class_id, boxer.listed_as, boxer.code, boxer.tally))
+    won = as_json(boxer.belts), as_json(boxer.career)
+    return *who, as_json(help), memory, bests, *won, standing, history, latest
 
 
 def deleted_from_rows(rows: Iterable[Row], club: Iterable[Boxer], reader: Reader) -> list[Deleted]:
@@ -82,7 +63,8 @@ def deleted_from_rows(rows: Iterable[Row], club: Iterable[Boxer], reader: Reader
         if row[1] in ids:
             reader.refuse("one more boxer", row[1])
             continue
-        for boxer in club_from_rows([tuple(row)], reader):
+        if boxer := _read(tuple(row), reader):
+            boxer = _pictured(boxer, PICTURES, reader)
             ids.add(boxer.card.id)
             step = reader.take("a deletion's step", step, Count, 0)
             erase_at = reader.take("an erasure's game", erase_at, Count, GAMES_KEPT)
@@ -98,80 +80,107 @@ def undo_of_version_3(
     Its one table had a boxer as it was before a renaming, and those of the last deletion.
     """
     ids = {boxer.card.id for boxer in club}
-    renamed = club_from_rows((row for row in rows if row[1] in ids), reader)
+    renamed = club_from_rows((row for row in rows if row[1] in ids), (), reader)
     waiting = ((*row, 1, GAMES_KEPT) for row in rows if row[1] not in ids)
     renaming = Renaming(renamed[0].card.id, renamed[0].card.initials, 2) if renamed else None
     return deleted_from_rows(waiting, club, reader), renaming
 
 
-def club_from_rows(rows: Iterable[Row], reader: Reader) -> tuple[Boxer, ...]:
+def classes_from_text(text: object, reader: Reader) -> tuple[SchoolClass, ...]:
+    """No two share an id or a number."""
+    classes: list[SchoolClass] = []
+    for stored in reader.take_json("the classes", text, _List, list[object]()):
+        if fields := reader.take("a class", stored, limits.SchoolClass, ()):
+            group = SchoolClass(*fields)
+            if any(other.id == group.id or other.number == group.number for other in classes):
+                reader.refuse("one more class", group.id)
+            else:
+                classes.append(group)
+    return tuple(classes)
+
+
+def club_from_rows(
+    rows: Iterable[Row], classes: Iterable[SchoolClass], reader: Reader
+) -> tuple[Boxer, ...]:
     """A bad value costs only itself, but for an id. A bad picture gives way to a free one."""
-    by_id: dict[str, Row] = {}
-    for row in (row[1:] for row in rows):
-        if row[0] in by_id or len(by_id) == MOST_BOXERS:
-            reader.refuse("one more boxer", row[0])
-        elif reader.take("a boxer's id", row[0], limits.BoxerId, ""):
-            by_id[row[0]] = row
-    unclaimed, wanted = set(PICTURES), {row[1:3] for row in by_id.values()}
-    boxers = []
-    for key, look, colour, initials, help, *stored in by_id.values():
-        if (look, colour) not in unclaimed:
-            reader.refuse("a boxer's picture", (look, colour))
-            free = [picture for picture in PICTURES if picture in unclaimed - wanted]
-            look, colour = nearest_picture((look, colour), free)
-        unclaimed.remove((look, colour))
-        initials = reader.take("a boxer's initials", initials, limits.BoxerInitials, "")
-        help = Help(*reader.take_json("a boxer's help", help, HelpLimit, Help()))
-        progress, flaws = _progress(*stored)
-        reader.flaws += flaws
-        card = dressed(Card(key, look, colour, initials, help), belts=progress[2])
-        boxers.append(Boxer(card, *progress))
-    return tuple(boxers)
-
-
-@lru_cache(maxsize=4 * MOST_BOXERS)
-def _progress(
-    memory: object, bests: object, belts: object, career: object = "[]"
-) -> tuple[Row, list[str]]:
-    """Remembered, because a database and its backups have nearly all of their rows in common."""
-    reader = Reader()
-    parts = _traces(memory, reader), _bests(bests, reader), _belts(belts, reader)
-    return (*map(tuple, parts), _career(career, reader)), reader.flaws
-
-
-def _traces(memory: object, reader: Reader) -> Iterator[Trace]:
-    unseen = dict(_FACTS)
-    for written in reader.take("a boxer's answers", memory, str, "").split():
-        code, _, listed = written.partition(":")
-        times = listed.split(",")
-        if code in unseen and len(times) <= KEPT and _TIMES.keys() >= set(times):
-            yield Trace(unseen.pop(code), tuple(_TIMES[time] for time in times))
+    class_ids = {"", *(group.id for group in classes)}
+    by_id: dict[str, Boxer] = {}
+    by_class: defaultdict[str, list[Boxer]] = defaultdict(list)
+    for boxer in filter(None, (_read(row, reader) for row in rows)):
+        if boxer.class_id not in class_ids:
+            reader.refuse("a boxer's class", boxer.class_id)
+            boxer = replace(boxer, class_id="")
+        if boxer.card.id in by_id or len(by_class[boxer.class_id]) == room_for(boxer.class_id):
+            reader.refuse("one more boxer", boxer.card.id)
         else:
-            reader.refuse("a boxer's answers", written)
+            by_id[boxer.card.id] = boxer
+            by_class[boxer.class_id].append(boxer)
+    for members in by_class.values():
+        unclaimed, wanted = set(PICTURES), {boxer.card.picture for boxer in members}
+        for boxer in members:
+            if boxer.card.picture not in unclaimed:
+                free = [picture for picture in PICTURES if picture in unclaimed - wanted]
+                boxer = by_id[boxer.card.id] = _pictured(boxer, free, reader)
+            unclaimed.remove(boxer.card.picture)
+    return tuple(by_id.values())
 
 
-def _bests(text: object, reader: Reader) -> Iterable[Best]:
-    """One in a table that this build does not have is kept."""
-    bests: dict[str, Best] = {}
-    for stored in reader.take_json("a boxer's bests", text, _List, list[object]()):
-        if named := reader.take(
-            "a boxer's best", stored, tuple[limits.ShortText, object, object], ()
-        ):
-            table = named[0]
-            score, turns = limits.of_score(personal_tables().get(table))
-            limit = GenericAlias(tuple, (str, score, turns))
-            if best := reader.take("a boxer's best", stored, limit, ()):
-                bests.setdefault(table, Best(*best))
-    return bests.values()
+def _pictured(boxer: Boxer, allowed: Collection[tuple[str, str]], reader: Reader) -> Boxer:
+    if boxer.card.picture in allowed:
+        return boxer
+    reader.refuse("a boxer's picture", boxer.card.picture)
+    look, colour = nearest_picture(boxer.card.picture, allowed)
+    return replace(boxer, card=boxer.card._replace(look=look, colour=colour))
 
 
-def _career(text: object, reader: Reader) -> Career:
-    return Career(*reader.take_json("a boxer's career", text, limits.Career, Career()))
+def _read(row: Row, reader: Reader) -> Boxer | None:
+    boxer, flaws = _boxer(*row[1:])
+    reader.flaws += flaws
+    return boxer
 
 
-def _belts(text: object, reader: Reader) -> Iterable[str]:
+# A database and its backups have nearly all of their rows in common.
+@lru_cache(maxsize=MOST_BOXERS + MOST_CLASSES * MOST_IN_A_CLASS + 100)
+def _boxer(
+    key: str,
+    look: str,
+    colour: str,
+    initials: object,
+    help: object,
+    memory: object,
+    bests: object,
+    belts: object,
+    career: object = "[]",
+    standing: object = as_json(_NO_STANDING),
+    history: object = "[]",
+    latest: object = "[]",
+) -> tuple[Boxer | None, list[str]]:
+    """The columns that have defaults are not in version 3."""
+    reader = Reader()
+    if not reader.take("a boxer's id", key, limits.BoxerId, ""):
+        return None, reader.flaws
+    letters = reader.take("a boxer's initials", initials, limits.BoxerInitials, "")
+    helped = Help(*reader.take_json("a boxer's help", help, HelpLimit, Help()))
+    won = _belts(belts, reader)
+    climbed = Career(*reader.take_json("a boxer's career", career, limits.Career, Career()))
+    class_id, listed_as, code, tally = reader.take_json(
+        "a boxer's class, code or wins", standing, limits.Standing, _NO_STANDING
+    )
+    texts = zip(PACKINGS.items(), (memory, bests, history, latest), strict=True)
+    boxer = Boxer(
+        dressed(Card(key, look, colour, letters, helped), won),
+        belts=won,
+        career=climbed,
+        class_id=class_id,
+        listed_as=listed_as,
+        code=code,
+        tally=Tally(*tally),
+        **{name: Packed(packing, text) for (name, packing), text in texts},
+    )
+    return boxer, reader.flaws
+
+
+def _belts(text: object, reader: Reader) -> tuple[str, ...]:
     """One that this build does not have is kept."""
     stored = reader.take_json("a boxer's belts", text, _List, list[object]())
-    return dict.fromkeys(
-        filter(None, (reader.take("a belt", b, limits.ShortText, "") for b in stored))
-    )
+    return tuple(dict.fromkeys(filter(None, reader.take_each("a belt", stored, limits.ShortText))))

@@ -13,7 +13,7 @@ from kiosk.store import schema
 from kiosk.store.records import Records
 from kiosk.store.schema import Damaged, Snapshot, TooNew
 
-#: The largest file that is read. A real database is under 200 kB.
+#: The largest file that is read. That of a full school is under 8 MB.
 SIZE_LIMIT = 16 * 1024 * 1024
 #: The header's format versions. Any over 2 would make SQLite treat the file as read-only for ever.
 FORMAT_BYTES = slice(18, 20)

@@ -1,13 +1,18 @@
 """What anything read from a disk is allowed to be. A game's own limits are in its folder."""
 
 import reprlib
+from contextlib import suppress
+from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from kiosk.club.boxers import COLOURS, LOOKS
-from kiosk.club.ladder import GYMS
+from kiosk.club.classes import LONGEST_CLASS_NAME, MOST_CLASSES
+from kiosk.club.history import MOST_POINTS
+from kiosk.club.ladder import GYMS, TABLES
+from kiosk.club.undoing import UNDOABLE
 from kiosk.club.wardrobe import GEAR
 from kiosk.engine.game import Ranking, Table
 from kiosk.engine.limits import Count, Time, up_to
@@ -45,6 +50,26 @@ class Career(NamedTuple):
     stars: Annotated[tuple[tuple[ShortText, Count], ...], Meta(max_length=100)] = ()
     lost_at: ShortText = ""
     knockouts: Count = 0
+
+
+_Number = Annotated[int, Meta(ge=1, le=9)]
+Code = Annotated[tuple[_Number, ...], Meta(max_length=2)]
+Tally = tuple[Count, Count]
+#: A boxer's class, the letters on that class's list, its secret code and its tally.
+Standing = tuple[ShortText, BoxerInitials, Code, Tally]
+_Point = tuple[Annotated[int, Meta(ge=1, le=10**12)], Count, Count, Count, Count]
+History = Annotated[tuple[_Point, ...], Meta(max_length=MOST_POINTS)]
+_Bout = tuple[
+    ShortText, ShortText, Count, Count, list[Count], str, ShortText, object, Count, Career, Tally
+]
+Bouts = Annotated[tuple[_Bout, ...], Meta(max_length=UNDOABLE)]
+SchoolClass = tuple[
+    BoxerId,
+    Annotated[int, Meta(ge=1, le=MOST_CLASSES)],
+    Annotated[str, Meta(max_length=LONGEST_CLASS_NAME, pattern=_PRINTABLE)],
+    Literal[(0, *TABLES)],  # type: ignore[valid-type]
+    Count,
+]
 
 
 def of_score(table: Table | None) -> tuple[Any, Any]:
@@ -90,9 +115,22 @@ class Reader:
             return default
         return taken
 
+    def take_each(self, name: str, values: list[object], limit: Any) -> list[Any]:
+        """Those of these values that are in range."""
+        with suppress(msgspec.ValidationError):
+            return msgspec.convert(values, list[limit])
+        return [value for value in values if self.take(name, value, limit, None) is not None]
+
     def take_json(self, name: str, text: Any, limit: Any, default: T) -> T:
         try:
-            stored = msgspec.json.decode(text)
+            taken: T = _decoder(limit).decode(text)
         except (msgspec.DecodeError, RecursionError, TypeError):
-            stored = text
-        return self.take(name, stored, limit, default)
+            self.refuse(name, text)
+            return default
+        return taken
+
+
+@cache
+def _decoder(limit: Any) -> msgspec.json.Decoder[Any]:
+    """To make one takes longer than to use it, and a full school has hundreds of rows alike."""
+    return msgspec.json.Decoder(limit)

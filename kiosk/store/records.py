@@ -6,10 +6,12 @@ again, later, to whatever is on disk by then, so it merges with changes made ove
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 from itertools import product
 from typing import NamedTuple
 
 from kiosk.club.boxers import COLOURS, LOOKS, Boxer
+from kiosk.club.classes import SchoolClass, room_for
 from kiosk.engine.game import Table
 from kiosk.engine.limits import HIGHEST_COUNT
 from kiosk.frozen import replace
@@ -71,6 +73,8 @@ class Records:
     flows: Mapping[str, str] = field(default_factory=dict)
     #: True from start-up to a clean stop, so that the next boot can tell a power cut.
     running: bool = False
+    #: In order of their numbers.
+    classes: tuple[SchoolClass, ...] = ()
     #: The oldest first.
     boxers: tuple[Boxer, ...] = ()
     deleted: tuple[Deleted, ...] = ()
@@ -84,7 +88,19 @@ class Records:
     needs_wiping: bool = False
 
     def boxer(self, boxer_id: str | None) -> Boxer | None:
-        return next((boxer for boxer in self.boxers if boxer.card.id == boxer_id), None)
+        among = self.boxers if boxer_id else ()
+        return next((boxer for boxer in among if boxer.card.id == boxer_id), None)
+
+    def school_class(self, class_id: str) -> SchoolClass | None:
+        return next((group for group in self.classes if group.id == class_id), None)
+
+    def members(self, class_id: str) -> list[Boxer]:
+        """The boxers of a class or, with no id, those that are in none."""
+        return [boxer for boxer in self.boxers if boxer.class_id == class_id]
+
+    def has_room_in(self, class_id: str) -> bool:
+        exists = not class_id or self.school_class(class_id) is not None
+        return exists and len(self.members(class_id)) < room_for(class_id)
 
     @property
     def everybody(self) -> tuple[Boxer, ...]:
@@ -109,10 +125,9 @@ class Records:
         scores, cleared = tuple(map(amended, self.scores)), tuple(map(amended, self.cleared))
         return replace(self, scores=scores, cleared=cleared, cleared_earlier=earlier)
 
-    @property
-    def free_pictures(self) -> list[tuple[str, str]]:
-        """Each look and colour that no boxer has."""
-        taken = {boxer.card.picture for boxer in self.boxers}
+    def free_pictures(self, class_id: str = "") -> list[tuple[str, str]]:
+        """Each look and colour that none of those `members` has."""
+        taken = {boxer.card.picture for boxer in self.members(class_id)}
         return [picture for picture in PICTURES if picture not in taken]
 
     def table(self, table: Table) -> list[Score]:
@@ -146,7 +161,8 @@ class Records:
     @property
     def worth_a_backup(self) -> tuple[object, ...]:
         """The part whose every change is backed up."""
-        return self.scores, self.cleared, self.settings, self.boxers, self.deleted, self.renaming
+        club = self.classes, self.boxers, self.deleted, self.renaming
+        return self.scores, self.cleared, self.settings, *club
 
     def has_all_of(self, older: "Records") -> bool:
         """Whether these could take the place of `older` with nothing lost that it was to keep."""
@@ -155,12 +171,13 @@ class Records:
             ours >= {score.id for score in older.scores + older.cleared if score.top}
             and self.settings == older.settings
             and all(self.audits.get(name, 0) >= total for name, total in older.audits.items())
-            and all(any(_has_grown_from(new, old) for new in self.boxers) for old in older.boxers)
+            and all(self.school_class(group.id) for group in older.classes)
+            and all(_has_grown_from(self.boxer(old.card.id), old) for old in older.boxers)
         )
 
     def with_boxers_of(self, other: "Records") -> "Records":
         club = replace(self, boxers=other.boxers, deleted=other.deleted, renaming=other.renaming)
-        return replace(club, games_ended=other.games_ended)
+        return replace(club, classes=other.classes, games_ended=other.games_ended)
 
     def backed_up(self) -> "Records":
         """The part that belongs in a backup."""
@@ -170,15 +187,21 @@ class Records:
 Change = Callable[[Records], Records]
 
 
+def together(*changes: Change) -> Change:
+    """These changes in turn, as one."""
+    return lambda records: reduce(lambda so_far, change: change(so_far), changes, records)
+
+
 def nearest_picture(wanted: tuple[str, str], free: Iterable[tuple[str, str]]) -> tuple[str, str]:
     """The same look if it can be had, or else the same colour."""
     return min(free, key=lambda picture: (picture[0] != wanted[0], picture[1] != wanted[1]))
 
 
-def _has_grown_from(boxer: Boxer, old: Boxer) -> bool:
+def _has_grown_from(boxer: Boxer | None, old: Boxer) -> bool:
     """Newer answers and bests take the place of older ones, so it is enough to have some."""
     return (
-        boxer.card == old.card
+        boxer is not None
+        and boxer.card == old.card
         and set(boxer.belts) >= set(old.belts)
         and all(boxer.best(best.table) for best in old.bests)
         and dict(boxer.memory).keys() >= dict(old.memory).keys()

@@ -1,12 +1,14 @@
 """Putting a backup back, with what it replaces kept for good."""
 
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from kiosk.disk import make_folder
 from kiosk.store.backups import Backups
 from kiosk.store.erasing import for_export
 from kiosk.store.files import read_file, write_file
+from kiosk.store.packed import lists_of
 from kiosk.store.records import GAMES_KEPT, Change, Records, uphold_reset
 from kiosk.store.roster import delete_boxers
 from kiosk.store.schema import Damaged, Snapshot
@@ -21,8 +23,9 @@ def read_backup(path: Path) -> Snapshot:
     Raises Damaged, TooNew or one of DISK_ERRORS. One value out of range is enough.
     """
     found = read_file(path)
-    if found.flaws:
-        raise Damaged(found.flaws[0])
+    lists = (each for boxer in found.records.everybody for each in lists_of(boxer).values())
+    for flaw in chain(found.flaws, chain.from_iterable(each.flaws for each in lists)):
+        raise Damaged(flaw)
     return found
 
 

@@ -2,26 +2,30 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from kiosk.arithmetic.facts import FACTS
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import Answer, remember
-from kiosk.club import belts
-from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
+from kiosk.club import belts, career
+from kiosk.club.boxers import Best, Boxer, Card
+from kiosk.club.ladder import Gym
 from kiosk.games.catalogue import personal_tables
+from kiosk.store.packed import packed
 from kiosk.store.records import GAMES_KEPT, Change, Deleted, Records, Renaming, nearest_picture
 from kiosk.store.scores import Score
 
 
-def add_boxer(card: Card) -> Change:
-    """Changes nothing if the club is full, or the picture or the id is taken."""
+def add_boxer(card: Card, class_id: str = "", listed_as: str = "") -> Change:
+    """Changes nothing if there is no room, or the picture or the id is taken."""
 
     def change(records: Records) -> Records:
-        taken = any(boxer.card.picture == card.picture for boxer in records.boxers)
+        is_free = card.picture in records.free_pictures(class_id)
         known = records.boxer(card.id) or card.id in records.deleted_ids
-        if taken or known or len(records.boxers) >= MOST_BOXERS:
+        if known or not (is_free and records.has_room_in(class_id)):
             return records
-        return replace(records, boxers=(*records.boxers, Boxer(card)))
+        new = Boxer(card, class_id=class_id, listed_as=listed_as)
+        return replace(records, boxers=(*records.boxers, new))
 
     return change
 
@@ -30,7 +34,7 @@ def amend(boxer_id: str, how: Callable[[Boxer], Boxer]) -> Change:
     """Change one boxer, even in Deleted: it may have been in a game, and is to come back whole."""
 
     def amended(boxer: Boxer) -> Boxer:
-        return how(boxer) if boxer.card.id == boxer_id else boxer
+        return packed(how(boxer)) if boxer.card.id == boxer_id else boxer
 
     def change(records: Records) -> Records:
         if records.boxer(boxer_id):
@@ -39,6 +43,49 @@ def amend(boxer_id: str, how: Callable[[Boxer], Boxer]) -> Change:
         return replace(records, deleted=tuple(deleted))
 
     return change
+
+
+def restyle(boxer_id: str, picture: tuple[str, str]) -> Change:
+    """Give a boxer another look and colour, if no classmate has them."""
+
+    def change(records: Records) -> Records:
+        boxer = records.boxer(boxer_id)
+        if boxer is None or picture not in records.free_pictures(boxer.class_id):
+            return records
+        return amend(boxer_id, partial(_pictured, picture=picture))(records)
+
+    return change
+
+
+def _pictured(boxer: Boxer, picture: tuple[str, str]) -> Boxer:
+    return replace(boxer, card=boxer.card._replace(look=picture[0], colour=picture[1]))
+
+
+def move_to_class(boxer_id: str, class_id: str) -> Change:
+    """With no id, it is in no class. It keeps its picture unless a new classmate has that."""
+
+    def change(records: Records) -> Records:
+        boxer = records.boxer(boxer_id)
+        if boxer is None or boxer.class_id == class_id or not records.has_room_in(class_id):
+            return records
+        moved = _with_free_picture(replace(boxer, class_id=class_id), records, set())
+        return amend(boxer_id, lambda _: moved)(records)
+
+    return change
+
+
+def move_to_gym(boxer_id: str, gym: Gym) -> Change:
+    """The teacher's move, which stands even if an earlier bout is undone."""
+
+    def moved(boxer: Boxer) -> Boxer:
+        latest = (bout._replace(career=career.at_gym(bout.career, gym)) for bout in boxer.latest)
+        return replace(career.moved(boxer, gym), latest=tuple(latest))
+
+    return amend(boxer_id, moved)
+
+
+def set_code(boxer_id: str, code: tuple[int, ...]) -> Change:
+    return amend(boxer_id, lambda boxer: replace(boxer, code=code))
 
 
 def set_help(boxer_id: str, help: Help) -> Change:
@@ -54,7 +101,7 @@ def credit(
     def credited(boxer: Boxer) -> Boxer:
         memory, bests = remember(boxer.memory, of_facts), boxer.bests
         if best and _betters(best, boxer.best(best.table)):
-            bests = (*(other for other in bests if other.table != best.table), best)
+            bests = tuple({each.table: each for each in (*bests, best)}.values())
         won = (*boxer.belts, *belts.for_facts(memory, boxer.card.help.pace), *beaten)
         return replace(boxer, memory=memory, bests=bests, belts=tuple(dict.fromkeys(won)))
 
@@ -92,8 +139,8 @@ def _named(boxer_id: str, initials: str) -> Change:
 def delete_boxers(ids: Iterable[str]) -> Change:
     """Move them to Deleted.
 
-    To delete one boxer from a full club is to make room. So whoever was waiting for that room stays
-    next in line for Undo.
+    To delete one boxer from a full club or class is to make room. So whoever was waiting for that
+    room stays next in line for Undo.
     """
     doomed = frozenset(ids)
 
@@ -101,8 +148,9 @@ def delete_boxers(ids: Iterable[str]) -> Change:
         step, erase_at = _last_step(records) + 1, records.games_ended + GAMES_KEPT
         gone = [Deleted(b, step, erase_at) for b in records.boxers if b.card.id in doomed]
         kept = tuple(boxer for boxer in records.boxers if boxer.card.id not in doomed)
-        makes_room = len(gone) == 1 and len(records.boxers) == MOST_BOXERS
-        ahead = {boxer.card.id for boxer in next_to_come_back(records) if makes_room}
+        makes_room = len(gone) == 1 and not records.has_room_in(gone[0].boxer.class_id)
+        waited = next_to_come_back(records) if makes_room else ()
+        ahead = {boxer.card.id for boxer in waited if boxer.class_id == gone[0].boxer.class_id}
         earlier = (
             waiting._replace(step=step + 1) if waiting.boxer.card.id in ahead else waiting
             for waiting in records.deleted
@@ -135,15 +183,20 @@ def undo_renaming(records: Records) -> Records:
 
 
 def bring_back(ids: Iterable[str]) -> Change:
-    """Move them from Deleted to the club. Whoever there is no room for waits on."""
+    """Move them from Deleted to the club. Whoever there is no room for waits on.
+
+    One whose class is no more comes back in none.
+    """
     wanted = frozenset(ids)
 
     def change(records: Records) -> Records:
         coming = [waiting for waiting in records.deleted if waiting.boxer.card.id in wanted]
-        coming = coming[: MOST_BOXERS - len(records.boxers)]
         pictures = {waiting.boxer.card.picture for waiting in coming}
         for waiting in coming:
-            boxer = _with_free_picture(waiting.boxer, records, pictures)
+            class_id = waiting.boxer.class_id * bool(records.school_class(waiting.boxer.class_id))
+            if not records.has_room_in(class_id):
+                continue
+            boxer = _with_free_picture(replace(waiting.boxer, class_id=class_id), records, pictures)
             others = tuple(other for other in records.deleted if other is not waiting)
             records = replace(records, boxers=(*records.boxers, boxer), deleted=others)
         return records
@@ -153,9 +206,8 @@ def bring_back(ids: Iterable[str]) -> Change:
 
 def _with_free_picture(boxer: Boxer, records: Records, spoken_for: set[tuple[str, str]]) -> Boxer:
     """Somebody may have taken its picture meanwhile. Then it keeps its look, if it can."""
-    free = records.free_pictures
+    free = records.free_pictures(boxer.class_id)
     if boxer.card.picture in free:
         return boxer
     spare = [picture for picture in free if picture not in spoken_for]
-    look, colour = nearest_picture(boxer.card.picture, spare or free)
-    return replace(boxer, card=boxer.card._replace(look=look, colour=colour))
+    return _pictured(boxer, nearest_picture(boxer.card.picture, spare or free))

@@ -83,6 +83,7 @@ def _piles(records: Records) -> tuple[tuple[Score, ...], ...]:
 def _state(records: Records) -> dict[str, str | None]:
     return {
         "settings": msgspec.json.encode(records.settings, order="deterministic").decode(),
+        "classes": msgspec.json.encode(records.classes).decode(),
         "notice": to_stored(records.notice),
         "game": records.game,
         "flows": msgspec.json.encode(records.flows).decode(),
@@ -107,7 +108,8 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
         reader.take("a fault", fault, limits.Fault, "") for _, fault in rows["faults"].values()
     )
     game = state.get("game")
-    boxers = boxer_rows.club_from_rows(rows.get("boxers", {}).values(), reader)
+    classes = boxer_rows.classes_from_text(state.get("classes", "[]"), reader)
+    boxers = boxer_rows.club_from_rows(rows.get("boxers", {}).values(), classes, reader)
     if before := rows.get("boxers_before"):
         deleted, renaming = boxer_rows.undo_of_version_3(before.values(), boxers, reader)
     else:
@@ -126,6 +128,7 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
             "the flows", state.get("flows", "{}"), dict[limits.ShortText, str], {}
         ),
         running=state.get("running") == "yes",
+        classes=classes,
         boxers=boxers,
         deleted=tuple(deleted),
         renaming=renaming,

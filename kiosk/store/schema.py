@@ -30,7 +30,7 @@ VERSION = 4
 SEALED_SINCE, SUMMED_SINCE, BOXERS_SINCE, VERSION_SEALED_SINCE = 2, 3, 3, 4
 #: SQLite's smallest. A commit writes whole pages, to change a few short rows.
 PAGE_SIZE = 512
-#: A real table has about a hundred at most, but any number of boxers may wait in Deleted.
+#: A real table has 540 at most, but any number of boxers may wait in Deleted.
 MOST_ROWS, MOST_DELETED = 1000, 100_000
 SEAL_DIGITS = 32
 #: For each table that may have changed, the rows to write and the keys to delete.
@@ -51,7 +51,7 @@ class SqlTable(NamedTuple):
 
 #: The columns of text that a boxer had in version 3, and has now.
 _BOXER_OF_3 = ("id", "look", "colour", "initials", "help", "memory", "bests", "belts")
-_BOXER = (*_BOXER_OF_3, "career")
+_BOXER = (*_BOXER_OF_3, "career", "standing", "history", "latest")
 
 
 def _of_boxers(name: str, texts: tuple[str, ...], *numbers: str) -> tuple[tuple[str, ...], str]:

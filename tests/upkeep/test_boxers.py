@@ -12,6 +12,7 @@ from kiosk.arithmetic.mastery import Answer
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.store import faults, remote, roster, schema
 from kiosk.store.files import image_of, read_file
+from kiosk.store.packed import PACKINGS
 from kiosk.store.records import PICTURES, Records
 from kiosk.text.language import english
 from tests.playing import earn_score, operate, table
@@ -146,19 +147,27 @@ BAD_VALUES = [
     ("bests", '[["main-event-addition",136,null],["ten-thousand",10050,9]]', lambda ann: ann),
     ("bests", '[["ten-thousand",10050,null]]', lambda ann: replace(ann, bests=())),
     ("bests", "{}", lambda ann: replace(ann, bests=())),
+    ("standing", '["no such class","",[],[0,0]]', lambda ann: ann),
+    ("standing", '["","",[1,10],[0,0]]', lambda ann: ann),
+    ("history", "[[0,1,1,1,1]]", lambda ann: ann),
+    ("latest", "[[]]", lambda ann: ann),
     ("belts", '["addition-bronze",7,"rookie"]', lambda ann: ann),
 ]
 
 
 @pytest.mark.parametrize(("column", "value", "left"), BAD_VALUES, ids=lambda v: str(v)[:12])
-def test_a_bad_value_costs_only_itself_and_is_a_fault(data, column, value, left):
+def test_a_bad_value_costs_only_itself_and_is_never_restored(data, kiosk, column, value, left):
     remote.change(data, lambda _: read_file(FIXTURES / "v2-knockout.db").records)
     club = open_a_club(data)
+    odd = sealed_with(data.parent / "odd.db", club, column, value)
+    assert "cannot be used" in kiosk("restore", odd, status=1)
     sealed_with(data / "kiosk.db", club, column, value)
     found = at_boot(data)
     assert found.boxers == (left(club.boxers[0]), club.boxers[1])
-    assert found.scores == club.scores != () and found.notice == faults.MENDED
-    assert re.match("Put right: (what is stored as )?a b", english(found.faults[-2]))
+    assert found.scores == club.scores != ()
+    if column not in PACKINGS:  # those are not unpacked at start-up
+        assert found.notice == faults.MENDED
+        assert re.match("Put right: (what is stored as )?a b", english(found.faults[-2]))
 
 
 def test_restore_refuses_one_and_names_it(club, kiosk, data, tmp_path):

@@ -3,7 +3,7 @@
 from functools import partial
 from uuid import uuid4
 
-from kiosk.club.boxers import MOST_BOXERS, Card
+from kiosk.club.boxers import Card
 from kiosk.club.words import picture_name
 from kiosk.controls import BOTH_PANELS, ENTERS, ROLLS, Control
 from kiosk.display.lamps import Lighting
@@ -68,10 +68,10 @@ def join(visit: Visit) -> None:
     def begin() -> None:
         give_up()
         records = stage.store.records
-        if len(records.boxers) >= MOST_BOXERS:
+        if not records.has_room_in(""):
             stage.push(Placard(stage, "club-full", FULL, give_up))
         else:
-            pick_picture(visit, _("Pick a look"), Line.PICK_A_LOOK, records.free_pictures, name)
+            pick_picture(visit, _("Pick a look"), Line.PICK_A_LOOK, records.free_pictures(), name)
 
     def name(picture: LookAndColour) -> None:
         card = Card(uuid4().hex, *picture)

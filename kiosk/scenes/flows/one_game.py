@@ -33,7 +33,7 @@ class OneGame(Flow):
             return
         boxer, table = stage.visitors.at(setup.panel), GAMES[setup.game].personal_table(setup.mode)
         best = boxer.best(table.key) if boxer and table else None
-        memory = boxer.memory if boxer else stage.visitors.guest
+        memory = tuple(boxer.memory) if boxer else stage.visitors.guest
         stage.last_setup = setup
         self.play(setup, stage.visitors.cards(setup), memory=memory, best=best and best.score)
 

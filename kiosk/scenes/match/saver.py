@@ -91,7 +91,7 @@ class Saver:
         self._stage.store.save_game(saved, *changes, urgent=self._urgent or forfeit > 0)
 
     def _end(self, outcome: Outcome | None, *changes: Change) -> None:
-        changes += (*self.scorecard.settle(outcome), *self._also(self.as_it_stands))
+        changes += (self.scorecard.settle(outcome, self._also(self.as_it_stands)),)
         self._count_play_time()
         self._stage.store.save_game(None, *changes, end_game, urgent=True)
 

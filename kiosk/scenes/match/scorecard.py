@@ -4,19 +4,19 @@ Answers are saved with the game, and credited in the write that ends it. So a po
 one twice, and a boxer is written and backed up once a game.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from kiosk.arithmetic.mastery import Answer, Answered
 from kiosk.club.boxers import Best, Boxer
-from kiosk.club.seats import Computer, Seat
+from kiosk.club.seats import Computer, Person, Seat
 from kiosk.engine.by_seat import put
 from kiosk.engine.events import Outcome, Played
 from kiosk.engine.game import Ranking
 from kiosk.games.common.play import Play
 from kiosk.scenes.match.saved import SavedGame
 from kiosk.stage.stage import Stage
-from kiosk.store import roster
+from kiosk.store import bouts, roster
 from kiosk.store.records import Change
 
 
@@ -44,6 +44,7 @@ class Scorecard:
         self._stage = stage
         self._seats = play.seats
         self._match = play.match
+        self._id = saved.id
 
     def owner_id(self, seat: int) -> str:
         """The id of the boxer that this seat's play is credited to, or ""."""
@@ -54,13 +55,18 @@ class Scorecard:
 
     def release(self, seat: int) -> Change:
         """Part a seat from its boxer. Returns the change that credits its answers so far."""
-        credit = roster.credit(self.owner_id(seat), self._answers_of(seat))
+        credit = self._as_one_bout(
+            [seat], [roster.credit(self.owner_id(seat), self._answers_of(seat))]
+        )
         self.answers = tuple(given for given in self.answers if given.seat != seat)
         self.owners = put(self.owners, seat, None)
         return credit
 
-    def settle(self, outcome: Outcome | None) -> list[Change]:
-        """The changes to make as the game ends or, with no outcome, is given up."""
+    def settle(self, outcome: Outcome | None, also: Iterable[Change]) -> Change:
+        """The change to make as the game ends or, with no outcome, is given up.
+
+        `also` is whatever else the game has earned, and is undone with the rest.
+        """
         stage, changes = self._stage, []
         for seat in self._seats:
             if not (owner := self.owner_id(seat.number)):
@@ -71,7 +77,17 @@ class Scorecard:
             changes.append(roster.credit(owner, self._answers_of(seat.number), best, beaten))
             if before := stage.store.records.boxer(owner):
                 self._award(seat, before, changes[-1](stage.store.records).boxer(owner))
-        return changes
+            if self._has_beaten_a_person(seat, outcome):
+                changes.append(bouts.add_to_tally(owner, wins=1))
+        return self._as_one_bout(range(len(self._seats)), [*changes, *also])
+
+    def _as_one_bout(self, seats: Iterable[int], changes: Iterable[Change]) -> Change:
+        answers = {key: self._answers_of(seat) for seat in seats if (key := self.owner_id(seat))}
+        return bouts.as_one_bout(self._id, self._match.game.key, answers, changes)
+
+    def _has_beaten_a_person(self, seat: Seat, outcome: Outcome | None) -> bool:
+        people = sum(isinstance(each, Person) for each in self._seats)
+        return people > 1 and outcome is not None and outcome.winners == (seat.number,)
 
     def _answers_of(self, seat: int) -> list[Answer]:
         return [answer for number, answer in self.answers if number == seat]

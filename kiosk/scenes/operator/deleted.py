@@ -33,7 +33,7 @@ def bring_back_and_tell(stage: Stage, coming: Sequence[Boxer]) -> tuple[Text, st
     if waiting := back.count(None):
         return _("No room for {count}", count=waiting), ""
     for before, after in zip(coming, back, strict=True):
-        if after != before:
+        if after and after.card.picture != before.card.picture:
             return _("Has a new picture"), before.card.id
     return _("Brought back"), ""
 

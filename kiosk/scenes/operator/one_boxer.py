@@ -27,7 +27,7 @@ from kiosk.scenes.operator.base import (
 )
 from kiosk.stage.stage import Stage
 from kiosk.store.records import GAMES_KEPT
-from kiosk.store.roster import amend, delete_boxers, rename_boxer, set_help
+from kiosk.store.roster import delete_boxers, move_to_gym, rename_boxer, set_help
 from kiosk.store.settings import NO_TOP_SCORE, ON_OFF, in_seconds
 from kiosk.text.words import Message, Text, Wordings, _, counted
 
@@ -133,7 +133,7 @@ def _grid_items(stage: Stage, boxer: Boxer) -> list[Item]:
 
 def _career_item(stage: Stage, boxer: Boxer) -> Item:
     def move(key: str) -> None:
-        stage.store.change(amend(boxer.card.id, partial(career.moved, gym=BY_KEY[key])))
+        stage.store.change(move_to_gym(boxer.card.id, BY_KEY[key]))
 
     gyms = {gym.key: gym.name for gym in GYMS}
     shown = choice(stage, _("Career"), career.home_gym(boxer).key, gyms, _("Move to a gym"), move)

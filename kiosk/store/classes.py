@@ -1,0 +1,56 @@
+"""The changes that can be made to a class as a whole."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from kiosk.club.classes import MOST_CLASSES, SchoolClass
+from kiosk.engine.limits import HIGHEST_COUNT
+from kiosk.store.erasing import erase_boxers
+from kiosk.store.records import Change, Records
+from kiosk.store.roster import delete_boxers
+
+
+def free_number(records: Records) -> int | None:
+    """The number that a new class would have; None if there is no room for one."""
+    taken = {group.number for group in records.classes}
+    return next((number for number in range(1, MOST_CLASSES + 1) if number not in taken), None)
+
+
+def add_class(class_id: str, name: str = "") -> Change:
+    """Changes nothing if there is no room, or the class is there already."""
+
+    def change(records: Records) -> Records:
+        if (number := free_number(records)) is None or records.school_class(class_id):
+            return records
+        classes = (*records.classes, SchoolClass(class_id, number, name))
+        return replace(records, classes=tuple(sorted(classes, key=lambda group: group.number)))
+
+    return change
+
+
+def amend_class(class_id: str, how: Callable[[SchoolClass], SchoolClass]) -> Change:
+    def change(records: Records) -> Records:
+        classes = (how(group) if group.id == class_id else group for group in records.classes)
+        return replace(records, classes=tuple(classes))
+
+    return change
+
+
+def count_right_answers(class_id: str, more: int) -> Change:
+    """Add to a class's goal."""
+
+    def counted(group: SchoolClass) -> SchoolClass:
+        return group._replace(right_answers=min(group.right_answers + more, HIGHEST_COUNT))
+
+    return amend_class(class_id, counted)
+
+
+def erase_class(class_id: str) -> Change:
+    """Erase a class for good, and all its boxers, with any of them that are in Deleted."""
+
+    def change(records: Records) -> Records:
+        ids = [boxer.card.id for boxer in records.everybody if boxer.class_id == class_id]
+        others = tuple(group for group in records.classes if group.id != class_id)
+        return replace(erase_boxers(ids)(delete_boxers(ids)(records)), classes=others)
+
+    return change
