@@ -1,30 +1,36 @@
-"""What the printed forms of the report have in common. They are in English, as all commands are."""
+"""The words that the reports have in common, on paper, in the workbook and in a terminal."""
 
-from kiosk.arithmetic.facts import Fact
+from functools import cache
+
+from kiosk.arithmetic.facts import OPERATIONS, Fact
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import career
-from kiosk.club.belts import BELTS
 from kiosk.club.boxers import Best, Boxer, Card
 from kiosk.club.ladder import GYMS
 from kiosk.club.words import belt_name
 from kiosk.games.catalogue import personal_tables
-from kiosk.text.language import english
-from kiosk.text.words import parts_of
+from kiosk.reports import standing
+from kiosk.text.words import Joined, Text, _, counted, parts_of
 
-NO_BOXERS = "No boxers yet. A child makes one from the cabinet's main menu."
+NO_BOXERS = _("No boxers yet. A child makes one from the cabinet's main menu.")
 MEANINGS = {
-    Grade.FLUENT: "right, and within the boxer's pace, the last two times",
-    Grade.LEARNING: "asked, but not yet fluent",
-    Grade.NEW: "not asked yet",
+    Grade.FLUENT: _("right, and within the boxer's pace, the last two times"),
+    Grade.LEARNING: _("asked, but not yet fluent"),
+    Grade.NEW: _("not asked yet"),
 }
-WEAK = "learning, and slow or missed in one of the last two times"
-HARDEST = "Boxers who were lately wrong, or much slower than usual, of those who were asked"
-NONE_HARD = "None stands out so far"
+WEAK = _("learning, and slow or missed in one of the last two times")
+HARDEST = _("Boxers who were lately wrong, or much slower than usual, of those who were asked")
+NONE_HARD = _("None stands out so far")
+NEEDS_HELP, READY_FOR_MORE = _("Needs help"), _("Ready for more")
+TOO_SOON, NOBODY = _("Too few answers to tell"), _("Nobody at present")
+MASTERED, ACCURACY = _("Facts mastered"), _("Right first time")
+BELTS, BESTS, WINS, CUPS = _("Belts"), _("Bests"), _("Wins"), _("Cups")
 
 
+@cache
 def written(fact: Fact) -> str:
-    """A fact as the reports write it."""
+    """A fact as the terminal, CSV and JSON write it."""
     return in_ascii(str(fact))
 
 
@@ -32,37 +38,60 @@ def in_ascii(words: str) -> str:
     return words.translate(str.maketrans("−×÷", "-x/"))
 
 
+def solved(fact: Fact) -> str:
+    """A fact with its answer. One that is only counted is written as dots, in fives.
+
+    >>> solved(Fact("missing-number", 3, 7))
+    '3 + 7 = 10'
+    """
+    operation, answer = OPERATIONS[fact.operation], fact.target
+    if operation.is_only_counted:
+        return " ".join("•" * min(5, left) for left in range(answer, 0, -5)) + f" = {answer}"
+    return operation.equation(*fact.operands, answer)
+
+
 def picture(card: Card) -> str:
+    """A boxer's picture, as a terminal names it."""
     return f"{card.colour} {card.look}".capitalize()
 
 
-def details(boxer: Boxer) -> dict[str, list[str]]:
-    """A boxer's help, belts and bests, by heading. Empty headings are left out."""
-    belts = (belt_name(BELTS[key]) for key in boxer.belts if key in BELTS)
-    listed = {
-        "Help": _help(boxer.card.help),
-        "Career": _career(boxer),
-        "Belts": [" ".join(map(english, parts_of(name))) for name in belts],
-        "Bests": list(map(_best, boxer.bests)),
+def details(boxer: Boxer) -> dict[Text, list[Text]]:
+    """A boxer's help, career and winnings, by heading. Empty headings are left out."""
+    wins, cups = boxer.tally
+    listed: dict[Text, list[Text]] = {
+        _("Help"): _help(boxer.card.help),
+        _("Career"): _career(boxer),
+        BELTS: [Joined(" ", parts_of(belt_name(belt))) for belt in standing.belts(boxer)],
+        BESTS: list(map(_best, boxer.bests)),
+        WINS: [wins] if wins else [],
+        CUPS: [cups] if cups else [],
     }
     return {heading: phrases for heading, phrases in listed.items() if phrases}
 
 
-def _career(boxer: Boxer) -> list[str]:
+def _career(boxer: Boxer) -> list[Text]:
     if not career.is_placed(boxer):
         return []
     gym = career.home_gym(boxer)
-    titles = sum(career.has_won(boxer, each) for each in GYMS)
-    at = f"gym {gym.place + 1} of {len(GYMS)}, {english(gym.name)}"
-    return [at, f"stars there {career.stars(boxer, gym)} of {gym.stars_needed}", f"titles {titles}"]
+    stars = min(career.stars(boxer, gym), gym.stars_needed)
+    return [
+        _("gym {place} of {gyms}, {name}", place=gym.place + 1, gyms=len(GYMS), name=gym.name),
+        _("stars there {stars} of {needed}", stars=stars, needed=gym.stars_needed),
+        _("titles {number}", number=len(standing.titles(boxer))),
+    ]
 
 
-def _help(help: Help) -> list[str]:
-    countdown = [f"countdown {help.countdown:g} s"] * bool(help.countdown)
-    return [f"pace {help.pace} s", *countdown, *["target shown"] * help.show_target]
+def _help(help: Help) -> list[Text]:
+    countdown = [_("countdown {seconds} s", seconds=round(help.countdown))] * bool(help.countdown)
+    target = [_("target shown")] * help.show_target
+    return [_("pace {seconds} s", seconds=help.pace), *countdown, *target]
 
 
-def _best(best: Best) -> str:
+def _best(best: Best) -> Text:
     table = personal_tables().get(best.table)
-    turns = "" if best.turns is None else f" in {best.turns} turns"
-    return f"{english(table.name) if table else best.table} {best.score:,}{turns}"
+    result = Joined(" ", (table.name if table else best.table, best.score))
+    if best.turns is None:
+        return result
+    return counted(
+        "{result} in {count} turn", "{result} in {count} turns", best.turns, result=result
+    )

@@ -1,4 +1,4 @@
-"""The report as lines for a terminal."""
+"""The report as lines for a terminal. It is in English, as every command is."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,8 +6,10 @@ from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
+from kiosk.club.needs import needs_of
 from kiosk.engine.dice import FACES
 from kiosk.reports import phrases
+from kiosk.reports.groups import Group, heading
 from kiosk.text.language import english
 
 MARKS = {Grade.FLUENT: "F", Grade.LEARNING: "L", Grade.NEW: "."}
@@ -15,36 +17,60 @@ WEAK_MARK = "!"
 COLUMN = 32
 
 
-def lines(boxers: Sequence[Boxer]) -> Iterator[str]:
-    if not boxers:
-        yield phrases.NO_BOXERS
-        return
-    yield f"Hardest facts\n  {phrases.HARDEST}"
+def lines(groups: Sequence[Group]) -> Iterator[str]:
+    if not groups:
+        yield english(phrases.NO_BOXERS)
+    for place, group in enumerate(groups):
+        if group.name:
+            yield "\n" * bool(place) + f"== {heading(group)} ==\n"
+        yield from _needs(group.boxers)
+        yield from _hardest(group.boxers)
+        yield from () if place else _key()
+        for boxer in group.boxers:
+            yield ""
+            yield from _boxer(boxer)
+
+
+def _needs(boxers: Sequence[Boxer]) -> Iterator[str]:
+    needs = needs_of(boxers)
+    for title, remarks in ((phrases.NEEDS_HELP, needs.help), (phrases.READY_FOR_MORE, needs.more)):
+        yield english(title) + ("" if remarks else f": {english(phrases.NOBODY).lower()}")
+        yield from (f"  {_name(boxer):20}{english(why)}" for boxer, why in remarks)
+    if needs.unknown:
+        names = (boxer.card.initials or _name(boxer) for boxer in needs.unknown)
+        yield f"{english(phrases.TOO_SOON)}: {', '.join(names)}"
+
+
+def _hardest(boxers: Sequence[Boxer]) -> Iterator[str]:
+    yield f"\nHardest facts\n  {english(phrases.HARDEST)}"
     for mode in report.operations_met(boxers):
         hardest = report.hardest(boxers, mode)
-        yield f"  {english(OPERATIONS[mode].name)}" + (
-            "" if hardest else f": {phrases.NONE_HARD.lower()}"
-        )
+        none = "" if hardest else f": {english(phrases.NONE_HARD).lower()}"
+        yield f"  {english(OPERATIONS[mode].name)}{none}"
         for fact, weak, asked in hardest:
             yield f"    {phrases.written(fact):10}{weak:2} of {asked}"
+
+
+def _key() -> Iterator[str]:
     yield "\nIn a grid, the row and the column are the two dice."
     for grade, meaning in phrases.MEANINGS.items():
-        yield f"  {MARKS[grade]} {grade}: {meaning}"
-    yield f"  {WEAK_MARK} weak: {phrases.WEAK}"
-    for boxer in boxers:
-        yield ""
-        yield from _boxer(boxer)
+        yield f"  {MARKS[grade]} {grade}: {english(meaning)}"
+    yield f"  {WEAK_MARK} weak: {english(phrases.WEAK)}"
+
+
+def _name(boxer: Boxer) -> str:
+    return f"{boxer.card.initials}  {phrases.picture(boxer.card)}".strip()
 
 
 def _boxer(boxer: Boxer) -> Iterator[str]:
-    yield f"{boxer.card.initials}  {phrases.picture(boxer.card)}".strip()
+    yield _name(boxer)
     grids = [grid for grid in report.grids(boxer) if grid.is_worth_showing]
     for beside in zip(*(_grid(grid) for grid in grids if grid.operation.on_dice), strict=True):
         yield "  " + "".join(line.ljust(COLUMN) for line in beside).rstrip()
     for grid in grids:
         yield from () if grid.operation.on_dice else _table(grid)
-    for heading, listed in phrases.details(boxer).items():
-        yield f"  {heading}: {'; '.join(listed)}"
+    for title, listed in phrases.details(boxer).items():
+        yield f"  {english(title)}: {'; '.join(map(english, listed))}"
 
 
 def _grid(grid: report.Grid) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The report for other programs: JSON and CSV."""
+"""The report for other programs: JSON and CSV. No field is ever renamed or moved."""
 
 from collections.abc import Collection, Iterator, Sequence
 from typing import Any
@@ -7,13 +7,16 @@ from kiosk.arithmetic.facts import FACTS, ON_DICE, Fact
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
-from kiosk.reports.phrases import details, written
+from kiosk.reports.groups import Group
+from kiosk.reports.phrases import BELTS, BESTS, details, written
+from kiosk.text.language import english
 
 #: Their columns come last, so that a spreadsheet made for the others finds those where they were.
 IN_FIGURES = [mode for mode in FACTS if mode not in ON_DICE]
 
 
-def for_json(boxers: Sequence[Boxer]) -> dict[str, Any]:
+def for_json(groups: Sequence[Group]) -> dict[str, Any]:
+    boxers, classes = _boxers(groups), _class_names(groups)
     hardest = {
         mode: [
             _fact(fact) | {"weak": weak, "asked": asked}
@@ -21,10 +24,19 @@ def for_json(boxers: Sequence[Boxer]) -> dict[str, Any]:
         ]
         for mode in FACTS
     }
-    return {"boxers": list(map(_boxer, boxers)), "hardest": hardest}
+    listed = [_boxer(boxer, classes.get(boxer.class_id)) for boxer in boxers]
+    return {"boxers": listed, "hardest": hardest}
 
 
-def _boxer(boxer: Boxer) -> dict[str, Any]:
+def _boxers(groups: Sequence[Group]) -> list[Boxer]:
+    return report.in_order(boxer for group in groups for boxer in group.boxers)
+
+
+def _class_names(groups: Sequence[Group]) -> dict[str, str]:
+    return {group.id: english(group.name) for group in groups if group.school_class}
+
+
+def _boxer(boxer: Boxer, class_name: str | None) -> dict[str, Any]:
     card = boxer.card
     return {
         "initials": card.initials,
@@ -39,6 +51,9 @@ def _boxer(boxer: Boxer) -> dict[str, Any]:
             "knockouts": boxer.career.knockouts,
         },
         "facts": {mode: list(map(_cell, cells)) for mode, cells in report.grids(boxer)},
+        "class": class_name,
+        "history": [point._asdict() for point in boxer.history],
+        **boxer.tally._asdict(),
     }
 
 
@@ -51,7 +66,7 @@ def _fact(fact: Fact) -> dict[str, Any]:
     return {"fact": written(fact), "dice": dice, "answer": fact.target}
 
 
-def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
+def for_csv(groups: Sequence[Group]) -> Iterator[list[object]]:
     """A row for each boxer. A fact's heading begins with a word, so it is no formula or date."""
     yield [
         *("initials", "look", "colour", "pace", "countdown", "show_target", "belts", "bests"),
@@ -59,8 +74,10 @@ def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
         "weak",
         "career",
         *_headings(IN_FIGURES),
+        *("class", "history", "wins", "cups"),
     ]
-    for boxer in boxers:
+    classes = _class_names(groups)
+    for boxer in _boxers(groups):
         card, grids, listed = boxer.card, report.grids(boxer), details(boxer)
         cells = [cell for grid in grids for cell in grid.cells]
         yield [
@@ -69,11 +86,14 @@ def for_csv(boxers: Sequence[Boxer]) -> Iterator[list[object]]:
             card.help.pace,
             round(card.help.countdown),
             "yes" if card.help.show_target else "no",
-            *("; ".join(listed.get(heading, ())) for heading in ("Belts", "Bests")),
+            *("; ".join(map(english, listed.get(heading, ()))) for heading in (BELTS, BESTS)),
             *_grades([grid for grid in grids if grid.mode in ON_DICE]),
             "; ".join(f"{cell.fact.operation} {written(cell.fact)}" for cell in cells if cell.weak),
             boxer.career.gym,
             *_grades([grid for grid in grids if grid.mode in IN_FIGURES]),
+            classes.get(boxer.class_id, ""),
+            "; ".join(" ".join(map(str, point)) for point in boxer.history),
+            *boxer.tally,
         ]
 
 

@@ -2,7 +2,10 @@
 
 import csv
 import io
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, count
+from typing import Any, NamedTuple
 
 Rows = Iterable[Iterable[object]]
 
@@ -11,6 +14,24 @@ MISREAD = frozenset(
     {"JAN", "FEB", "MAR", "APR", "MAY", "JUN", "JUL", "AUG", "SEP", "OCT", "NOV", "DEC"}
     | {"INF", "NAN", "NA"}
 )
+#: What Excel forbids in a sheet's name, its longest name, and the one that it keeps for itself.
+_FORBIDDEN, _LONGEST, _RESERVED = re.compile(r"[\[\]:*?/\\\x00-\x1f]"), 31, "history"
+
+
+class Column(NamedTuple):
+    heading: str
+    #: In characters.
+    width: int
+    #: Whether its numbers are shares, to be shown as percentages.
+    is_share: bool = False
+
+
+class Sheet(NamedTuple):
+    """One sheet of a workbook. Its name may be any text: it is made legal and distinct."""
+
+    name: str
+    columns: Sequence[Column]
+    rows: Iterable[Sequence[str | float | None]]
 
 
 def as_csv(rows: Rows) -> str:
@@ -31,17 +52,56 @@ def as_csv(rows: Rows) -> str:
     return text.getvalue()
 
 
-def as_workbook(sheets: Mapping[str, Rows]) -> bytes:
+def as_workbook(sheets: Sequence[Sheet], label: str) -> bytes:
     """An .xlsx file. Unlike CSV, it opens in columns whatever a country's list separator is."""
-    from xlsxwriter import Workbook  # only a save to a stick needs it
+    from xlsxwriter import Workbook  # slow to load, and CSV does without it
 
-    text_stays_text = {"strings_to_formulas": False, "strings_to_urls": False}
-    with Workbook(file := io.BytesIO(), {"in_memory": True, **text_stays_text}) as workbook:
-        bold = workbook.add_format({"bold": True})
-        for name, rows in sheets.items():
-            sheet = workbook.add_worksheet(name)
-            for number, row in enumerate(rows):
-                sheet.write_row(number, 0, row, None if number else bold)
-            sheet.freeze_panes(1, 1)
-            sheet.autofit()
+    # With no temporary files, since a save matters most when the card can no longer be written.
+    with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
+        book.set_custom_property("Dice Kiosk", label)
+        for name, sheet in zip(legal_names(sheet.name for sheet in sheets), sheets, strict=True):
+            _fill(book, book.add_worksheet(name), sheet)
     return file.getvalue()
+
+
+def legal_names(wanted: Iterable[str]) -> Iterator[str]:
+    """The nearest names that a workbook's sheets can have.
+
+    >>> list(legal_names(["3/4", "3:4", "'Oak'", "History", "?"]))
+    ['3-4', '3-4 (2)', 'Oak', 'History (2)', '-']
+    """
+    taken = {_RESERVED}
+    for name in wanted:
+        stem = _FORBIDDEN.sub("-", name)[: _LONGEST - len(" (99)")].strip("' ") or "-"
+        choices = chain([stem], (f"{stem} ({number})" for number in count(2)))
+        yield (free := next(choice for choice in choices if choice.casefold() not in taken))
+        taken.add(free.casefold())
+
+
+def _fill(book: Any, page: Any, sheet: Sheet) -> None:
+    heading = book.add_format(
+        {"bold": True, "text_wrap": True, "valign": "top", "bg_color": "#FFF6E0", "bottom": 1}
+    )
+    share = book.add_format({"num_format": "0%"})
+    for place, column in enumerate(sheet.columns):
+        page.set_column(place, place, column.width, share if column.is_share else None)
+        page.write_string(0, place, column.heading, heading)
+    last = 0
+    for last, row in enumerate(sheet.rows, 1):
+        for place, cell in enumerate(row):
+            if isinstance(cell, str):
+                _write_text(page, last, place, cell)
+            elif cell is not None:
+                page.write_number(last, place, cell)
+    page.set_row(0, 48)  # three lines, and room for the filter's button
+    page.freeze_panes(1, 1)
+    page.autofilter(0, 0, last, len(sheet.columns) - 1)
+    page.set_landscape()
+    page.repeat_rows(0)
+
+
+def _write_text(page: Any, row: int, column: int, text: str) -> None:
+    if text.startswith("<r>"):  # in one piece, XlsxWriter would take it for its own markup
+        page.write_rich_string(row, column, text[0], text[1], text[2:])
+    elif text:
+        page.write_string(row, column, text)

@@ -1,15 +1,17 @@
-"""The files that one save to a stick is made of."""
+"""The files that one save to a stick is made of, and making them again once a child is erased."""
 
 import os
-from collections.abc import Sequence
+import zlib
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from kiosk import disk
-from kiosk.club.report import in_order
 from kiosk.errors import Finding
 from kiosk.reports import progress, scores
-from kiosk.reports.page import is_a_report, page
-from kiosk.reports.spreadsheet import Rows, as_csv, as_workbook
+from kiosk.reports.groups import groups_of
+from kiosk.reports.labels import OF_EACH_CLASS, Kind, Label, file_name, label_of
+from kiosk.reports.papers import make
+from kiosk.reports.spreadsheet import Rows, as_csv
 from kiosk.store.erasing import for_export
 from kiosk.store.files import file_of
 from kiosk.store.records import Records
@@ -17,45 +19,103 @@ from kiosk.store.recovery import FILE_NAME
 from kiosk.text.language import english
 from kiosk.upkeep.on_stick import BACKUP, CONFIG
 
+REPORT, WORKBOOK = "class-report.html", "progress-and-scores.xlsx"
+_CSV_FILES: dict[str, Callable[[Records], Rows]] = {
+    "progress.csv": lambda records: progress.for_csv(groups_of(records)),
+    "scores.csv": scores.for_csv,
+    "recent-scores.csv": lambda records: scores.for_csv(records, recent=True),
+}
+
+
+class _Compressed(Mapping[str, bytes]):
+    """Files by name, held small until each is written.
+
+    All are made before the stick is mounted, so that it is open to harm for as short a time as can
+    be. A full school's would otherwise take much of a small Pi's spare memory.
+    """
+
+    def __init__(self, files: Iterable[tuple[str, bytes]]) -> None:
+        self._files = {name: zlib.compress(content, level=1) for name, content in files}
+
+    def __getitem__(self, name: str) -> bytes:
+        return zlib.decompress(self._files[name])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
+
 
 def files_of_save(
     records: Records, config: bytes, findings: Sequence[Finding], log: str
-) -> dict[str, bytes]:
+) -> Mapping[str, bytes]:
     """The files of one save to a stick, by name. No deleted boxer is in any of them."""
     records = for_export(records)
-    health = _health(findings, list(map(english, records.faults)), log).encode()
-    return {BACKUP: file_of(records, 0), CONFIG: config, **_reports(records), "health.txt": health}
+
+    def files() -> Iterator[tuple[str, bytes]]:
+        # The eraser finds a save by its backup, so even an unfinished one must have that.
+        yield BACKUP, file_of(records, 0)
+        yield CONFIG, config
+        yield from ((name, make(label, records)) for name, label in _papers(records).items())
+        yield from ((name, as_csv(rows(records)).encode()) for name, rows in _CSV_FILES.items())
+        yield "health.txt", _health(findings, list(map(english, records.faults)), log).encode()
+
+    return _Compressed(files())
 
 
 def remake_save(folder: Path, records: Records) -> None:
     """Make again those of a save's reports that are still there."""
-    for name, content in _reports(for_export(records)).items():
+    records = for_export(records)
+    for name, rows in _CSV_FILES.items():
         if (folder / name).exists():
-            disk.write_bytes(folder / name, content)
+            disk.write_bytes(folder / name, as_csv(rows(records)).encode())
+    # Under one of a save's own names, a file is ours even if its label has been spoilt.
+    by_name = _papers(records)
+    for path in _readable_files(folder):
+        if label := label_of(path) or by_name.get(path.name):
+            _remake(path, label, records)
+            if label.class_id and path.exists() and path.name.startswith("class-"):
+                disk.rename(
+                    path, folder / file_name(label.kind, records.school_class(label.class_id))
+                )
 
 
 def remake_pages(folder: Path, records: Records) -> None:
-    """Make again any page from `kiosk progress --html` that is in this folder."""
-    for path in folder.iterdir():
-        # Windows refuses to read what SQLite has locked, and Linux would drop the locks.
-        if path.name.startswith(FILE_NAME):
-            continue
-        if path.is_file() and os.access(path, os.R_OK) and is_a_report(path):
-            disk.write_bytes(path, page(in_order(records.boxers)).encode())
+    """Make again any paper from `kiosk progress` that is in this folder."""
+    for path in _readable_files(folder):
+        if label := label_of(path):
+            _remake(path, label, records)
 
 
-def _reports(records: Records) -> dict[str, bytes]:
-    boxers = in_order(records.boxers)
-    sheets: dict[str, Rows] = {
-        "progress": list(progress.for_csv(boxers)),
-        "scores": list(scores.for_csv(records)),
-        "recent-scores": list(scores.for_csv(records, recent=True)),
+def _papers(records: Records) -> dict[str, Label]:
+    """A save's papers, by name. Where there are several classes, each has files of its own."""
+    papers, groups = {WORKBOOK: Label(Kind.WORKBOOK)}, groups_of(records)
+    if len(groups) <= 1:
+        names = {kind: REPORT if kind is Kind.REPORT else f"{kind}.html" for kind in OF_EACH_CLASS}
+        return papers | {name: Label(kind) for kind, name in names.items()}
+    return papers | {
+        REPORT: Label(Kind.OVERVIEW),
+        **{
+            file_name(kind, group.school_class): Label(kind, group.id)
+            for group in groups
+            for kind in OF_EACH_CLASS
+        },
     }
-    return {
-        "class-report.html": page(boxers).encode(),
-        "progress-and-scores.xlsx": as_workbook(sheets),
-        **{f"{name}.csv": as_csv(rows).encode() for name, rows in sheets.items()},
-    }
+
+
+def _remake(path: Path, label: Label, records: Records) -> None:
+    """The paper of a class that is gone, or has nobody left, is removed."""
+    if label.class_id is None or groups_of(records, label.class_id):
+        disk.write_bytes(path, make(label, records))
+    else:
+        disk.remove(path)
+
+
+def _readable_files(folder: Path) -> list[Path]:
+    # Windows refuses to read what SQLite has locked, and Linux would drop the locks.
+    paths = (path for path in folder.iterdir() if not path.name.startswith(FILE_NAME))
+    return [path for path in paths if path.is_file() and os.access(path, os.R_OK)]
 
 
 def _health(findings: Sequence[Finding], faults: Sequence[str], log: str) -> str:
