@@ -59,6 +59,6 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _write(label: Label, records: Records, target: Path) -> None:
-    from kiosk.reports.papers import make  # its pictures need pygame, which is slow to load
+    from kiosk.reports.papers import Papers  # its pictures need pygame, which is slow to load
 
-    write_target(target, make(label, records), "a report", lambda old: bool(label_of(old)))
+    write_target(target, Papers(records).make(label), "a report", lambda old: bool(label_of(old)))

@@ -1,10 +1,13 @@
 """The boxers as the reports take them: class by class, and then those who are in no class."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, cached_property
 
+from kiosk.arithmetic.facts import Fact
+from kiosk.arithmetic.mastery import Grade
+from kiosk.club import report
 from kiosk.club.boxers import Boxer
 from kiosk.club.classes import SchoolClass
-from kiosk.club.report import in_order
 from kiosk.club.words import class_name
 from kiosk.errors import KioskError
 from kiosk.store.records import Records
@@ -12,8 +15,12 @@ from kiosk.text.language import english, language
 from kiosk.text.words import Text, _
 
 
-class Group(NamedTuple):
-    """One class, or all the boxers who are in none."""
+@dataclass
+class Group:
+    """One class, or all the boxers who are in none.
+
+    It keeps what it has worked out, since unpacking and grading are most of what a paper costs.
+    """
 
     school_class: SchoolClass | None
     #: Empty on a cabinet that has no classes, whose reports do not speak of them.
@@ -24,6 +31,32 @@ class Group(NamedTuple):
     def id(self) -> str:
         """Its boxers' `class_id`."""
         return self.school_class.id if self.school_class else ""
+
+    @cached_property
+    def grids(self) -> dict[str, list[report.Grid]]:
+        """Each boxer's, by its id. Their cells have no times, so that all boxers can share them."""
+        return {
+            boxer.card.id: [
+                report.Grid(mode, tuple(_cell(cell.fact, cell.grade, cell.weak) for cell in cells))
+                for mode, cells in report.grids(boxer)
+            ]
+            for boxer in self.boxers
+        }
+
+    @cached_property
+    def hardest(self) -> dict[str, list[report.HardFact]]:
+        """By each operation that the group has met."""
+        modes = report.operations_met(self.boxers)
+        return {mode: report.hardest(self.boxers, mode) for mode in modes}
+
+    def mastered(self, boxer: Boxer) -> int:
+        """How many facts one of its boxers is fluent in now."""
+        return sum(grid.total(Grade.FLUENT) for grid in self.grids[boxer.card.id])
+
+
+@cache
+def _cell(fact: Fact, grade: Grade, weak: bool) -> report.Cell:
+    return report.Cell(fact, grade, (), weak)
 
 
 def groups_of(records: Records, class_id: str | None = None) -> list[Group]:
@@ -57,6 +90,6 @@ def heading(group: Group) -> str:
 def _every_group(records: Records) -> list[Group]:
     named = [(each, class_name(each), each.id) for each in records.classes]
     return [
-        Group(school_class, name, in_order(records.members(class_id)))
+        Group(school_class, name, report.in_order(records.members(class_id)))
         for school_class, name, class_id in (*named, (None, _("No class") if named else "", ""))
     ]

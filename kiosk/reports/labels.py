@@ -88,6 +88,12 @@ def _parsed(found: re.Match[str] | None) -> Label | None:
     return Label(Kind(found[1]), found[2] and unquote(found[2])) if found else None
 
 
+#: Any name that `file_name` could give.
+FILE_OF_A_CLASS = re.compile(
+    rf"(no-class|class-[0-9]{{2}}[\w-]*)-({'|'.join(OF_EACH_CLASS)})\.html"
+)
+
+
 def file_name(kind: Kind, school_class: SchoolClass | None) -> str:
     """What a save calls one class's paper. It is legal on any stick, and no other class's.
 

@@ -38,6 +38,7 @@ def in_ascii(words: str) -> str:
     return words.translate(str.maketrans("−×÷", "-x/"))
 
 
+@cache
 def solved(fact: Fact) -> str:
     """A fact with its answer. One that is only counted is written as dots, in fives.
 

@@ -24,7 +24,7 @@ def lines(groups: Sequence[Group]) -> Iterator[str]:
         if group.name:
             yield "\n" * bool(place) + f"== {heading(group)} ==\n"
         yield from _needs(group.boxers)
-        yield from _hardest(group.boxers)
+        yield from _hardest(group)
         yield from () if place else _key()
         for boxer in group.boxers:
             yield ""
@@ -41,10 +41,9 @@ def _needs(boxers: Sequence[Boxer]) -> Iterator[str]:
         yield f"{english(phrases.TOO_SOON)}: {', '.join(names)}"
 
 
-def _hardest(boxers: Sequence[Boxer]) -> Iterator[str]:
+def _hardest(group: Group) -> Iterator[str]:
     yield f"\nHardest facts\n  {english(phrases.HARDEST)}"
-    for mode in report.operations_met(boxers):
-        hardest = report.hardest(boxers, mode)
+    for mode, hardest in group.hardest.items():
         none = "" if hardest else f": {english(phrases.NONE_HARD).lower()}"
         yield f"  {english(OPERATIONS[mode].name)}{none}"
         for fact, weak, asked in hardest:

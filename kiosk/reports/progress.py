@@ -77,8 +77,9 @@ def for_csv(groups: Sequence[Group]) -> Iterator[list[object]]:
         *("class", "history", "wins", "cups"),
     ]
     classes = _class_names(groups)
+    grids_of = {key: grids for group in groups for key, grids in group.grids.items()}
     for boxer in _boxers(groups):
-        card, grids, listed = boxer.card, report.grids(boxer), details(boxer)
+        card, grids, listed = boxer.card, grids_of[boxer.card.id], details(boxer)
         cells = [cell for grid in grids for cell in grid.cells]
         yield [
             card.initials,

@@ -8,12 +8,6 @@ from kiosk.club.boxers import Boxer
 from kiosk.club.ladder import GYMS, Gym
 
 
-def mastered(boxer: Boxer) -> int:
-    """How many facts are fluent now."""
-    pace = boxer.card.help.pace
-    return sum(grade(times, pace) is Grade.FLUENT for _fact, times in boxer.memory)
-
-
 def bouts(boxer: Boxer) -> int:
     return sum(point.bouts for point in boxer.history)
 

@@ -4,17 +4,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from kiosk.arithmetic.facts import FACTS, OPERATIONS
 from kiosk.arithmetic.mastery import Grade
-from kiosk.club import career, report
-from kiosk.club.boxers import Boxer
+from kiosk.club import career
 from kiosk.club.history import Point, together
 from kiosk.club.needs import LATELY, needs_of
 from kiosk.club.words import picture_name
 from kiosk.games.catalogue import tables
 from kiosk.reports import phrases, standing
-from kiosk.reports.groups import Group, groups_of
+from kiosk.reports.groups import Group
 from kiosk.reports.labels import Label
 from kiosk.reports.spreadsheet import Column, Sheet, as_workbook
-from kiosk.store.erasing import for_export
 from kiosk.store.records import Records
 from kiosk.text.language import language
 from kiosk.text.words import Text, _
@@ -27,12 +25,12 @@ INITIALS, PICTURE, BOUTS = _("Initials"), _("Picture"), _("Bouts")
 NUMBER, NAME, LINE = 13, 22, 32
 
 
-def workbook(label: Label, records: Records) -> bytes:
+def workbook(label: Label, records: Records, groups: Sequence[Group]) -> bytes:
     """One class's workbook has no top scores, since those are the whole cabinet's."""
-    say, groups = language(records.settings.language).say, groups_of(records, label.class_id)
+    say = language(records.settings.language).say
     sheets = [*(_class_sheet(group, say) for group in groups), _history_sheet(groups, say)]
     if label.class_id is None:
-        sheets += _score_sheets(for_export(records), say)
+        sheets += _score_sheets(records, say)
     return as_workbook(sheets, str(label))
 
 
@@ -58,18 +56,18 @@ def _class_sheet(group: Group, say: Say) -> Sheet:
         *_columns(say, NUMBER + 3, *by_operation),
         *_columns(say, 2 * LINE, _("Weak facts")),
     ]
-    return Sheet(say(group.name or _("Boxers")), columns, _class_rows(group.boxers, say))
+    return Sheet(say(group.name or _("Boxers")), columns, _class_rows(group, say))
 
 
-def _class_rows(boxers: Sequence[Boxer], say: Say) -> Iterator[Row]:
-    needs = needs_of(boxers)
+def _class_rows(group: Group, say: Say) -> Iterator[Row]:
+    needs = needs_of(group.boxers)
     advice: dict[str, tuple[Text, Text]] = {
         **{boxer.card.id: (phrases.NEEDS_HELP, why) for boxer, why in needs.help},
         **{boxer.card.id: (phrases.READY_FOR_MORE, why) for boxer, why in needs.more},
         **{boxer.card.id: (phrases.TOO_SOON, "") for boxer in needs.unknown},
     }
-    for boxer in boxers:
-        grids, gym = report.grids(boxer), career.home_gym(boxer)
+    for boxer in group.boxers:
+        grids, gym = group.grids[boxer.card.id], career.home_gym(boxer)
         fluent = [grid.total(Grade.FLUENT) for grid in grids]
         weak = (cell.fact for grid in grids for cell in grid.cells if cell.weak)
         yield (

@@ -24,6 +24,7 @@ from kiosk.text.conventions import BadCatalogue, forms, read
 from kiosk.text.language import CATALOGUES, Language, codes, english, language, own_name
 from kiosk.text.words import SPOKEN, Number, OneOf, _, counted, percent
 from tests.gallery import WALKS, shots
+from tests.papers.school import every_paper
 from tests.playing import ROOT, start
 from tests.screens.layout import sheets
 from tools import catalogues
@@ -33,6 +34,7 @@ GIVEN = re.compile(
     r"""\b(
         ROLL|ENTER|SELECT|RESET|LEFT|RIGHT|R|E|SEL|RST|P[12]|HDMI|OLED|USB  # buttons and parts
         |WWW|AAA|A-Z|[A-DP-W]                                           # initials
+        |Dice\ Kiosk                                                    # on a certificate
         |forget-pin                                                     # an option
         |Class|4b|term|usb-stick                                        # a folder's name
         |ZeroDivisionError|still-playing|oled1|countdown=1e             # a fault's particulars
@@ -96,10 +98,10 @@ def test_nothing_is_missing_or_left_over(code, template):
     assert catalogues.untranslated(catalogue) == []
 
 
-def test_no_word_on_any_screen_is_outside_the_catalogues_and_the_walks_miss_none(
+def test_no_word_on_a_screen_or_a_paper_is_outside_the_catalogues_and_no_entry_is_unused(
     template, walked, folder, monkeypatch
 ):
-    """In a language with no letters, any letter on a screen has not been through a catalogue."""
+    """In a language with no letters, any letter that is shown has not been through a catalogue."""
     said = set()
 
     def wordless(self, message):
@@ -111,6 +113,7 @@ def test_no_word_on_any_screen_is_outside_the_catalogues_and_the_walks_miss_none
     monkeypatch.setattr(language("it"), "_translation", wordless.__get__(language("it")))
     monkeypatch.setattr(language("it").conventions, "one_of", " ".join)
     words = {text: name for name, text in everything_drawn("it")}
+    words |= {text: name for name, text in every_paper("it")}
     strays = {t: name for t, name in words.items() if re.search(r"[^\W\d_]", GIVEN.sub("", t))}
     assert strays == {}
     written = {key(entry) for entry in template if entry.id and entry.context != SPOKEN}

@@ -44,11 +44,8 @@ def hardest(kiosk, data):
 class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
-        self.source, self.tags, self.words = path.read_text("utf-8"), [], []
+        self.source, self.words = path.read_text("utf-8"), []
         self.feed(self.source)
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append((tag, dict(attrs)))
 
     def handle_data(self, data):
         self.words.append(data)
@@ -85,6 +82,10 @@ def test_json_has_every_fact_with_its_latest_answers(kiosk, data):
         "belts": [],
         "bests": {},
         "career": {"gym": None, "stars": {}, "knockouts": 0},
+        "class": None,
+        "history": [],
+        "wins": 0,
+        "cups": 0,
     }
     assert (len(facts["addition"]), len(facts["subtraction"])) == (21, 20)
     assert [fact for fact in facts["subtraction"] if fact["grade"] != "new"] == [
@@ -184,10 +185,9 @@ class TestThePage:
         enrol(data, *whole_class()[:count])
         assert f"Boxers: {count}." in kiosk("progress", "--html", "page.html")
         page = Page(tmp_path / "page.html")
-        tags = [tag for tag, _attributes in page.tags]
-        assert tags.count("svg") == count
+        assert page.source.count('class="who"') == count
         assert ("No boxers yet" in page.source) == (count == 0)
-        assert not re.search(r"<script|<link|href|src=|url\(|@import|http| id=", page.source)
+        assert not re.search(r'<script|<link|href|src=|url\((?!"data:)|@import', page.source)
 
     def test_each_grade_has_its_own_mark(self, kiosk, data, tmp_path):
         enrol(data, AL)

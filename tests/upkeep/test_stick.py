@@ -77,7 +77,7 @@ class TestSaving:
         assert saved["scores.csv"] == kiosk("scores", "--csv")
         assert saved["recent-scores.csv"] == kiosk("scores", "--csv", "--recent")
         assert saved["progress.csv"] == kiosk("progress", "--csv")
-        assert "<h2>ADA</h2>" in saved["class-report.html"]
+        assert "<h3>ADA</h3>" in saved["class-report.html"]
         assert "ok   data folder" in saved["health.txt"]
         assert "Scores: 1. Boxers: 1." in kiosk("restore", stick / FIRST / "backup.db")
 
@@ -396,11 +396,12 @@ class TestWhatPeopleDoToAStick:
         assert all("saved to stick" in do(cab, "Save to stick") for _ in range(2))
         assert len(list(saved.parent.iterdir())) == 3
 
-    def test_the_workbook_has_the_csvs_in_columns_with_initials_as_text(self, cab, data, stick):
+    def test_the_workbook_has_boxers_and_scores_in_columns_with_initials_as_text(
+        self, cab, data, stick
+    ):
         enrol(data, BEN._replace(initials="=A1"))
         cab.advance(1)
         do(cab, "Save to stick")
         book = openpyxl.load_workbook(stick / FIRST / "progress-and-scores.xlsx")
-        assert list(book["scores"].values)[1] == ("main-event-addition", 1, "B", 126, None)
-        assert (book["progress"]["A2"].value, book["progress"]["A2"].data_type) == ("=A1", "s")
-        assert {f"{name}.csv" for name in book.sheetnames} <= on(stick / FIRST).keys()
+        assert list(book["Top Scores"].values)[1] == ("Main Event Addition", 1, "B", 126, None)
+        assert (book["Boxers"]["A2"].value, book["Boxers"]["A2"].data_type) == ("=A1", "s")

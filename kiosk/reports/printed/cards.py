@@ -69,8 +69,8 @@ def _front(document: Document, card: Card, group: Group) -> str:
         mascot = picture(pictures.rival(group.school_class.mascot))
         badge = f'<div class="class">{mascot}<p>{say(group.name)}</p></div>'
     steps = "".join(
-        f"<li>{picture(press.picture)}{_button(document, press.number)}<p>{say(press.name)}</p></li>"
-        for press in presses(card, group, document.records.classes)
+        f"<li>{picture(art)}{_button(document, number)}<p>{say(name)}</p></li>"
+        for number, art, name in presses(card, group, document.records.classes)
     )
     return (
         f'<div class="front"><header>{picture(pictures.face(card))}'

@@ -32,8 +32,8 @@ class Honour(NamedTuple):
     picture: Art
 
 
-def honours(boxer: Boxer) -> Iterator[Honour]:
-    """What a boxer has earned, the greatest first."""
+def honours(boxer: Boxer, facts: int) -> Iterator[Honour]:
+    """What a boxer has earned, the greatest first. `facts` is how many it has mastered."""
     titles, belts, (wins, cups) = standing.titles(boxer), standing.belts(boxer), boxer.tally
     if titles:
         highest, has_all = titles[-1], len(titles) == len(GYMS)
@@ -43,7 +43,7 @@ def honours(boxer: Boxer) -> Iterator[Honour]:
         yield Honour(counted("{count} cup won", "{count} cups won", cups), load("props/trophy"))
     if belts:
         yield Honour(_("Belt: {name}", name=belt_name(belts[-1])), pictures.belt(belts[-1]))
-    if facts := standing.mastered(boxer):
+    if facts:
         mastered = counted("{count} fact mastered", "{count} facts mastered", facts)
         yield Honour(mastered, load("props/star"))
     if wins:
@@ -58,7 +58,7 @@ def _sheets(document: Document, group: Group) -> Iterator[str]:
     frame, glory = _frame(), _glory()
     membership = Honour(_("Member of the club"), load("props/bell"))
     for boxer in group.boxers:
-        greatest, *others = [*honours(boxer)] or [membership]
+        greatest, *others = [*honours(boxer, group.mastered(boxer))] or [membership]
         listed = "".join(
             f"<li>{picture(other.picture)}<p>{say(other.name)}</p></li>"
             for other in others[:MOST_OTHERS]

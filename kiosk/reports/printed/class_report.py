@@ -36,10 +36,10 @@ GRAPH_HEIGHT = 230
 
 def _whole_report(document: Document, group: Group) -> Iterator[str]:
     yield _heading(document, group)
-    yield from _findings(document, group.boxers)
+    yield from _findings(document, group)
     if played := [boxer for boxer in group.boxers if boxer.memory]:
         yield _key(document)
-        yield from (_child(document, boxer) for boxer in played)
+        yield from (_child(document, group, boxer) for boxer in played)
     if others := [boxer for boxer in group.boxers if not boxer.memory]:
         listed = "".join(
             f'<div class="waiting">{_who(document, boxer)}{_details(document, boxer)}</div>'
@@ -56,7 +56,7 @@ def _overview(document: Document, group: Group) -> Iterator[str]:
     )
     yield _heading(document, group)
     yield f"<nav>{links}</nav>"
-    yield from _findings(document, group.boxers)
+    yield from _findings(document, group)
 
 
 def _heading(document: Document, group: Group) -> str:
@@ -71,15 +71,15 @@ def _heading(document: Document, group: Group) -> str:
     )
 
 
-def _findings(document: Document, boxers: Sequence[Boxer]) -> Iterator[str]:
-    needs = needs_of(boxers)
+def _findings(document: Document, group: Group) -> Iterator[str]:
+    needs = needs_of(group.boxers)
     yield _remarks(document, phrases.NEEDS_HELP, needs.help)
     yield _remarks(document, phrases.READY_FOR_MORE, needs.more)
     if needs.unknown:
         cards_of = (boxer.card for boxer in report.in_order(needs.unknown))
         names = Joined(", ", tuple(card.initials or picture_name(card) for card in cards_of))
         yield f'<p class="aside">{_listed(document, phrases.TOO_SOON, names)}</p>'
-    yield _hardest(document, boxers)
+    yield _hardest(document, group)
 
 
 def _remarks(document: Document, title: Text, remarks: Sequence[Remark]) -> str:
@@ -94,20 +94,20 @@ def _remarks(document: Document, title: Text, remarks: Sequence[Remark]) -> str:
     return f"<section><h2>{say(title)}</h2>{listed}</section>"
 
 
-def _hardest(document: Document, boxers: Sequence[Boxer]) -> str:
+def _hardest(document: Document, group: Group) -> str:
     say = document.say
 
     def table(mode: str) -> str:
         rows = "".join(
             f"<tr><th>{say(phrases.solved(fact))}</th>"
             f"<td>{say(SO_MANY_OF.of(weak=weak, asked=asked))}</td>"
-            f'<td class="bar"><div style="width:{asked / len(boxers):.0%}">'
+            f'<td class="bar"><div style="width:{asked / len(group.boxers):.0%}">'
             f'<div style="width:{weak / asked:.0%}"></div></div></td></tr>'
-            for fact, weak, asked in report.hardest(boxers, mode)
+            for fact, weak, asked in group.hardest[mode]
         )
         return rows and f"<div><h3>{say(OPERATIONS[mode].name)}</h3><table>{rows}</table></div>"
 
-    tables = "".join(map(table, report.operations_met(boxers)))
+    tables = "".join(map(table, group.hardest))
     return (
         f'<section class="hardest"><h2>{say(HARDEST)}</h2>'
         f"<p>{say(phrases.HARDEST if tables else phrases.NONE_HARD)}.</p>{tables}</section>"
@@ -126,8 +126,8 @@ def _key(document: Document) -> str:
     )
 
 
-def _child(document: Document, boxer: Boxer) -> str:
-    grids = [grid for grid in report.grids(boxer) if grid.is_worth_showing]
+def _child(document: Document, group: Group, boxer: Boxer) -> str:
+    grids = [grid for grid in group.grids[boxer.card.id] if grid.is_worth_showing]
     on_dice = "".join(_grid(document, grid) for grid in grids if grid.operation.on_dice)
     in_figures = "".join(
         _grid(document, grid, name_of(boxer.card)) for grid in grids if not grid.operation.on_dice
@@ -171,7 +171,7 @@ def _grid(document: Document, grid: report.Grid, whose: Text = "") -> str:
     rows = "".join(
         "<tr>" + "".join(_cell(cell.fact, WEAK if cell.weak else cell.grade) for cell in cells)
         for cells in grid.rows.values()
-        if operation.on_dice or any(cell.times for cell in cells)
+        if operation.on_dice or any(cell.grade is not Grade.NEW for cell in cells)
     )
     return (
         f'<div class="{"dice" if operation.on_dice else "figures"}">'

@@ -3,7 +3,7 @@
 Bouts are evenly spaced along the foot, so a point that stands for many is as far on as they are.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, count
 
 from kiosk.club.history import MOST_POINTS, Point
@@ -56,7 +56,8 @@ def round_step(most: int, steps: int) -> int:
     >>> round_step(5, 5), round_step(60, 5), round_step(473, 2)
     (1, 15, 250)
     """
-    sizes = (size * 10**power // 10 for power in count() for size in (10, 15, 20, 25, 30, 40, 50))
+    tenths = 10, 15, 20, 25, 30, 40, 50
+    sizes: Iterator[int] = (each * 10**power // 10 for power in count() for each in tenths)
     return next(size for size in sizes if size * steps >= most)
 
 

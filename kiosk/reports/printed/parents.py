@@ -23,8 +23,12 @@ BELTS_IN_A_ROW = 7
 def _sheets(document: Document, group: Group) -> Iterator[str]:
     class_name = group.name if group.school_class else ""
     for boxer in group.boxers:
-        parts = (part(document, boxer) for part in (_totals, _growth, _career, _belts, _at_home))
-        yield f'<div class="sheet">{_heading(document, boxer, class_name)}{"".join(parts)}</div>'
+        parts = (
+            _heading(document, boxer, class_name),
+            _totals(document, boxer, group.mastered(boxer)),
+            *(section(document, boxer) for section in (_growth, _career, _belts, _at_home)),
+        )
+        yield f'<div class="sheet">{"".join(parts)}</div>'
 
 
 def _heading(document: Document, boxer: Boxer, class_name: Text) -> str:
@@ -41,9 +45,9 @@ def _heading(document: Document, boxer: Boxer, class_name: Text) -> str:
     )
 
 
-def _totals(document: Document, boxer: Boxer) -> str:
+def _totals(document: Document, boxer: Boxer, mastered: int) -> str:
     totals = (
-        ("star", standing.mastered(boxer), phrases.MASTERED),
+        ("star", mastered, phrases.MASTERED),
         ("belt", len(pictures.every_belt(boxer)), phrases.BELTS),
         ("medal", boxer.tally.wins, phrases.WINS),
         ("trophy", boxer.tally.cups, phrases.CUPS),

@@ -9,6 +9,7 @@ THEIRS = "mkdir Photos; echo cat >Photos/cat.jpg; echo 'touch /run/ran' >autorun
 SAVED = {
     "backup.db", "kiosk.toml", "scores.csv", "recent-scores.csv", "progress.csv",
     "progress-and-scores.xlsx", "class-report.html", "health.txt",
+    "parents.html", "certificates.html", "sign-in-cards.html",
 }  # fmt: skip
 
 
