@@ -19,6 +19,8 @@ _FORBIDDEN, _LONGEST, _RESERVED = re.compile(r"[\[\]:*?/\\\x00-\x1f]"), 31, "his
 
 
 class Column(NamedTuple):
+    """One column of a sheet, and how it is shown."""
+
     heading: str
     #: In characters.
     width: int

@@ -158,7 +158,7 @@ def _details(document: Document, boxer: Boxer) -> str:
 
 def _listed(document: Document, heading: Text, words: Text) -> str:
     with_colon = _("{heading}:", heading=heading)
-    return f"<b>{document.say(with_colon)}</b> {document.say(words)}."
+    return f"<b>{document.say(with_colon)}</b>&nbsp;{document.say(words)}."
 
 
 def _grid(document: Document, grid: report.Grid, whose: Text = "") -> str:
