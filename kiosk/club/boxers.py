@@ -10,6 +10,7 @@ from kiosk.club.history import Point
 
 #: The most that are in no class.
 MOST_BOXERS = 60
+CODE_LENGTH = 2
 #: In the order of the buttons that pick them.
 LOOKS = ("cap", "bow", "cat", "viking", "wizard", "pirate", "robot", "bunny", "chef")
 #: The first six are the players' colours too.

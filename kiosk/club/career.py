@@ -64,6 +64,12 @@ def home_gym(boxer: Boxer) -> Gym:
     return BY_KEY.get(boxer.career.gym) or GYMS[search_for(boxer).low]
 
 
+def practice_gym(boxer: Boxer) -> Gym:
+    """Where it spars in class practice, which has no title fights: the first with stars to win."""
+    above = GYMS[home_gym(boxer).place :]
+    return next((gym for gym in above if stars(boxer, gym) < gym.stars_needed), GYMS[-1])
+
+
 def is_open(boxer: Boxer, gym: Gym) -> bool:
     """Whether the child may choose it: it is won, or no higher than their own."""
     return is_placed(boxer) and (gym.place <= home_gym(boxer).place or has_won(boxer, gym))

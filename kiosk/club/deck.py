@@ -4,6 +4,7 @@ A deck is dealt before the bout, from all that is known of the child, and is sma
 the same to play and to save, however many facts its boxer has met.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
@@ -36,23 +37,32 @@ class Deck:
     #: The places in `asked` of those that were missed.
     missed: tuple[int, ...] = ()
 
-    def next(self, luck: Random) -> Fact:
+    def next(self, luck: Random, taken: int | None = None) -> Fact:
+        """The fact to ask. If it can be, it is not one whose answer is `taken` by a neighbour."""
+        choices = self._choices(luck)
+        best = next(choices)
+        return (
+            best if best.target != taken else next((f for f in choices if f.target != taken), best)
+        )
+
+    def _choices(self, luck: Random) -> Iterator[Fact]:
+        """The best first."""
         if self.search and not self.search.is_done:
-            return self.search.question(self.asked, luck)
+            yield from self.search.questions(self.asked, luck)
+            return
         count = len(self.asked)
         work = [fact for fact in self.work if fact not in self.asked]
         review = [fact for fact in self.review if fact not in self.asked]
         # The one that has rested longest first.
         easy = sorted(self.easy, key=self._last_asked)
         if not easy:
-            return (work or sorted(self.work, key=self._last_asked))[0]
-        if count - 1 in self.missed:
-            return easy[0]
-        if count == 0 or len(self.missed) > GOING_BADLY * (count + 1):
-            return easy[0]
-        if again := self._due_again():
-            return again[0]
-        return ((review + work if count % REVIEW_EVERY == 0 else work + review) or easy)[0]
+            yield from (*work, *sorted(self.work, key=self._last_asked))
+        is_going_badly = len(self.missed) > GOING_BADLY * (count + 1)
+        if count == 0 or count - 1 in self.missed or is_going_badly:
+            yield from easy
+        yield from self._due_again()
+        yield from review + work if count % REVIEW_EVERY == 0 else work + review
+        yield from easy
 
     def noting(self, fact: Fact, right: bool) -> "Deck":
         search = self.search

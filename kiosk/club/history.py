@@ -12,12 +12,15 @@ first.
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from kiosk.arithmetic.mastery import LONG, Answer, Grade, Trace, grade, is_quick
 
 #: The most points, and how many of the latest are never merged.
 MOST_POINTS, KEPT_APART = 60, 20
+
+Spot = tuple[float, float]
 
 
 class Point(NamedTuple):
@@ -52,6 +55,18 @@ class Point(NamedTuple):
 def together(points: Iterable[Point]) -> Point:
     """Any number of points in a row, as one."""
     return reduce(Point.then, points, Point(0, 0, 0, 0, 0))
+
+
+def curves(history: Sequence[Point]) -> tuple[list[Spot], list[Spot]]:
+    """The graphs of facts mastered and of accuracy, each in a square from 0 to 1.
+
+    The first begins at nothing, and has its most at the top. The second has 100 % there.
+    """
+    bouts = list(accumulate(point.bouts for point in history))
+    most = max([1, *(point.mastered for point in history)])
+    along = [(count / bouts[-1], point) for count, point in zip(bouts, history, strict=True)]
+    mastered = [(0.0, 0.0), *((x, point.mastered / most) for x, point in along)]
+    return mastered, [(x, point.accuracy) for x, point in along]
 
 
 def extended(history: Iterable[Point], point: Point) -> tuple[Point, ...]:

@@ -47,7 +47,8 @@ class Search(NamedTuple):
             return (self.low + self.high - 1) // 2
         return min(self.low + (STRIDE - 1 if self.low > 1 else self.low), LAST - 1)
 
-    def question(self, asked: tuple[Fact, ...], luck: Random) -> Fact:
+    def questions(self, asked: tuple[Fact, ...], luck: Random) -> list[Fact]:
+        """The fact that is drawn to be asked next, and then the others that would do."""
         gym = GYMS[self.trying]
         easiest = 2 if gym.operations[1:] else 0  # anybody can do 1 × 7, or 14 ÷ 7
         hard = [
@@ -56,7 +57,7 @@ class Search(NamedTuple):
             if min(fact.operands) > easiest
         ]
         hard = hard if len(hard) > TO_PASS else list(gym.facts[len(gym.facts) // 3 :])
-        return luck.choice([fact for fact in hard if fact not in asked] or hard)
+        return [luck.choice([fact for fact in hard if fact not in asked] or hard), *hard]
 
     def noting(self, right: bool) -> "Search":
         tally = self._replace(right=self.right + right, missed=self.missed + (not right))

@@ -109,6 +109,12 @@ def seats_of(match: Match[Any], cards: tuple[Card | None, ...] = ()) -> tuple[Se
     return seat_everybody(match.setup.sitters, match.setup.panel, casting, cards)
 
 
+def places_of(seats: Sequence[Seat]) -> dict[int, int]:
+    """By seat, where each person signs in: at their panel or, from the third on, at 2, 3, ..."""
+    people = (seat for seat in seats if isinstance(seat, Person))
+    return {seat.number: seat.side if nth < PANELS else nth for nth, seat in enumerate(people)}
+
+
 def who_won(seats: Sequence[Seat], winners: Sequence[int]) -> Message:
     if len(winners) == 1:
         return _("{name} wins!", name=seats[winners[0]].name)

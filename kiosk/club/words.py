@@ -4,7 +4,7 @@ from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club.belts import Belt
 from kiosk.club.boxers import Card
 from kiosk.club.classes import SchoolClass
-from kiosk.text.words import Text, _, dotted
+from kiosk.text.words import Text, Wordings, _, dotted
 
 LOOK_NAMES = {
     "cap": _("Cap"),
@@ -42,6 +42,11 @@ def picture_name(card: Card) -> Text:
 
 def class_name(group: SchoolClass) -> Text:
     return group.name or _("Class {number}", number=group.number)
+
+
+def class_label(group: SchoolClass) -> Text:
+    """Its name, or only its number where there is no room for that."""
+    return Wordings(class_name(group), f"#{group.number}")
 
 
 def belt_name(belt: Belt) -> Text:

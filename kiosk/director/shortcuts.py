@@ -1,6 +1,7 @@
 """What the desktop window can ask for that a cabinet has no button for."""
 
 from functools import partial
+from pathlib import Path
 
 from kiosk.controls import Ask, Control, Dropped, Shortcut
 from kiosk.scenes.operator import base as operator
@@ -31,13 +32,20 @@ def obey(stage: Stage, shortcut: Shortcut) -> None:
         case Ask.OPERATOR:
             lock.unlock(stage, partial(open_operator_menu, stage))
         case Dropped(path) if scene.for_operator:
-            stick.offer_dropped(stage, path)
+            _offer(stage, path)
         case Dropped(path):
 
             def open_and_offer() -> None:
                 open_operator_menu(stage)
-                stick.offer_dropped(stage, path)
+                _offer(stage, path)
 
             lock.unlock(stage, open_and_offer)
         case _:
             scene.hear(shortcut)
+
+
+def _offer(stage: Stage, dropped: Path) -> None:
+    from kiosk.scenes.operator import class_lists  # not at start-up, which has no need
+
+    is_a_list = stage.services.errands.may_be_a_class_list(dropped)
+    (class_lists.from_file if is_a_list else stick.offer_dropped)(stage, dropped)

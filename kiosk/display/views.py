@@ -11,7 +11,7 @@ from enum import Enum, StrEnum, auto
 from msgspec import Struct
 
 from kiosk.arithmetic.facts import Fact
-from kiosk.club.boxers import COLOURS, Card
+from kiosk.club.boxers import COLOURS, Card, Tally
 from kiosk.club.seats import Seat
 from kiosk.controls import Control
 from kiosk.display.acting import LONG_AGO, Fighter
@@ -283,13 +283,14 @@ class BoxerView(Struct, frozen=True):
 
     boxer: Likeness
     name: Text
-    #: Its look and colour in words, and as the two numbers that find it.
+    #: Its look and colour in words, and as the numbers that find it.
     picture: Text
-    numbers: tuple[int, int]
+    numbers: tuple[int, ...]
     belts: tuple[BeltView, ...]
     #: The next belt, and what wins it.
     goal: Note
     bests: tuple[Row, ...]
+    tally: Tally
 
 
 class AwardView(Struct, frozen=True):

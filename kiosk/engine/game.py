@@ -104,6 +104,9 @@ class Game(NamedTuple):
     bests: tuple[Table, ...] = ()
     #: The kind of flow that its card opens, if that is not just one game.
     flow: str = ""
+    #: If not, it is on no menu, and only a flow puts it on.
+    has_card: bool = True
+    has_tournaments: bool = False
 
     def part(self, name: str) -> Any:
         """The module of this name in its folder."""

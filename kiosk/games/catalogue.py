@@ -10,6 +10,11 @@ def register(game: Game) -> None:
     GAMES[game.key] = game
 
 
+def with_cards() -> dict[str, Game]:
+    """Those that a player can choose."""
+    return {key: game for key, game in GAMES.items() if game.has_card}
+
+
 def tables() -> dict[str, Table]:
     return {table.key: table for game in GAMES.values() for table in game.tables}
 
@@ -28,3 +33,4 @@ register(knockout.HEAD_TO_HEAD)
 register(ten_thousand.TEN_THOUSAND)
 register(training.TRAINING)
 register(career.CAREER)
+register(career.SIDE_BY_SIDE)

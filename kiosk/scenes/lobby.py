@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from kiosk.club.words import name_of
 from kiosk.display.views import Likeness, Option
 from kiosk.engine.game import Game
 from kiosk.engine.rules import Setup
-from kiosk.games.catalogue import GAMES
+from kiosk.games.catalogue import GAMES, with_cards
 from kiosk.scenes.boxers.menus import open_club
 from kiosk.scenes.flows.flow import Flow, flow_of
 from kiosk.scenes.flows.one_game import OneGame, play_one_game
@@ -40,9 +39,9 @@ def home(stage: Stage) -> Scene:
     if unfinished := _saved_game(stage):
         return _offer_the_game(stage, *unfinished)
     for series in map(flow_of, stage.store.records.flows):
-        if series and issubclass(series, Series) and (flow := series.unfinished(stage)):
-            resume = Item(flow.resume_option(), flow.carry_on)
-            return _offer(stage, resume, partial(_give_up, flow))
+        flow = series.unfinished(stage) if series and issubclass(series, Series) else None
+        if flow and flow.is_waiting:
+            return _offer(stage, Item(flow.resume_option(), flow.take_up), flow.leave)
     return LobbyMenu(stage, _("Pick a game"), partial(_main_items, stage), line=Line.PICK_A_GAME)
 
 
@@ -76,17 +75,24 @@ def _offer_the_game(stage: Stage, flow: Flow, unfinished: RealGame) -> Scene:
         its_flow, scene = _saved_game(stage, stage.last_panel) or (flow, unfinished)
         its_flow.resume(scene)
 
+    def give_up() -> None:
+        flow.set_aside()
+        unfinished.give_up()
+
     game, cards = unfinished.match.game, [seat.card for seat in unfinished.play.seats if seat.card]
     card = Option(_("Resume"), game.name, dice=game.dice, picture="resume")
     if cards:  # to pick it is to say that one is this boxer
         names = dotted(*map(name_of, cards))
         card = replace(card, dice=(), kicker=names, boxer=Likeness.of(cards[0]), picture="play")
-    return _offer(stage, Item(card, resume), unfinished.give_up)
+    return _offer(stage, Item(card, resume), give_up)
 
 
-def _give_up(flow: Series[Any]) -> None:
-    flow.keep(None)
-    flow.stage.go_home()
+def give_up_the_saved_game(stage: Stage) -> None:
+    """End any game that is in progress, so that its boxers keep their answers."""
+    if unfinished := _saved_game(stage):
+        flow, game = unfinished
+        flow.set_aside()
+        game.give_up()
 
 
 def _offer(stage: Stage, resume: Item, give_up: Callable[[], None]) -> Scene:
@@ -96,7 +102,7 @@ def _offer(stage: Stage, resume: Item, give_up: Callable[[], None]) -> Scene:
 
 def _card(game: Game) -> Option:
     card = Option(game.name, game.detail, dice=game.dice, kicker=game.kicker, picture=game.key)
-    number = list(GAMES).index(game.key) + 1
+    number = list(with_cards()).index(game.key) + 1
     return replace(card, number=number) if number < AGAIN_NUMBER else card
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.club.seats import LEVEL_NAMES
+from kiosk.club.seats import LEVEL_NAMES, PANELS, places_of, seat_everybody
 from kiosk.display.views import Option
 from kiosk.engine.rules import PERSON, Level, Setup
 from kiosk.games.catalogue import GAMES
-from kiosk.scenes.boxers.menus import ask_who_trains
+from kiosk.scenes.boxers.menus import ask_who_is_at, ask_who_trains
 from kiosk.scenes.flows.one_game import play_one_game
 from kiosk.scenes.lobby_menu import LobbyList, submenu
 from kiosk.scenes.menu import BACK, Item, item
@@ -45,8 +45,24 @@ def _so_far(setup: Setup) -> Text:
     return dotted(GAMES[setup.game].name, _mode_name(setup))
 
 
-def _starter(stage: Stage, setup: Setup, *sitters: str) -> Callable[[], None]:
-    return partial(play_one_game, stage, setup._replace(sitters=sitters))
+def _starter(
+    stage: Stage, setup: Setup, *sitters: str, by_seat: bool = False
+) -> Callable[[], None]:
+    """What starts a game. With `by_seat`, it first asks each person in turn who they are."""
+    setup = setup._replace(sitters=sitters)
+
+    def start() -> None:
+        panel = stage.visitors.panel_meant(stage.last_panel)
+        stage.visitors.clear_later_places()
+        ask(panel, [*places_of(seat_everybody(sitters, panel)).values()] * by_seat)
+
+    def ask(panel: int, places: list[int]) -> None:
+        if places:
+            ask_who_is_at(stage, places[0], partial(ask, panel, places[1:]))
+        else:
+            play_one_game(stage, setup, panel)
+
+    return start
 
 
 def ask_mode(stage: Stage, setup: Setup) -> None:
@@ -71,42 +87,58 @@ def _ask_boxer(stage: Stage, setup: Setup) -> None:
 
 
 def _ask_players(stage: Stage, setup: Setup) -> None:
-    game = GAMES[setup.game]
+    game, by_seat = GAMES[setup.game], False
 
     def switch() -> None:
         nonlocal setup
         setup = setup._replace(twist=not setup.twist)
 
+    def switch_boxers() -> None:
+        nonlocal by_seat
+        by_seat = not by_seat
+
     def items() -> list[Item]:
         items = []
         for people in game.players:
             card = Option(_so_many(people), dice=(people,), picture=f"players-{people}")
-            items.append(Item(card, _starter(stage, setup, *[PERSON] * people)))
+            items.append(Item(card, _starter(stage, setup, *[PERSON] * people, by_seat=by_seat)))
         if 2 in game.players:
             card = Option(VS_COMPUTER, dice=(1, 6), picture="computer")
-            items.append(Item(card, partial(_ask_level, stage, setup)))
+            items.append(Item(card, partial(_ask_level, stage, setup, by_seat)))
+        if game.has_tournaments:
+            card = Option(_("Tournament"), dice=(6, 6), picture="tournament")
+            items.append(Item(card, partial(_open_tournament, stage, setup)))
         if twist := game.twist:
             option = Option(twist.name, twist.detail, ON_OFF[setup.twist], on=setup.twist)
             items.append(Item(option, switch))
+        if min(game.players[-1], len(stage.store.records.boxers)) > PANELS:
+            asks = _("Asks for each seat"), ON_OFF[by_seat]
+            items.append(Item(Option(_("Boxers"), *asks, on=by_seat), switch_boxers))
         return items
 
     submenu(stage, _("Who is playing?"), items, _so_far(setup), Line.WHO_IS_PLAYING)
 
 
-def _ask_level(stage: Stage, setup: Setup) -> None:
+def _open_tournament(stage: Stage, setup: Setup) -> None:
+    from kiosk.scenes.entering import open_tournament  # not at start-up, which has no need
+
+    open_tournament(stage, setup)
+
+
+def _ask_level(stage: Stage, setup: Setup, by_seat: bool) -> None:
     items = [
         Item(
             Option(LEVEL_NAMES[level], detail, dice=(face,), picture=level.value),
-            _starter(stage, setup, PERSON, level),
+            _starter(stage, setup, PERSON, level, by_seat=by_seat),
         )
         for level, (detail, face) in RIVALS.items()
     ]
     if GAMES[setup.game].players[-1] > 2:
-        items.append(item(_("More seats"), partial(_ask_seats, stage, setup)))
+        items.append(item(_("More seats"), partial(_ask_seats, stage, setup, by_seat)))
     submenu(stage, _("Pick your rival"), lambda: items, _so_far(setup), Line.PICK_A_RIVAL)
 
 
-def _ask_seats(stage: Stage, setup: Setup) -> None:
+def _ask_seats(stage: Stage, setup: Setup, by_seat: bool) -> None:
     """Seat 1 is always a person, so that somebody is playing."""
     turns = list(SITTERS)
     chosen = [PERSON, Level.ROOKIE] + [EMPTY] * (GAMES[setup.game].players[-1] - 2)
@@ -124,7 +156,7 @@ def _ask_seats(stage: Stage, setup: Setup) -> None:
         enough = len(sitters) in GAMES[setup.game].players
         # A card, so that a lit 1 leads on.
         card = Option(_("Start"), taken, value=1, dice=(1,), picture="computer")
-        starts = [Item(card, _starter(stage, setup, *sitters))] * enough
+        starts = [Item(card, _starter(stage, setup, *sitters, by_seat=by_seat))] * enough
         return [*map(seat_item, range(1, len(chosen))), *starts, item(BACK, stage.pop)]
 
     stage.push(LobbyList(stage, _("You are in seat 1"), items))

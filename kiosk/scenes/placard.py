@@ -17,15 +17,24 @@ class Placard(Scene):
     guarded = ROLLS
     music = Music.TITLE
 
-    def __init__(self, stage: Stage, name: str, view: View, leave: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        stage: Stage,
+        name: str,
+        view: View,
+        leave: Callable[[], None],
+        seconds: float | None = None,
+    ) -> None:
+        """It goes on by itself after `seconds`, or else after the config's time."""
         super().__init__(stage)
+        self._seconds = seconds or stage.timings.initials_timeout
         self.name = name
         self._view = view
         self._leave = leave
 
     @property
     def idle_timeout(self) -> float:
-        return self.stage.timings.initials_timeout
+        return self._seconds
 
     def on_idle(self) -> None:
         self._leave()

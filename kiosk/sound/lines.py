@@ -63,6 +63,9 @@ class Line:
     PRESS_THE_LIT = spoken("Press the numbers that are lit.")
     TOO_MANY = spoken("That's too many.")
     TOO_FEW = spoken("That's not enough.")
+    SECRET_CODE = spoken("Press your secret code.")
+    WHO_IS_NEXT = spoken("Look who is next!")
+    CHAMPION = spoken("We have a champion!")
 
 
 ABOUT_FLASHING = frozenset({Line.CHOOSE_WITH_ROLL, Line.GO_ON, Line.PRESS_ROLL})

@@ -5,11 +5,13 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
+from kiosk.club.classes import ClassList
 from kiosk.errors import Finding
 from kiosk.hal.stick import Trouble
 from kiosk.store.pin import Pin
 from kiosk.store.records import Records
 from kiosk.store.schema import Snapshot
+from kiosk.text.words import Text
 
 
 class Unusable(Enum):
@@ -35,6 +37,13 @@ class Offer(NamedTuple):
     other_config: bool = False
     #: That config's text, if this cabinet could safely use it.
     usable_config: str | None = None
+
+
+class Unread(NamedTuple):
+    """Why a file is no class list, and what to do about it."""
+
+    why: Text
+    fix: Text
 
 
 class Restart(Enum):
@@ -89,6 +98,16 @@ class Errands(Protocol):
 
     def backups_on_stick(self, skip: int) -> Future[list[Offer] | Trouble]:
         """The newest first. The first `skip` of them are listed, but not read."""
+
+    def files_of_class_lists(self) -> Future[list[str] | Trouble]:
+        """Where each file on the stick is that may be one, the newest first."""
+
+    def class_lists_on_stick(self, name: str) -> Future[list[ClassList] | Unread | Trouble]:
+        """The classes in one of those files."""
+
+    def may_be_a_class_list(self, path: Path) -> bool: ...
+
+    def class_lists_at(self, path: Path) -> Future[list[ClassList] | Unread]: ...
 
     def keep(self, records: Records) -> Future[bool]:
         """Keep on the card what a restore is about to replace. Gives whether that worked."""

@@ -2,7 +2,7 @@
 
 from kiosk.arithmetic.mastery import Memory
 from kiosk.club.boxers import Boxer, Card
-from kiosk.club.seats import Person, seat_everybody
+from kiosk.club.seats import PANELS, places_of, seat_everybody
 from kiosk.engine.rules import Setup
 from kiosk.store.store import Store
 
@@ -11,7 +11,11 @@ GONE_AFTER = 20.0
 
 
 class Visitors:
-    """Remembers who is signed in at each panel, and who was until the cabinet was left alone."""
+    """Remembers who is signed in at each panel, and who was until the cabinet was left alone.
+
+    In a game for three or more, the later people have places of their own, numbered on from the
+    panels. Each method takes such a place where it takes a panel.
+    """
 
     def __init__(self, store: Store) -> None:
         #: What is known of somebody who trains with no boxer.
@@ -47,12 +51,17 @@ class Visitors:
             for at in [at for at, other in panels.items() if at == panel or other == boxer_id]:
                 del panels[at]
         self._signed_in[panel] = boxer_id
-        self.latest = panel
+        self.latest = panel % PANELS
 
     def sign_out(self, panel: int) -> None:
         self._signed_in.pop(panel, None)
         self._last_seen.pop(panel, None)
-        self.latest = next(iter(self._signed_in | self._last_seen), 0)
+        self.latest = next(iter(self._signed_in | self._last_seen), 0) % PANELS
+
+    def clear_later_places(self) -> None:
+        """They are on no menu, so they must not pass unseen to another game."""
+        for place in [at for at in self._signed_in | self._last_seen if at >= PANELS]:
+            self.sign_out(place)
 
     def step_away(self) -> None:
         self._signed_in, self._last_seen = {}, self._last_seen | self._signed_in
@@ -61,13 +70,15 @@ class Visitors:
         self.guest, self._signed_in, self._last_seen = (), {}, {}
 
     def in_doubt(self, setup: Setup) -> list[int]:
-        """The panels of this game at which it has to be asked who is playing."""
-        seats = seat_everybody(setup.sitters, setup.panel)
-        return [s.side for s in seats if isinstance(s, Person) and self.last_seen_at(s.side)]
+        """The places of this game at which it has to be asked who is playing."""
+        return [place for place in _places(setup).values() if self.last_seen_at(place)]
 
     def cards(self, setup: Setup) -> tuple[Card | None, ...]:
-        """Each seat's boxer. Where people share a panel, its boxer is the first of them."""
-        waiting = {panel: boxer.card for panel in self._signed_in if (boxer := self.at(panel))}
-        seats = seat_everybody(setup.sitters, setup.panel)
-        cards = tuple(waiting.pop(s.side, None) if isinstance(s, Person) else None for s in seats)
-        return cards if any(cards) else ()
+        """Each seat's boxer, or nothing if none has one."""
+        there = {seat: self.at(place) for seat, place in _places(setup).items()}
+        boxers = map(there.get, range(len(setup.sitters)))
+        return tuple(boxer.card if boxer else None for boxer in boxers) * any(there.values())
+
+
+def _places(setup: Setup) -> dict[int, int]:
+    return places_of(seat_everybody(setup.sitters, setup.panel))

@@ -1,12 +1,13 @@
 """The changes that can be made to a class as a whole."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from kiosk.club.boxers import COLOURS, LOOKS
 from kiosk.club.classes import MOST_CLASSES, SchoolClass
 from kiosk.engine.limits import HIGHEST_COUNT
 from kiosk.store.erasing import erase_boxers
-from kiosk.store.records import Change, Records
+from kiosk.store.records import PICTURES, Change, Records
 from kiosk.store.roster import delete_boxers
 
 
@@ -14,6 +15,13 @@ def free_number(records: Records) -> int | None:
     """The number that a new class would have; None if there is no room for one."""
     taken = {group.number for group in records.classes}
     return next((number for number in range(1, MOST_CLASSES + 1) if number not in taken), None)
+
+
+def pictures_for(records: Records, class_id: str) -> Iterator[tuple[str, str]]:
+    """Those that are free in a class, in an order that keeps classmates looking unalike."""
+    free = set(records.free_pictures(class_id))
+    in_turn = ((LOOKS[n % len(LOOKS)], COLOURS[n % len(COLOURS)]) for n in range(len(PICTURES)))
+    return (picture for picture in in_turn if picture in free)
 
 
 def add_class(class_id: str, name: str = "") -> Change:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec import Meta
 
-from kiosk.club.boxers import COLOURS, LOOKS
+from kiosk.club.boxers import CODE_LENGTH, COLOURS, LOOKS
 from kiosk.club.classes import LONGEST_CLASS_NAME, MOST_CLASSES
 from kiosk.club.history import MOST_POINTS
 from kiosk.club.ladder import GYMS, TABLES
@@ -53,7 +53,7 @@ class Career(NamedTuple):
 
 
 _Number = Annotated[int, Meta(ge=1, le=9)]
-Code = Annotated[tuple[_Number, ...], Meta(max_length=2)]
+Code = Annotated[tuple[_Number, ...], Meta(max_length=CODE_LENGTH)]
 Tally = tuple[Count, Count]
 #: A boxer's class, the letters on that class's list, its secret code and its tally.
 Standing = tuple[ShortText, BoxerInitials, Code, Tally]

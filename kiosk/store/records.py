@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from kiosk.club.boxers import COLOURS, LOOKS, Boxer
 from kiosk.club.classes import SchoolClass, room_for
+from kiosk.club.ladder import BY_KEY, Gym
 from kiosk.engine.game import Table
 from kiosk.engine.limits import HIGHEST_COUNT
 from kiosk.frozen import replace
@@ -97,6 +98,11 @@ class Records:
     def members(self, class_id: str) -> list[Boxer]:
         """The boxers of a class or, with no id, those that are in none."""
         return [boxer for boxer in self.boxers if boxer.class_id == class_id]
+
+    def pinned_gym(self, boxer: Boxer) -> Gym | None:
+        """The times table that the teacher has set for its class, or else for everybody."""
+        group = self.school_class(boxer.class_id)
+        return BY_KEY.get(f"table-{(group and group.pinned_table) or self.settings.pinned_table}")
 
     def has_room_in(self, class_id: str) -> bool:
         exists = not class_id or self.school_class(class_id) is not None

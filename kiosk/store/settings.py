@@ -10,7 +10,7 @@ from msgspec import Meta
 from kiosk.arithmetic.hints import COUNTDOWNS
 from kiosk.club.ladder import TABLES
 from kiosk.engine.game import Game
-from kiosk.games.catalogue import GAMES
+from kiosk.games.catalogue import with_cards
 from kiosk.store.limits import ShortText
 from kiosk.text.language import ENGLISH
 from kiosk.text.words import Text, _
@@ -119,8 +119,8 @@ class Settings:
     @property
     def games(self) -> list[Game]:
         """The games that are on offer. If all are switched off, all are."""
-        shown = [game for game in GAMES.values() if game.key not in self.hidden_games]
-        return shown or list(GAMES.values())
+        games = list(with_cards().values())
+        return [game for game in games if game.key not in self.hidden_games] or games
 
     @property
     def for_games(self) -> dict[str, Any]:

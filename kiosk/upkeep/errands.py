@@ -10,10 +10,11 @@ from pathlib import Path
 from subprocess import TimeoutExpired
 from typing import Any, NamedTuple, TypeVar
 
+from kiosk.club.classes import ClassList
 from kiosk.config import Config, keeping
 from kiosk.errors import Finding
 from kiosk.hal.stick import FolderStick, Stick, StickError, Trouble
-from kiosk.stage.errands import Offer, Restart
+from kiosk.stage.errands import Offer, Restart, Unread
 from kiosk.store.copies import SAVED_BACKUP, is_in_a_save
 from kiosk.store.files import DISK_ERRORS
 from kiosk.store.pin import Pin
@@ -155,6 +156,34 @@ class Upkeep:
                 return []
 
         return self._start(look)
+
+    def files_of_class_lists(self) -> Future[list[str] | Trouble]:
+        def look(stick: Stick) -> list[str]:
+            from kiosk.upkeep import class_lists
+
+            with stick.mounted(writing=False) as top:
+                return list(class_lists.on_stick(top))
+
+        return self._with_the_stick(look)
+
+    def class_lists_on_stick(self, name: str) -> Future[list[ClassList] | Unread | Trouble]:
+        def read(stick: Stick) -> list[ClassList] | Unread:
+            from kiosk.upkeep import class_lists
+
+            with stick.mounted(writing=False) as top:
+                return class_lists.read(class_lists.on_stick(top).get(name, top / name))
+
+        return self._with_the_stick(read)
+
+    def may_be_a_class_list(self, path: Path) -> bool:
+        from kiosk.upkeep import class_lists
+
+        return class_lists.may_be_one(path)
+
+    def class_lists_at(self, path: Path) -> Future[list[ClassList] | Unread]:
+        from kiosk.upkeep import class_lists
+
+        return self._start(lambda: class_lists.read(path))
 
     def keep(self, records: Records) -> Future[bool]:
         def write() -> bool:

@@ -13,7 +13,7 @@ from kiosk.errors import KioskError
 from kiosk.stage.errands import Offer, Unusable
 from kiosk.store.files import DISK_ERRORS, SIZE_LIMIT, sidecars
 from kiosk.store.restoring import Replaced, read_backup
-from kiosk.store.schema import Damaged, TooNew
+from kiosk.store.schema import Damaged, Snapshot, TooNew
 from kiosk.upkeep.on_stick import BACKUP, CONFIG, child
 from kiosk.upkeep.search import Candidate, candidates, one_file
 
@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 
 #: How many are read at a time. Each is then held in memory, so that the stick may be pulled.
 MOST_READ = 60
+#: No more are read once there are this many bytes of them. A full school's backup is about 6 MB.
+MOST_BYTES = 8_000_000
 
 
 def on_card(replaced: Replaced, skip: int) -> list[Offer]:
@@ -37,12 +39,15 @@ def at(path: Path, config: Config, skip: int) -> list[Offer]:
 
 def _read(found: list[Candidate], skip: int, config: Config | None = None) -> list[Offer]:
     """An offer for every one, though only those from the place `skip` on are read."""
-    offers = []
+    offers, held = [], 0
     for place, candidate in enumerate(found):
         if candidate.ruled_out:
             offers.append(Offer(candidate.name, candidate.ruled_out))
-        elif skip <= place < skip + MOST_READ:
+        elif skip <= place < skip + MOST_READ and held < MOST_BYTES:
             offers.append(_offer(candidate, config))
+            held += (
+                candidate.path.stat().st_size if isinstance(offers[-1].contents, Snapshot) else 0
+            )
         else:
             offers.append(Offer(candidate.name, Unusable.UNREAD))
     return offers

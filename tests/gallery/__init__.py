@@ -42,6 +42,17 @@ from tests.gallery.knockout import (
     rare_rings,
     two_corners,
 )
+from tests.gallery.school import (
+    a_class_for_the_teacher,
+    a_tournament,
+    a_whole_class_fights,
+    class_practice,
+    every_sum_side_by_side,
+    finding_in_a_class,
+    importing,
+    the_end_of_practice,
+    undoing_a_bout,
+)
 from tests.gallery.set_up import restarting, setting_up
 from tests.gallery.teacher import erasing, teacher, teacher_and_every_name
 from tests.gallery.ten_thousand import quick_game, rare_tables, six_players, two_at_the_table
@@ -80,6 +91,15 @@ WALKS = (
     every_strategy,
     how_to_climb,
     a_career_for_the_teacher,
+    class_practice,
+    the_end_of_practice,
+    every_sum_side_by_side,
+    a_tournament,
+    a_whole_class_fights,
+    finding_in_a_class,
+    a_class_for_the_teacher,
+    undoing_a_bout,
+    importing,
     whatever_comes_up,
     rare_rings,
     rare_tables,

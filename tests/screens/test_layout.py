@@ -15,8 +15,17 @@ from kiosk.display.hdmi.screen import DRAWINGS, lay_out
 from kiosk.display.lessons.views import LessonView
 from kiosk.display.oled import screen as oled
 from kiosk.display.oled.sheet import Sheet
-from kiosk.display.progress.views import BoxerMenuView, GridPage
+from kiosk.display.progress.views import BoxerMenuView, GridPage, GrowthPage
+from kiosk.display.school.views import (
+    BracketView,
+    Ceremony,
+    CodeView,
+    GoalReached,
+    ListPreview,
+    RollCallView,
+)
 from kiosk.display.views import Frame, Pattern, Picture
+from kiosk.games.career.pair.views import PairView
 from kiosk.games.career.views import BoutView
 from kiosk.games.knockout.views import RingView
 from kiosk.games.ten_thousand.views import TableView
@@ -64,6 +73,16 @@ def test_the_gallery_has_every_kind_of_view():
     kinds = {type(picture.view) for walk in gallery.WALKS for _name, picture, _now in shots(walk)}
     assert set(DRAWINGS) == set(oled.DRAWINGS)
     own = BoxerMenuView, GridPage, LessonView, RingView, TableView, BagView
+    own += (
+        PairView,
+        RollCallView,
+        GoalReached,
+        BracketView,
+        Ceremony,
+        CodeView,
+        ListPreview,
+        GrowthPage,
+    )
     assert kinds == {*DRAWINGS, *own, MapView, FaceOff, BoutView, BoutResult, Crowning}
 
 

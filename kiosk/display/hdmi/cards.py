@@ -59,6 +59,15 @@ def _career(chosen: bool) -> Art:
     return together(load("props/road"), belt, boxer.at(-76, -14, 0.42)).at(3, 0, 0.95)
 
 
+def _tournament(chosen: bool) -> Art:
+    face = "joy" if chosen else "grit"
+    return together(
+        portrait("bow", 0, face).at(-88, -44, 0.42),
+        portrait("robot", 1, face, -1).at(88, -44, 0.42),
+        load("props/trophy").at(0, -138, 1.05, -6 if chosen else 0),
+    )
+
+
 def _guest(chosen: bool) -> Art:
     """Anybody at all."""
     boxer = whole(GUEST, 0, poses.HOORAY if chosen else poses.EASY)
@@ -169,6 +178,7 @@ PICTURES: dict[str, Callable[[bool], Art]] = {
     "ten-thousand": _ten_thousand,
     "training": _training,
     "career": _career,
+    "tournament": _tournament,
     "guest": _guest,
     "again": _again,
     "resume": partial(_with_boxer, "props/play"),

@@ -106,11 +106,27 @@ def draw_boxer(canvas: Canvas, view: BoxerView) -> None:
     canvas.text(view.name, 176, 94, 68, width=290, outlined=True)
     canvas.art(standing(view.boxer, poses.HOORAY), 176, 480, 0.86)
     canvas.text(view.picture, 176, 526, 30, face=BODY, width=296)
-    for number, x in zip(view.numbers, spread(2, 176, 150), strict=True):
-        number_button(canvas, number, x, 594, SEATS[0], 40)
-    canvas.art(load("props/arrow"), 176, 594, 0.7)
+    count = len(view.numbers)
+    for number, x in zip(view.numbers, spread(count, 176, 300 / count), strict=True):
+        number_button(canvas, number, x, 594, SEATS[0], min(40, 110 / count))
+    for x in spread(count - 1, 176, 300 / count):
+        canvas.art(load("props/arrow"), x, 594, 0.7 if count == 2 else 0.25)
+    _tally(canvas, view)
     _belts(canvas, view, 610)
     _bests(canvas, view, 1074)
+
+
+def _tally(canvas: Canvas, view: BoxerView) -> None:
+    """A glove for the wins over other people, and a cup for the tournaments."""
+    glove = dyed("kit/glove", SEATS[view.boxer.colour or 0]).at(size=0.36)
+    prizes = (
+        (glove, view.tally.wins, 56),
+        (load("props/trophy").at(size=0.24), view.tally.cups, 222),
+    )
+    for art, count, x in prizes:
+        if count:
+            canvas.art(art, x, 156)
+            canvas.text(count, x + 30, 156, 34, GOLD, align="left", width=76)
 
 
 def _belts(canvas: Canvas, view: BoxerView, middle: float) -> None:

@@ -21,12 +21,12 @@ def plot(histories: tuple[tuple[int, tuple[int, ...]], ...], width: float, heigh
     """
     turns = max(len(scores) for _, scores in histories)
     top = max(1, *(max(scores) for _, scores in histories))
-    lines, marks = [_line([(0, -height), (0, 0), (width, 0)], spelt(EDGE), "none")], []
+    lines, marks = [line([(0, -height), (0, 0), (width, 0)], spelt(EDGE))], []
     for look, scores in reversed(histories):
         points = [
             (width * n / turns, -height * score / top) for n, score in enumerate((0, *scores))
         ]
-        lines.append(_line(points, spelt(SEATS[look]), DASHES[look]))
+        lines.append(line(points, spelt(SEATS[look]), DASHES[look]))
         # Each look's marks come at their own places, so that lines which coincide show them all.
         shares = ((n + (look + 1) / 7) / MARKS_A_LINE for n in range(MARKS_A_LINE))
         marks += [_marker(look).at(*_along(points, share), 0.8) for share in shares]
@@ -36,8 +36,8 @@ def plot(histories: tuple[tuple[int, tuple[int, ...]], ...], width: float, heigh
 @lru_cache(maxsize=len(DASHES))
 def key(look: int) -> Art:
     """A sample of a player's line, 76 units long."""
-    line = _line([(-38, 0), (38, 0)], spelt(SEATS[look]), DASHES[look])
-    return together(line, _marker(look))
+    sample = line([(-38, 0), (38, 0)], spelt(SEATS[look]), DASHES[look])
+    return together(sample, _marker(look))
 
 
 def _marker(look: int) -> Art:
@@ -50,7 +50,7 @@ def _along(points: list[Point], share: float) -> Point:
     return x + (next_x - x) * rest, y + (next_y - y) * rest
 
 
-def _line(points: list[Point], colour: str, dashes: str) -> Art:
+def line(points: list[Point], colour: str, dashes: str = "none") -> Art:
     path = "L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     markup = (
         f'<path d="M{path}" fill="none" stroke="{colour}" stroke-width="5"'

@@ -52,23 +52,23 @@ def draw_menu(canvas: Canvas, view: MenuView) -> None:
         draw_list(canvas, view)
     elif view.grid:
         club.grid(canvas, view)
-        _buttons(canvas, view, plain, 604, 290, 52, middle=1096)
+        draw_buttons(canvas, view, plain, 604, 290, 52, middle=1096)
     elif pictured:
         worded = _has_room_for_words(canvas, [view.options[place] for place in pictured])
         _cards(canvas, view, pictured, worded)
-        _buttons(canvas, view, plain, 604, 290, 52)
+        draw_buttons(canvas, view, plain, 604, 290, 52)
         if not (focused.is_card and worded):
             words = dotted(*filter(None, (focused.kicker, focused.detail)))
             canvas.text(words, MIDDLE, 646, face=BODY)
     else:
-        _buttons(canvas, view, plain, 240, 400, 120)
+        draw_buttons(canvas, view, plain, 240, 400, 120)
         canvas.text(focused.detail, MIDDLE, 348, 32, MUTED, BODY)
         asking = whole(REFEREE, 0, poses.PRESENT, 1 if view.focus else -1)
         canvas.art(asking, MIDDLE, 636, 0.85)
 
 
 @reusable
-def _buttons(
+def draw_buttons(
     canvas: Canvas,
     view: MenuView,
     places: list[int],

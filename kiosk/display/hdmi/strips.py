@@ -48,7 +48,7 @@ def hint_strip(
         canvas.box(x, 674, pill, 36, BUTTON_COLOURS.get(hint.button, CREAM), radius=30)
         canvas.text(hint.button, x + pill / 2, LINE, 24, INK)
         canvas.text(hint.does, x + pill + 12, LINE, face=BODY, align="left")
-        if control := _control(hint.button, meant):
+        if control := _control(hint.button, meant) or _number(hint.button, meant):
             canvas.target(control, x, TOP, pill + 12 + words, 56)
         x += pill + 12 + words + 40
     if nudge:
@@ -65,6 +65,12 @@ def _control(button: Text, side: int | None) -> Control | None:
         "SELECT": Control.SELECT,
     }
     return controls.get(button)
+
+
+def _number(button: Text, side: int | None) -> Control | None:
+    """For a hint that names one number."""
+    is_one = isinstance(button, str) and button.isdecimal()
+    return PANELS[side].numbers.get(int(str(button))) if is_one and side is not None else None
 
 
 def _nudge(canvas: Canvas, nudge: Nudge, side: int) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club.belts import METALS
 from kiosk.club.boxers import COLOURS
+from kiosk.club.classes import MASCOTS
 from kiosk.club.words import COLOUR_NAMES
 from kiosk.display.acting import Act, Fighter, Move
 from kiosk.display.badges import BADGES
@@ -14,7 +15,7 @@ from kiosk.display.oled.puppet import portrait
 from kiosk.display.oled.sheet import BOTTOM_LINE, MIDDLE, OFF, ON, WIDTH, Align, Sheet
 from kiosk.display.oled.sprites import Sprite, outlined, sprite
 from kiosk.display.views import AwardView, BeltView, BoxerView, Likeness, MenuView, Row, Visitor
-from kiosk.text.words import Text
+from kiosk.text.words import Text, _
 
 CELL_WIDTH, CELL_HEIGHT = 26, 21
 #: The middle of the words beside the grid, and their room.
@@ -54,7 +55,11 @@ def grid(sheet: Sheet, view: MenuView) -> None:
         if option.boxer and option.number:
             row, column = divmod(option.number - 1, 3)
             left, floor = CELL_WIDTH * column, CELL_HEIGHT * (row + 1)
-            if option.boxer.colour is None:
+            if option.boxer.look in MASCOTS:  # some are wider than a cell
+                head = portrait(option.boxer.look)
+                middle, foot = head.width // 2, head.height
+                sheet.stamp(head.crop((middle - 8, foot - 20, middle + 9, foot)), left + 17, floor)
+            elif option.boxer.colour is None:
                 face(sheet, option.boxer, left + 17, floor)
             else:
                 badge = _badge(option.boxer.colour)
@@ -79,8 +84,10 @@ def draw_boxer(sheet: Sheet, view: BoxerView) -> None:
     pages = [partial(_who, sheet, view)]
     for first in range(0, len(view.belts), BELTS_A_PAGE):
         pages.append(partial(_belts, sheet, view, view.belts[first : first + BELTS_A_PAGE]))
-    for first in range(0, len(view.bests), BESTS_A_PAGE):
-        pages.append(partial(_bests, sheet, view.bests[first : first + BESTS_A_PAGE]))
+    tally = zip((_("Wins"), _("Cups")), view.tally, strict=True)
+    rows = *(Row(what, count) for what, count in tally if count), *view.bests
+    for first in range(0, len(rows), BESTS_A_PAGE):
+        pages.append(partial(_bests, sheet, rows[first : first + BESTS_A_PAGE]))
     sheet.in_turn(pages, 0)()
     sheet.foot()
 
@@ -93,9 +100,13 @@ def _cheering(sheet: Sheet, boxer: Likeness, floor: int) -> None:
 def _who(sheet: Sheet, view: BoxerView) -> None:
     _cheering(sheet, view.boxer, 36)
     sheet.text(view.name, 84, 4, (18, 14, BOLD), "centre", room=86)
-    for number, x in zip(view.numbers, (70, 98), strict=True):
+    count = len(view.numbers)
+    pitch = min(28, 88 // count)
+    for place, number in enumerate(view.numbers):
+        x = 84 + pitch * (2 * place + 1 - count) // 2
         sheet.button(number, x, 28)
-    sheet.stamp(sprite("then"), 84, 34)
+        if place and pitch == 28:
+            sheet.stamp(sprite("then"), x - 14, 34)
     sheet.centred(view.picture, 42)
 
 

@@ -1,19 +1,32 @@
 """Grids of facts on the main screen. Each grade has a shape of its own, as well as a colour."""
 
+from functools import lru_cache
+
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club.boxers import COLOURS, Card
+from kiosk.club.history import Point, curves
 from kiosk.club.report import Grid
 from kiosk.club.seats import REFEREE
 from kiosk.club.words import picture_name
 from kiosk.display.hdmi import poses
 from kiosk.display.hdmi.canvas import Canvas
+from kiosk.display.hdmi.graph import line
 from kiosk.display.hdmi.lettering import BODY
 from kiosk.display.hdmi.menu import draw_list
-from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, INK, MUTED, SEATS, SLATE
+from kiosk.display.hdmi.palette import CREAM, EDGE, GOLD, GOOD, INK, MUTED, SEATS, SLATE, Colour
 from kiosk.display.hdmi.parts import headline, panel, spread
 from kiosk.display.hdmi.rig import portrait, whole
-from kiosk.display.hdmi.svg import Art, load
-from kiosk.display.progress.views import GRADE_NAMES, BoxerMenuView, GridPage, full_name
+from kiosk.display.hdmi.svg import Art, dyed, load, spelt, together
+from kiosk.display.progress.views import (
+    GRADE_NAMES,
+    MASTERED,
+    RIGHT,
+    BoxerMenuView,
+    GridPage,
+    GrowthPage,
+    full_name,
+    latest_figures,
+)
 from kiosk.display.views import Theme
 from kiosk.text.words import _
 
@@ -24,11 +37,13 @@ CELL_WIDTH, CELL_HEIGHT = 134, 74
 SMALL_CELL = 29
 
 
-def draw(canvas: Canvas, view: BoxerMenuView | GridPage) -> None:
+def draw(canvas: Canvas, view: BoxerMenuView | GridPage | GrowthPage) -> None:
     canvas.backdrop(Theme.LOBBY)
     headline(canvas, view.title, 82, 58, CREAM)
     if isinstance(view, GridPage):
         _page(canvas, view)
+    elif isinstance(view, GrowthPage):
+        _growth(canvas, view)
     else:
         _menu(canvas, view)
 
@@ -38,13 +53,16 @@ def _menu(canvas: Canvas, view: BoxerMenuView) -> None:
     for place, y in draw_list(canvas, view, LIST_LEFT, 64 * bool(cards)):
         if card := cards.get(place):
             canvas.art(_portrait(card), LIST_LEFT + 48, y + 5, 0.2)
-            if card.initials:
+            if card.initials and not view.options[place].value:
                 ink = INK if place == view.focus else MUTED
                 canvas.text(picture_name(card), LIST_LEFT + 754, y, 30, ink, BODY, "right")
     if view.card is None:
         canvas.art(whole(REFEREE, 0, poses.PRESENT, -1), BOARD_MIDDLE, 560)
         return
     _board(canvas, view.card)
+    if view.history:
+        _graphs(canvas, view.history, BOARD_MIDDLE - 186, 326, 372, 130)
+        return
     pitch = (BOARD_WIDTH - 20) / len(view.grids)
     size = min(1, pitch / 196)
     cell = SMALL_CELL * size
@@ -104,6 +122,41 @@ def _page(canvas: Canvas, view: GridPage) -> None:
     canvas.text(rule, 640, 630, 30, MUTED, BODY)
 
 
+def _growth(canvas: Canvas, view: GrowthPage) -> None:
+    panel(canvas, LIST_LEFT, BOARD_TOP, 810, BOARD_HEIGHT, EDGE)
+    _board(canvas, view.card)
+    if not view.history:
+        canvas.text(view.remark, 427, 368, 44, MUTED, BODY, width=760)
+        return
+    _graphs(canvas, view.history, LIST_LEFT + 30, BOARD_TOP + 18, 750, 214)
+    canvas.text(view.remark, BOARD_MIDDLE, 456, 44, GOLD, width=BOARD_WIDTH - 40)
+    canvas.text(_("From the first bout to the latest"), 427, 630, 30, MUTED, BODY, width=800)
+
+
+def _graphs(
+    canvas: Canvas, history: tuple[Point, ...], left: float, top: float, width: float, each: float
+) -> None:
+    """One above the other. Each is headed by its latest value."""
+    latest = latest_figures(history)
+    for place, (title, value, colour) in enumerate(
+        zip((MASTERED, RIGHT), latest, (GOOD, GOLD), strict=True)
+    ):
+        y = top + each * place
+        canvas.text(title, left, y + 16, 28, MUTED, BODY, "left", width - 100)
+        canvas.text(value, left + width, y + 16, 30, colour, align="right", width=96)
+        canvas.art(_plot(history, place, colour, width, each - 54), left, y + each - 12)
+
+
+@lru_cache(maxsize=4)
+def _plot(
+    history: tuple[Point, ...], which: int, colour: Colour, width: float, height: float
+) -> Art:
+    spots = [(width * x, -height * y) for x, y in curves(history)[which]]
+    axes = line([(0, -height), (0, 0), (width, 0)], spelt(EDGE))
+    end = dyed("markers/circle", colour).at(*spots[-1], 0.7)
+    return together(axes, line(spots, spelt(colour)), end)
+
+
 def _key(canvas: Canvas, grid: Grid) -> None:
     for (grade, name), y in zip(GRADE_NAMES.items(), spread(3, 456, 80), strict=True):
         canvas.art(_mark(grade), BOARD_MIDDLE - 150, y, 0.52)
@@ -117,9 +170,9 @@ def _board(canvas: Canvas, card: Card) -> None:
     canvas.art(load("props/halo"), BOARD_MIDDLE - 108, 240, 0.6)
     canvas.art(_portrait(card), BOARD_MIDDLE - 108, 256, 0.54)
     lines = full_name(card).parts
-    for row, (line, y) in enumerate(zip(lines, spread(len(lines), 240, 48), strict=True)):
+    for row, (words, y) in enumerate(zip(lines, spread(len(lines), 240, 48), strict=True)):
         size, ink = (34, CREAM) if row else (48, colour)
-        canvas.text(line, BOARD_MIDDLE + 90, y, size, ink, width=196)
+        canvas.text(words, BOARD_MIDDLE + 90, y, size, ink, width=196)
 
 
 def _portrait(card: Card) -> Art:

@@ -2,13 +2,23 @@
 
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club.boxers import COLOURS, Card
+from kiosk.club.history import curves
 from kiosk.club.words import name_of, picture_name
 from kiosk.display.acting import Act, Fighter, Move
 from kiosk.display.oled import cast
 from kiosk.display.oled.fonts import BOLD, LINE, SMALL
 from kiosk.display.oled.menus import draw_menu
 from kiosk.display.oled.sheet import ON, WIDTH, Sheet
-from kiosk.display.progress.views import GRADE_NAMES, BoxerMenuView, GridPage, full_name
+from kiosk.display.progress.views import (
+    GRADE_NAMES,
+    MASTERED,
+    RIGHT,
+    BoxerMenuView,
+    GridPage,
+    GrowthPage,
+    full_name,
+    latest_figures,
+)
 from kiosk.engine.dice import FACES
 from kiosk.text.words import _, in_context, parts_of
 
@@ -18,9 +28,11 @@ BESIDE_THE_BOXER = 36
 WEAK = in_context("facts, in 8 letters", "Weak")
 
 
-def draw(sheet: Sheet, view: BoxerMenuView | GridPage) -> None:
+def draw(sheet: Sheet, view: BoxerMenuView | GridPage | GrowthPage) -> None:
     if isinstance(view, GridPage):
         (_page if view.grid.operation.on_dice else _table)(sheet, view)
+    elif isinstance(view, GrowthPage):
+        _growth(sheet, view)
     elif view.cards and view.card:
         _one_of_many(sheet, view, view.card)
     else:
@@ -36,7 +48,9 @@ def _one_of_many(sheet: Sheet, view: BoxerMenuView, card: Card) -> None:
     cast.boxer(sheet, still, cast.ELBOW_ROOM + 1, 43)
     for row, word in enumerate(parts_of(picture_name(card))):
         sheet.text(word, BESIDE_THE_BOXER, 13 + 10 * row, (BOLD,))
-    for number, grid in enumerate(view.grids[:4]):
+    if remark := view.options[view.focus].value:
+        sheet.centred(remark, 45)
+    for number, grid in enumerate(() if remark else view.grids[:4]):
         row, column = divmod(number, 2)
         fluency = f"{grid.operation.sign} {grid.fluency}"
         sheet.text(fluency, BESIDE_THE_BOXER + 48 * column, 35 + LINE * row)
@@ -68,6 +82,23 @@ def _table(sheet: Sheet, view: GridPage) -> None:
     for row, line in enumerate((*title, name_of(view.card), view.grid.fluency)):
         sheet.text(line, WIDTH, (LINE + 1) * row, align="right")
     sheet.text("< > SELECT", WIDTH, KEY_TOP + 4 * LINE, align="right")
+
+
+def _growth(sheet: Sheet, view: GrowthPage) -> None:
+    if not view.history:
+        sheet.centred(name_of(view.card), 0, (BOLD,))
+        sheet.centred(view.remark, 26)
+        sheet.foot()
+        return
+    latest = latest_figures(view.history)
+    graphs = zip((0, 32), (MASTERED, RIGHT), latest, curves(view.history), strict=True)
+    for top, title, value, curve in graphs:
+        sheet.sides(title, value, top)
+        sheet.pen.line((0, top + 9, 0, top + 30, WIDTH - 1, top + 30), ON)
+        spots = [(2 + round(x * (WIDTH - 4)), top + 28 - round(y * 18)) for x, y in curve]
+        sheet.pen.line(spots, ON)
+        x, y = spots[-1]
+        sheet.pen.rectangle((x - 1, y - 1, x + 1, y + 1), ON)
 
 
 def _key(sheet: Sheet) -> None:

@@ -2,11 +2,13 @@
 
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club.boxers import Card
+from kiosk.club.history import Point
 from kiosk.club.report import Grid
 from kiosk.club.words import picture_name
 from kiosk.display.views import MenuView, PageView
-from kiosk.text.words import Joined, in_context, parts_of
+from kiosk.text.words import Joined, Text, _, in_context, parts_of, percent
 
+MASTERED, RIGHT = _("Facts mastered"), _("Right at first try")
 #: In the order of a key to a grid.
 GRADE_NAMES = {
     Grade.FLUENT: in_context("facts, in 8 letters", "Fluent"),
@@ -20,6 +22,11 @@ def full_name(card: Card) -> Joined:
     return Joined(" ", tuple(filter(None, (card.initials, *parts_of(picture_name(card))))))
 
 
+def latest_figures(history: tuple[Point, ...]) -> tuple[Text, Text]:
+    """Where each of the two graphs ends."""
+    return history[-1].mastered, percent(history[-1].accuracy)
+
+
 class BoxerMenuView(MenuView, frozen=True, kw_only=True):
     """A list, with the boxer that it or its focused option is about."""
 
@@ -27,6 +34,8 @@ class BoxerMenuView(MenuView, frozen=True, kw_only=True):
     grids: tuple[Grid, ...]
     #: The options that are boxers, each by its place.
     cards: tuple[tuple[int, Card], ...] = ()
+    #: If it has any, this is shown in place of the grids.
+    history: tuple[Point, ...] = ()
 
 
 class GridPage(PageView, frozen=True, kw_only=True):
@@ -34,3 +43,10 @@ class GridPage(PageView, frozen=True, kw_only=True):
 
     card: Card
     grid: Grid
+
+
+class GrowthPage(PageView, frozen=True, kw_only=True):
+    """A page that shows one boxer's facts mastered and accuracy, bout by bout."""
+
+    card: Card
+    history: tuple[Point, ...]

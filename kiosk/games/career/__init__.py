@@ -14,3 +14,12 @@ CAREER = Game(
     players=range(1, 2),
     flow="career",
 )
+SIDE_BY_SIDE = CAREER._replace(
+    key="class-practice",
+    folder=f"{__name__}.pair",
+    name=_("Class practice"),
+    theme="ring",
+    players=range(2, 3),
+    flow="",
+    has_card=False,
+)

@@ -13,7 +13,7 @@ from kiosk.games.common.limits import Fact, Operand
 _Facts = Annotated[list[Fact], Meta(max_length=100)]
 
 
-def state(players: int) -> Any:
+def state(players: int, most_hits: int = KNOCKOUT, **more: Any) -> Any:
     deck = shape(
         **dict.fromkeys(("work", "review", "easy", "shaky", "asked"), _Facts),
         search=tuple[up_to(LAST), up_to(LAST), up_to(TO_PASS), up_to(TO_FAIL)] | None,  # type: ignore[misc]
@@ -26,7 +26,7 @@ def state(players: int) -> Any:
         operands=tuple[Operand, Operand],
         pads=for_each(9, up_to(999, least=1)),
         pressed=Numbers,
-        hits=up_to(KNOCKOUT),
+        hits=up_to(most_hits),
         answers=list[tuple[Fact, Time | None]],
     )
-    return shape(gym=Literal[tuple(BY_KEY)], corners=for_each(players, corner))
+    return shape(gym=Literal[tuple(BY_KEY)], corners=for_each(players, corner), **more)

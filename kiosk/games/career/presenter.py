@@ -11,7 +11,18 @@ from kiosk.controls import ENTERS, PANELS, ROLLS, Control
 from kiosk.display.career.rivals import RIVALS
 from kiosk.display.career.views import BoutResult, FaceOff
 from kiosk.display.lamps import DARK, Lighting, numbers_on
-from kiosk.display.views import Counting, DiceView, Hint, Mood, Row, Standing, Theme
+from kiosk.display.views import (
+    Counting,
+    DiceView,
+    GameView,
+    Hint,
+    Mood,
+    PageView,
+    ResultView,
+    Row,
+    Standing,
+    Theme,
+)
 from kiosk.engine.rules import Action
 from kiosk.games.career.rules import HEARTS, KNOCKOUT, Corner, Enter, Phase, Pick, State
 from kiosk.games.career.views import BoutView, CornerView
@@ -21,7 +32,7 @@ from kiosk.games.common.play import Play
 from kiosk.games.common.presenter import Presenter
 from kiosk.games.common.teaching import PICK
 from kiosk.sound.lines import Line
-from kiosk.text.words import _, counted, dotted, spoken
+from kiosk.text.words import Text, _, counted, dotted, spoken
 
 PUNCH, GO_ON = Hint("ENTER", _("Punch")), Hint("ENTER", _("Go on"))
 HOW_TO_ANSWER = spoken("Press your answer, and then enter.")
@@ -49,10 +60,13 @@ class CareerPresenter(Presenter[State]):
                 lit |= {PANELS[seat.side].enter}
         return Lighting(lit)
 
-    def view(self) -> BoutView:
-        corners = tuple(map(self._corner, self.seats, self.state.corners))
+    @property
+    def corners(self) -> tuple[CornerView, ...]:
+        return tuple(map(self._corner, self.seats, self.state.corners))
+
+    def view(self) -> GameView:
         rival, fighters = rival_of(self.state), self.play.fighters
-        return BoutView(throw=DiceView(), corners=corners, rival=rival, fighters=fighters)
+        return BoutView(throw=DiceView(), corners=self.corners, rival=rival, fighters=fighters)
 
     def _corner(self, seat: Seat, corner: Corner) -> CornerView:
         picked = corner.pressed[-1] if corner.pressed else None
@@ -76,21 +90,15 @@ class CareerPresenter(Presenter[State]):
             hearts=HEARTS - corner.slips if self.state.kind is Kind.TITLE else None,
         )
 
-    def introduction(self) -> FaceOff:
+    def introduction(self) -> PageView:
         state, rival = self.state, rival_of(self.state)
         gym = "" if state.kind is Kind.TRY_OUT else BY_KEY[state.gym].name
         rows = (Row(dotted(RIVALS[rival].name, gym)),)
         return FaceOff(TITLES[state.kind], rows, rival=rival, side=self.seats[0].side)
 
-    def result(self) -> BoutResult:
+    def result(self) -> ResultView:
         corner, kind = self.state.corners[0], self.state.kind
-        won, asked = corner.hits >= KNOCKOUT, len(corner.deck.asked)
-        score = counted(
-            "{right} of {count} sum right",
-            "{right} of {count} sums right",
-            asked,
-            right=corner.hits,
-        )
+        won, score = corner.hits >= KNOCKOUT, how_many_right(corner)
         return BoutResult(
             _("KNOCKOUT!") if won else _("Good try!"),
             Theme.RING,
@@ -105,7 +113,7 @@ class CareerPresenter(Presenter[State]):
         return (GO_ON,) * bool(self.state.to_act) if is_taught else (PICK, PUNCH)
 
     def prompt(self) -> Prompt:
-        seat = self.seats[self.play.live_seats[0]]
+        seat = next(s for s in self.seats if s.side == self.play.wanted_panels[0])
         corner, panels = self.state.corners[seat.number], (seat.side,)
         enter = frozenset({PANELS[seat.side].enter})
         if corner.phase is Phase.TAUGHT:
@@ -128,6 +136,13 @@ class CareerPresenter(Presenter[State]):
             "answers": [corner.fact.target if is_asking else None for corner in corners],
             "pads": [list(corner.pads) for corner in corners],
         }
+
+
+def how_many_right(corner: Corner) -> Text:
+    asked, right = len(corner.deck.asked), corner.hits
+    return counted(
+        "{right} of {count} sum right", "{right} of {count} sums right", asked, right=right
+    )
 
 
 def _written(corner: Corner) -> str:

@@ -152,6 +152,11 @@ class Corner:
         return len(self.deck.asked) - self.hits
 
     @property
+    def is_at_work(self) -> bool:
+        """Whether its sum is on show."""
+        return self.phase not in (Phase.READY, Phase.DONE)
+
+    @property
     def buttons(self) -> tuple[int, ...]:
         """Those that pick a pad now."""
         if self.phase not in (Phase.ASKING, Phase.MENDING):
@@ -227,6 +232,15 @@ class State(engine.State):
     def is_being_timed(self) -> bool:
         return any(corner.phase is Phase.ASKING for corner in self.corners)
 
+    def has_more(self, corner: Corner, at: float) -> bool:
+        """Whether a corner that has finished with one sum is asked another."""
+        most_slips = HEARTS if self.kind is Kind.TITLE else MOST_SLIPS
+        return corner.hits < KNOCKOUT and corner.slips < most_slips
+
+    @property
+    def leaders(self) -> tuple[int, ...]:
+        return seats_with(max(self.scores), self.scores)
+
     def occasion(self, seat: int) -> str:
         corner = self.corners[seat]
         return f"{seat}/{len(corner.deck.asked)}/{corner.phase.value}"
@@ -268,8 +282,9 @@ def apply(state: State, action: Action, now: float = 0.0) -> Step:
     match action:
         case Begin() if not state.has_begun:
             seats = range(len(state.corners))
-            corners = tuple(_ask(state, seat, now) for seat in seats)
-            return replace(state, corners=corners), tuple(map(Asked, seats))
+            for seat in seats:
+                state = _with(state, seat, _ask(state, seat, now))
+            return state, tuple(map(Asked, seats))
         case Pick(seat, button) if button in state.corners[seat].buttons:
             corner = state.corners[seat]
             pressed = (*corner.pressed, button)[-PRESSES_KEPT:]
@@ -290,14 +305,15 @@ def apply(state: State, action: Action, now: float = 0.0) -> Step:
 def _with(state: State, seat: int, corner: Corner) -> State:
     state = replace(state, corners=put(state.corners, seat, corner))
     if all(each.phase is Phase.DONE for each in state.corners):
-        return replace(state, winners=seats_with(max(state.scores), state.scores))
+        return replace(state, winners=state.leaders)
     return state
 
 
 def _ask(state: State, seat: int, at: float) -> Corner:
     corner = state.corners[seat]
     luck = Random(f"{state.seed}/{seat}/{len(corner.deck.asked)}")
-    fact = corner.deck.next(luck)
+    others = (each for each in state.corners if each is not corner and each.is_at_work)
+    fact = corner.deck.next(luck, next((other.fact.target for other in others), None))
     operation, (first, second) = operation_of(fact.operation), fact.operands
     operands = (second, first) if operation.commutes and luck.random() < 0.5 else (first, second)
     pads = pads_for(fact.target, operation.stride(first, second), luck)
@@ -346,14 +362,14 @@ def _first_try(
 def _move_on(state: State, seat: int, at: float) -> Step:
     corner = state.corners[seat]
     if corner.phase is Phase.ASKING:
-        knows = corner.pressed[-1:] == (button_for(corner.fact.target),)  # but forgot ENTER
-        return (_enter if knows else _show_how)(state, seat, at)
+        given = corner.pressed, corner.pads
+        knows = is_right(*given, corner.fact.target) and not is_copied(*given, corner.fact)
+        return (_enter if knows else _show_how)(state, seat, at)  # they may have forgotten ENTER
     if corner.phase is Phase.TAUGHT and not corner.has_looked:
         return _with(state, seat, replace(corner, has_looked=True)), ()
     if corner.phase is Phase.TAUGHT:
         again = replace(corner, phase=Phase.MENDING, since=at, pressed=())
         return _with(state, seat, again), (AskedAgain(seat),)
-    most_slips = HEARTS if state.kind is Kind.TITLE else MOST_SLIPS
-    if corner.hits >= KNOCKOUT or corner.slips >= most_slips:
+    if not state.has_more(corner, at):
         return _with(state, seat, replace(corner, phase=Phase.DONE, since=at)), ()
     return _with(state, seat, _ask(state, seat, at)), (Asked(seat),)

@@ -35,5 +35,6 @@ HEAD_TO_HEAD = MAIN_EVENT._replace(
     dice=(4, 2),
     players=range(2, 3),
     tables=(),
+    has_tournaments=True,
     twist=Twist(_("Even match"), _("The quicker one waits"), "--even-match"),
 )

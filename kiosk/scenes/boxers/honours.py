@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from kiosk.arithmetic.mastery import fluent
 from kiosk.club.belts import BELTS, Belt
-from kiosk.club.boxers import COLOURS, LOOKS, Best, Boxer, Card
+from kiosk.club.boxers import Best, Boxer, Card
+from kiosk.club.classes import SchoolClass, presses_for
 from kiosk.club.seats import LEVEL_NAMES
 from kiosk.club.words import belt_name, name_of, picture_name
 from kiosk.display.views import AwardView, BeltView, BoxerView, Likeness, Note, Row
@@ -13,7 +14,7 @@ from kiosk.scenes.top_scores import describe
 from kiosk.text.words import Text, _, counted
 
 
-def own_page(boxer: Boxer) -> BoxerView:
+def own_page(boxer: Boxer, group: SchoolClass | None = None) -> BoxerView:
     card, coming = boxer.card, _next_belt(boxer)
     belts = (_drawn(belt, key in boxer.belts, belt is coming) for key, belt in BELTS.items())
     bests = (best for key in personal_tables() if (best := boxer.best(key)))
@@ -21,10 +22,11 @@ def own_page(boxer: Boxer) -> BoxerView:
         Likeness.of(card),
         name_of(card),
         picture_name(card),
-        (LOOKS.index(card.look) + 1, COLOURS.index(card.colour) + 1),
+        presses_for(card, group),
         tuple(belts),
         Note(belt_name(coming), _goal(boxer, coming)) if coming else Note(_("Every belt won!")),
         tuple(map(_row, bests)),
+        boxer.tally,
     )
 
 

@@ -1,9 +1,11 @@
 """Making a boxer: a look, a colour and initials. Nothing is stored until it is confirmed."""
 
+from collections.abc import Callable
 from functools import partial
 from uuid import uuid4
 
-from kiosk.club.boxers import Card
+from kiosk.club.boxers import Boxer, Card
+from kiosk.club.seats import PANELS
 from kiosk.club.words import picture_name
 from kiosk.controls import BOTH_PANELS, ENTERS, ROLLS, Control
 from kiosk.display.lamps import Lighting
@@ -17,7 +19,7 @@ from kiosk.scenes.wheel import Wheel
 from kiosk.sound.cues import Music
 from kiosk.sound.lines import Line
 from kiosk.sound.outputs import Say
-from kiosk.store.roster import add_boxer
+from kiosk.store import roster
 from kiosk.text.words import _, dotted
 
 YES = _("Yes")
@@ -42,9 +44,9 @@ class Naming(Wheel):
 
 
 class Confirming(VisitMenu):
-    """Asks whether to keep a new boxer.
+    """Asks a question whose first answer is yes, such as whether to keep a new boxer.
 
-    ROLL and ENTER are dark, so that nobody makes a boxer by pressing on through.
+    ROLL and ENTER are dark, so that nobody says it by pressing on through.
     """
 
     def press(self, control: Control) -> None:
@@ -80,7 +82,7 @@ def join(visit: Visit) -> None:
             named("")
             return
         wheel = Naming(stage, _("Your letters"), Likeness.of(card), named, stage.pop)
-        wheel.panel = visit.panel
+        wheel.panel = visit.panel % PANELS
         stage.push(wheel)
 
     def confirm(card: Card, initials: str) -> None:
@@ -94,10 +96,32 @@ def join(visit: Visit) -> None:
         stage.push(Confirming(visit, _("Keep this boxer?"), lambda: items, who))
 
     def keep(card: Card) -> None:
-        stage.store.change(add_boxer(card))
+        stage.store.change(roster.add_boxer(card))
         if stage.store.records.boxer(card.id):
             visit.sign_in(card, Line.WELCOME)
         else:
             begin()  # a restore or an undo has taken its place meanwhile
 
     begin()
+
+
+def restyle(visit: Visit, boxer: Boxer, then: Callable[[], None]) -> None:
+    """Give a boxer a look and a colour that no classmate has. `then` follows if it is kept."""
+    stage = visit.stage
+    give_up = partial(stage.pop_to, stage.top)
+
+    def confirm(picture: LookAndColour) -> None:
+        card = boxer.card._replace(look=picture[0], colour=picture[1])
+        items = [
+            Item(Option(YES, picture="tick", boxer=Likeness.of(card)), partial(keep, picture)),
+            Item(Option(NO, dice=(1,), picture="no"), give_up),
+        ]
+        who = dotted(card.initials, picture_name(card))
+        stage.push(Confirming(visit, _("Keep this look?"), lambda: items, who))
+
+    def keep(picture: LookAndColour) -> None:
+        stage.store.change(roster.restyle(boxer.card.id, picture))
+        then()
+
+    free = stage.store.records.free_pictures(boxer.class_id)
+    pick_picture(visit, _("Pick a look"), Line.PICK_A_LOOK, free, confirm)

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from kiosk.club.boxers import Card
+from kiosk.club.boxers import Boxer, Card
 from kiosk.club.words import name_of
-from kiosk.display.views import Likeness, Option
+from kiosk.controls import ENTERS, PANELS, ROLLS, Control
+from kiosk.display.lamps import Lighting
+from kiosk.display.views import Hint, Likeness, Option
+from kiosk.scenes.boxers.finding import find_boxer
 from kiosk.scenes.boxers.honours import own_page
-from kiosk.scenes.boxers.joining import join
-from kiosk.scenes.boxers.picking import GridMenu, pick_picture
+from kiosk.scenes.boxers.joining import join, restyle
 from kiosk.scenes.boxers.visit import Visit, VisitMenu
 from kiosk.scenes.menu import BACK, GUEST, OWN_NUMBER, Item, item
 from kiosk.scenes.placard import Placard
@@ -24,6 +26,7 @@ NEW = Option(_("New boxer"), dice=(6,), picture="new-boxer")
 FIND = Option(_("Find mine"), dice=(5,), picture="find")
 #: Those three are always on 1, 2 and 3, so that a child can learn the way.
 FIRST_BOXER = OWN_NUMBER - 1
+RESTYLE = 5
 
 
 class Who(VisitMenu):
@@ -59,7 +62,8 @@ class Who(VisitMenu):
         return [
             Item(self._without_a_boxer(), visit.as_guest),
             Item(NEW, partial(join, visit)),
-            *[Item(FIND, partial(_find, visit))] * bool(self.stage.store.records.boxers),
+            *[Item(FIND, partial(find_boxer, visit, visit.sign_in))]
+            * bool(self.stage.store.records.boxers),
             *(
                 Item(Option(name_of(card), boxer=Likeness.of(card)), partial(visit.sign_in, card))
                 for card in self._listed
@@ -82,15 +86,6 @@ class Who(VisitMenu):
     def hear(self, signal: Signal) -> None:
         if signal is News.VISITORS_GONE:
             self._focus = 0
-        super().hear(signal)
-
-
-class FindMine(GridMenu):
-    """Finds a boxer by its look and its colour."""
-
-    def hear(self, signal: Signal) -> None:
-        if signal is News.VISITORS_GONE:  # every card is somebody's, so a newcomer must not see it
-            self.stage.remove(self)
         super().hear(signal)
 
 
@@ -118,7 +113,7 @@ def ask_who_trains(stage: Stage, subtitle: Text, start_at: Callable[[int], None]
 
 
 def ask_who_is_at(stage: Stage, panel: int, then: Callable[[], None]) -> None:
-    """Ask who is at a panel whose boxer may have gone.
+    """Ask who is at a panel whose boxer may have gone, or in a later seat of a big game.
 
     That boxer is one press away, and ROLL is a guest.
     """
@@ -132,15 +127,43 @@ def ask_who_is_at(stage: Stage, panel: int, then: Callable[[], None]) -> None:
     stage.push(Who(Visit(stage, go_on, panel), _("Who is playing?"), whose, Line.WHO_IS_PLAYING))
 
 
-def _find(visit: Visit) -> None:
-    cards = {boxer.card.picture: boxer.card for boxer in visit.stage.store.records.boxers}
-    title, line = _("Which is yours?"), Line.FIND_YOUR_BOXER
-    pick_picture(visit, title, line, cards, lambda picture: visit.sign_in(cards[picture]), FindMine)
+class OwnPage(Placard):
+    """A boxer's page. One that came from a class's list was not chosen, and so can be restyled."""
+
+    def __init__(self, visit: Visit, boxer: Boxer) -> None:
+        stage = visit.stage
+        group = stage.store.records.school_class(boxer.class_id)
+        super().__init__(stage, "boxer", own_page(boxer, group), stage.go_home)
+        self._restyle = partial(restyle, visit, boxer, partial(_show_page, visit))
+        self._button = frozenset([PANELS[visit.panel].numbers[RESTYLE]] * bool(group))
+        self.guarded = ROLLS | self._button
+
+    def press(self, control: Control) -> None:
+        if control in self._button:
+            self.perform(Cue.CHOOSE)
+            self._restyle()
+        else:
+            super().press(control)
+
+    def hear(self, signal: Signal) -> None:
+        if signal is News.VISITORS_GONE and self._button:  # a newcomer must not change it
+            self.stage.go_home()
+        super().hear(signal)
+
+    @property
+    def side_meant(self) -> int:
+        return next((button.panel or 0 for button in self._button), 0)
+
+    def lamps(self) -> Lighting:
+        return self.beckoning(ENTERS | self._button)
+
+    def hints(self) -> tuple[Hint, ...]:
+        return *super().hints(), *[Hint(str(RESTYLE), _("New look"))] * len(self._button)
 
 
 def _show_page(visit: Visit) -> None:
     stage = visit.stage
     if boxer := stage.visitors.at(visit.panel):
-        stage.show(Placard(stage, "boxer", own_page(boxer), stage.go_home))
+        stage.show(OwnPage(visit, boxer))
     else:
         stage.go_home()

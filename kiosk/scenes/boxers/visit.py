@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kiosk.club.boxers import Card
+from kiosk.club.seats import PANELS
+from kiosk.scenes.codes import make_sure_of
 from kiosk.scenes.lobby_menu import LobbyMenu
 from kiosk.scenes.menu import Item
 from kiosk.sound.lines import Line
@@ -16,9 +18,12 @@ class Visit:
     """One child's trip through the club's menus: their panel, and what to do at the end."""
 
     def __init__(
-        self, stage: Stage, then: Callable[["Visit"], None], only_at: int | None = None
+        self,
+        stage: Stage,
+        then: Callable[["Visit"], None] = lambda visit: None,
+        only_at: int | None = None,
     ) -> None:
-        """With `only_at`, it is about that panel whichever is pressed."""
+        """With `only_at`, it is about that place whichever panel is pressed: see `Visitors`."""
         self.stage = stage
         self.only_at = only_at
         #: The last that was used to choose something. The arrows and SELECT leave it as it is.
@@ -30,9 +35,12 @@ class Visit:
             self.panel = panel
 
     def sign_in(self, card: Card, greeting: Message = Line.WELCOME_BACK) -> None:
-        self.stage.visitors.sign_in(self.panel, card.id)
-        self._then()
-        self.stage.top.perform(Say(greeting, perishable=True))
+        def welcome() -> None:
+            self.stage.visitors.sign_in(self.panel, card.id)
+            self._then()
+            self.stage.top.perform(Say(greeting, perishable=True))
+
+        make_sure_of(self.stage, card.id, self.panel, welcome)
 
     def as_guest(self) -> None:
         self.stage.visitors.sign_out(self.panel)
@@ -53,7 +61,7 @@ class VisitMenu(LobbyMenu):
         super().__init__(visit.stage, title, items, subtitle, line=line)
         self._visit = visit
         if visit.only_at is not None:
-            self.panels = (visit.only_at,)
+            self.panels = (visit.only_at % PANELS,)
 
     def choose(self, place: int) -> None:
         self._visit.note_panel()

@@ -65,7 +65,7 @@ class CareerFlow(Flow):
             self._ask_again()
             return
         boxer = self._boxer
-        pinned = BY_KEY.get(f"table-{self.stage.settings.pinned_table}")
+        pinned = self.stage.store.records.pinned_gym(boxer)
         lower = self._went_back_to
         stays = lower and career.is_open(boxer, lower) and not career.has_won(boxer, lower)
         opening = lower if stays else None

@@ -35,8 +35,9 @@ class ResultScene(Scene):
     name = "result"
     guarded = frozenset(LAMPS) - ENTERS
 
-    def __init__(self, stage: Stage, ending: Ending, then: Then) -> None:
+    def __init__(self, stage: Stage, ending: Ending, then: Then, seconds: float | None) -> None:
         super().__init__(stage)
+        self._seconds = seconds or stage.timings.initials_timeout
         self._ending = ending
         self._go_on = then
         self._unskippable = True
@@ -48,7 +49,7 @@ class ResultScene(Scene):
 
     @property
     def idle_timeout(self) -> float:
-        return self.stage.timings.initials_timeout
+        return self._seconds
 
     @property
     def busy(self) -> bool:
@@ -93,24 +94,24 @@ class ResultScene(Scene):
         return self._ending.status
 
 
-def show_result(stage: Stage, ending: Ending, then: Then) -> None:
-    """The result, and each new belt or best."""
+def show_result(stage: Stage, ending: Ending, then: Then, seconds: float | None = None) -> None:
+    """The result, and each new belt or best. Each waits `seconds` for a press, if that is given."""
     awards = [
         award
         for seat, belts, best in ending.awards
         if seat.card
         for award in celebrations(seat.card, belts, best)
     ]
-    stage.show(ResultScene(stage, ending, lambda: _celebrate(stage, awards, then)))
 
+    def celebrate(waiting: Sequence[AwardView]) -> None:
+        if not waiting:
+            then()
+            return
+        stage.show(Placard(stage, "award", waiting[0], lambda: celebrate(waiting[1:]), seconds))
+        line = Line.NEW_BELT if waiting[0].belt else Line.NEW_BEST
+        stage.top.perform(Effect.CHEER, Say(line, perishable=True))
 
-def _celebrate(stage: Stage, waiting: Sequence[AwardView], then: Then) -> None:
-    if not waiting:
-        then()
-        return
-    stage.show(Placard(stage, "award", waiting[0], lambda: _celebrate(stage, waiting[1:], then)))
-    line = Line.NEW_BELT if waiting[0].belt else Line.NEW_BEST
-    stage.top.perform(Effect.CHEER, Say(line, perishable=True))
+    stage.show(ResultScene(stage, ending, lambda: celebrate(awards), seconds))
 
 
 def show_top_scores(stage: Stage, ending: Ending, then: Then) -> None:

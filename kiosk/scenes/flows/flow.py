@@ -52,6 +52,10 @@ class Flow(ABC):
     def after_match(self, ending: Ending | None) -> None:
         """A match has left the stage: played out or, with no ending, given up."""
 
+    def set_aside(self) -> None:
+        """Somebody wants another game. What is unfinished is kept, but not offered unasked."""
+        self.stage.set_aside.add(self.kind)
+
     def play(self, setup: Setup, cards: tuple[Card | None, ...] = (), **options: object) -> None:
         """Put on a match, with these boxers by seat. `options` are offered to its rules."""
         stage, game = self.stage, GAMES[setup.game]
@@ -72,7 +76,7 @@ class Flow(ABC):
 
 FLOWS: dict[str, type[Flow]] = {}
 #: Each is the FLOW of the module of that name in this folder, which is loaded when first wanted.
-SHIPPED = ("career",)
+SHIPPED = ("career", "practice", "tournament")
 
 
 def register(flow: type[Flow]) -> None:

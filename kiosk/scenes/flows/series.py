@@ -4,6 +4,8 @@ All that a series knows is in its `progress`, which is stored. A match's outcome
 that in the very write that ends the match. So after a power cut there is either a
 saved match, which names its flow, or progress alone, from which `carry_on` shows what is next.
 
+A series is never lost by being left: it is only set aside, until its own menu takes it up again.
+
 `examples/best_of_three.py` is a whole one.
 """
 
@@ -33,6 +35,8 @@ class Series(Flow, Generic[Progress]):
     #: The type of its progress, with limits that msgspec can check. It may hold boxers' ids, but
     #: nothing else about a child. When one is erased, its id is replaced by an empty string.
     progress_type: ClassVar[Any]
+    #: How long a result waits for a press, if not as long as any other game's.
+    result_seconds: ClassVar[float | None] = None
 
     @abstractmethod
     def advanced_by(self, saved: SavedGame) -> Progress | None:
@@ -62,6 +66,11 @@ class Series(Flow, Generic[Progress]):
         return self.kind in self.stage.store.records.flows
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether the cabinet should offer it, in place of the main menu."""
+        return self.kind not in self.stage.set_aside
+
+    @property
     def progress(self) -> Progress:
         """Read from the store each time, so that a child who has been erased cannot come back."""
         text = self.stage.store.records.flows[self.kind]
@@ -70,7 +79,15 @@ class Series(Flow, Generic[Progress]):
 
     def start(self, progress: Progress) -> None:
         self.keep(progress)
+        self.take_up()
+
+    def take_up(self) -> None:
+        self.stage.set_aside.discard(self.kind)
         self.carry_on()
+
+    def leave(self) -> None:
+        self.set_aside()
+        self.stage.go_home()
 
     def keep(self, progress: Progress | None) -> None:
         """Store new progress between matches. With None, the series is over."""
@@ -81,13 +98,15 @@ class Series(Flow, Generic[Progress]):
         return keep_flow(self.kind, text)
 
     def record(self, saved: SavedGame) -> Iterable[Change]:
-        """To give up a match is to give up the series."""
-        return [self.keeping(self.advanced_by(saved) if saved.match.outcome else None)]
+        """A match that is given up does not count."""
+        return [self.keeping(self.advanced_by(saved))] if saved.match.outcome else []
 
     def after_match(self, ending: Ending | None) -> None:
+        def go_on() -> None:
+            is_on = self.is_under_way and self.kind not in self.stage.set_aside
+            (self.carry_on if is_on else self.stage.go_home)()
+
         if ending is None:
-            self.stage.go_home()
+            go_on()
         else:
-            show_result(
-                self.stage, ending, self.carry_on if self.is_under_way else self.stage.go_home
-            )
+            show_result(self.stage, ending, go_on, self.result_seconds)

@@ -1,14 +1,17 @@
 """What can come between players and their game: a pause, or being asked if they are still there."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from kiosk.club.boxers import Card
+from kiosk.club.seats import PANELS
 from kiosk.club.words import name_of
 from kiosk.controls import ENTERS, Ask, Control
 from kiosk.display.lamps import Lighting
 from kiosk.display.views import ANY_BUTTON, Hint, Likeness, Option, PageView, Row
 from kiosk.engine.rules import Countdown
+from kiosk.scenes.codes import make_sure_of
 from kiosk.scenes.menu import CONTINUE, GUEST, OWN_NUMBER, Item, PlayersMenu, item
 from kiosk.sound.cues import Cue
 from kiosk.sound.lines import Line
@@ -63,16 +66,19 @@ class StillYou(Interruption):
     """Asks whether a seat's boxer is still the one who is playing. ROLL goes on as a guest."""
 
     def __init__(
-        self, stage: Stage, game: Stopped, panel: int, card: Card, as_guest: Callable[[], None]
+        self, stage: Stage, game: Stopped, place: int, card: Card, as_guest: Callable[[], None]
     ) -> None:
         def as_boxer() -> None:
-            stage.visitors.sign_in(panel, card.id)
+            stage.visitors.sign_in(place, card.id)
             game.carry_on()
 
         own = Option(name_of(card), number=OWN_NUMBER, boxer=Likeness.of(card))
-        items = [Item(GUEST, as_guest), Item(own, as_boxer)]
+        items = [
+            Item(GUEST, as_guest),
+            Item(own, partial(make_sure_of, stage, card.id, place, as_boxer)),
+        ]
         super().__init__(stage, game, _("Who is playing?"), items)
-        self.subtitle, self.panels = _("Player {number}", number=panel + 1), (panel,)
+        self.subtitle, self.panels = _("Player {number}", number=place + 1), (place % PANELS,)
 
     def uncover(self) -> None:
         super().uncover()

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
-from kiosk.club.seats import Person, Seat
+from kiosk.club.seats import Person, Seat, places_of
 from kiosk.controls import ENTERS, ROLLS, Ask, WayOut
 from kiosk.display.views import Hint, Mood, Note, ResultView
 from kiosk.engine.dice import Dice
@@ -126,15 +126,17 @@ class RealGame(MatchScene):
         """Sign a stopped game's boxers in again, asking first if somebody only pressed on."""
         stage, owners = self.stage, self._saver.scorecard.owners
         self._deserted = self._deserted or stage.last_control in ROLLS | ENTERS
+        places = places_of(self.play.seats)
         for seat, owner in zip(self.play.seats, owners, strict=False):
-            if owner is None or stage.visitors.is_at(seat.side, owner.id):
+            if owner is None or stage.visitors.is_at(place := places[seat.number], owner.id):
                 continue
-            if not self._deserted:
-                stage.visitors.sign_in(seat.side, owner.id)
+            boxer = stage.store.records.boxer(owner.id)
+            if not (self._deserted or (boxer and boxer.code)):
+                stage.visitors.sign_in(place, owner.id)
                 continue
             as_guest = partial(self._hand_to_a_guest, seat)
-            if seat.card and stage.store.records.boxer(owner.id):
-                stage.push(StillYou(stage, self, seat.side, seat.card, as_guest))
+            if seat.card and boxer:
+                stage.push(StillYou(stage, self, place, seat.card, as_guest))
             else:
                 as_guest()  # nobody can say that they are a boxer who has been deleted
             return
@@ -142,7 +144,7 @@ class RealGame(MatchScene):
 
     def _hand_to_a_guest(self, seat: Seat) -> None:
         """The boxer keeps what it has answered so far, in the same write that lets it go."""
-        self.stage.visitors.sign_out(seat.side)
+        self.stage.visitors.sign_out(places_of(self.play.seats)[seat.number])
         if self._holds_a_record:
             self.give_up()
             return

@@ -52,7 +52,7 @@ class TopMenu(OperatorMenu):
 
 def _who_is_stored(stage: Stage) -> object:
     records = stage.store.records
-    return {(b.card.id, b.card.initials) for b in records.everybody}, records.deleted_ids
+    return {(b.card[:4], b.class_id, b.belts) for b in records.everybody}, records.deleted_ids
 
 
 class OperatorPages(OperatorScene, Pages):

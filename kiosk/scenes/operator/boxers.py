@@ -22,25 +22,27 @@ from kiosk.stage.stage import Stage
 from kiosk.store.roster import delete_boxers, next_to_come_back, renaming_to_undo, undo_renaming
 from kiosk.text.words import Joined, Text, _, counted
 
+BOXERS = _("Boxers")
 HARDEST, DELETE_ALL, UNDO = _("Hardest facts"), _("Delete all"), _("Undo")
 
 
 class BoxerList(ListOfBoxers):
-    """Lists the club's boxers. The focus stays with what was chosen, even if the list changes."""
+    """Lists a class, or those in none. The focus stays with what was chosen as the list changes."""
 
-    def __init__(self, stage: Stage) -> None:
-        super().__init__(stage, _("Boxers"), self._entries)
+    def __init__(self, stage: Stage, class_id: str = "", title: Text = BOXERS) -> None:
+        super().__init__(stage, title, self._entries)
+        self._class_id = class_id
         self._opened: Text = ""
 
     @property
     def boxers(self) -> dict[int, Boxer]:
-        return dict(enumerate(report.in_order(self.stage.store.records.boxers), 1))
+        return dict(enumerate(report.in_order(self.stage.store.records.members(self._class_id)), 1))
 
     def _entries(self) -> list[Item]:
         """What comes after the boxers is a few presses of LEFT from the top."""
         waiting = len(self.stage.store.records.deleted)
         return [
-            _hardest_item(self.stage),
+            hardest_item(self.stage, self._class_id),
             *map(self._boxer_item, self.boxers.values()),
             self._delete_all_item(),
             item(DELETED, self._open_deleted, _("Bring back, or erase"), waiting),
@@ -60,7 +62,7 @@ class BoxerList(ListOfBoxers):
         self.stage.push(DeletedList(self.stage))
 
     def _delete_all_item(self) -> Item:
-        ids = [boxer.card.id for boxer in self.stage.store.records.boxers]
+        ids = [boxer.card.id for boxer in self.boxers.values()]
         if not ids:
             return item(DELETE_ALL, partial(self.perform, Cue.REFUSE), _("No boxers yet"))
 
@@ -103,7 +105,7 @@ class BoxerList(ListOfBoxers):
         self._focus, self._opened = places.get(self._opened, self._focus), ""
 
 
-def _hardest_item(stage: Stage) -> Item:
+def hardest_item(stage: Stage, class_id: str) -> Item:
     def page(mode: str) -> PageView:
         rows = tuple(
             Row(
@@ -111,7 +113,7 @@ def _hardest_item(stage: Stage) -> Item:
                 _("{weak} of {asked}", weak=weak, asked=asked),
                 fact.operands * OPERATIONS[mode].on_dice,
             )
-            for fact, weak, asked in report.hardest(stage.store.records.boxers, mode)
+            for fact, weak, asked in report.hardest(stage.store.records.members(class_id), mode)
         )
         operation = OPERATIONS[mode]
         title = Joined(" ", (HARDEST, operation.sign)) if operation.on_dice else operation.name
@@ -120,7 +122,7 @@ def _hardest_item(stage: Stage) -> Item:
         return PageView(title, rows, remark=_("Boxers slow or wrong"))
 
     def show() -> None:
-        pages = list(map(page, report.operations_met(stage.store.records.boxers)))
+        pages = list(map(page, report.operations_met(stage.store.records.members(class_id))))
         stage.push(OperatorPages(stage, lambda: pages, stage.pop))
 
     return item(HARDEST, show, _("For the whole class"))

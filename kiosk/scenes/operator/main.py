@@ -44,6 +44,11 @@ def _items(stage: Stage) -> list[Item]:
 
         stage.push(BoxerList(stage))
 
+    def classes() -> None:
+        from kiosk.scenes.operator.classes import open_classes
+
+        open_classes(stage)
+
     def leave() -> None:
         stage.store.change(set_notice(""))  # it has been on every screen of this menu
         close(stage)
@@ -56,6 +61,7 @@ def _items(stage: Stage) -> list[Item]:
     return [
         *(stick.damaged_card_items(stage) if stage.store.card_is_damaged else ()),
         item(_("Boxers"), boxers, _("Progress, help, names")),
+        item(_("Classes"), classes, _("Lists, practice, help")),
         stick.menu_item(stage),
         opens(_("Sound"), partial(listed_on, Page.SOUND), _("Volume and mute")),
         *often,

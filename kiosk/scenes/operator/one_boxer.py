@@ -11,13 +11,15 @@ from kiosk.arithmetic.hints import COUNTDOWNS
 from kiosk.arithmetic.mastery import PACES
 from kiosk.club import career, report
 from kiosk.club.boxers import Boxer, Card
+from kiosk.club.history import together
 from kiosk.club.ladder import BY_KEY, GYMS
 from kiosk.club.words import name_of, picture_name
 from kiosk.controls import ARROWS
-from kiosk.display.progress.views import BoxerMenuView, GridPage, full_name
+from kiosk.display.progress.views import BoxerMenuView, GridPage, GrowthPage, full_name
 from kiosk.display.views import Likeness, MenuView
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator.base import (
+    Notice,
     OperatorMenu,
     OperatorPages,
     OperatorWheel,
@@ -25,6 +27,7 @@ from kiosk.scenes.operator.base import (
     confirm,
     done,
 )
+from kiosk.scenes.operator.safeguards import class_item, code_item, undo_item
 from kiosk.stage.stage import Stage
 from kiosk.store.records import GAMES_KEPT
 from kiosk.store.roster import delete_boxers, move_to_gym, rename_boxer, set_help
@@ -105,8 +108,12 @@ def _items(stage: Stage, boxer: Boxer) -> list[Item]:
     card = boxer.card
     return [
         *_grid_items(stage, boxer),
+        _growth_item(stage, boxer),
         *_help_items(stage, card),
         _career_item(stage, boxer),
+        undo_item(stage, boxer),
+        code_item(stage, boxer),
+        *[class_item(stage, boxer)] * bool(stage.store.records.classes),
         item(_("Rename"), partial(_rename, stage, card), _("Can be undone")),
         item(_("Delete"), partial(_ask_to_delete, stage, card), _("Can be undone")),
     ]
@@ -129,6 +136,13 @@ def _grid_items(stage: Stage, boxer: Boxer) -> list[Item]:
 
     pages = list(map(page, grids))
     return [opens(*numbered) for numbered in enumerate(grids)]
+
+
+def _growth_item(stage: Stage, boxer: Boxer) -> Item:
+    history, title = tuple(boxer.history), _("Progress")
+    bouts = counted("{count} bout", "{count} bouts", together(history).bouts)
+    page = GrowthPage(title, remark=bouts, card=boxer.card, history=history)
+    return item(title, lambda: stage.push(Notice(stage, page)), _("Graphs, bout by bout"))
 
 
 def _career_item(stage: Stage, boxer: Boxer) -> Item:

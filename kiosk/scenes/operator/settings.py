@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from kiosk.engine.game import HouseRule
-from kiosk.games.catalogue import GAMES, house_rules
+from kiosk.games.catalogue import GAMES, house_rules, with_cards
 from kiosk.scenes.menu import Item, item
 from kiosk.scenes.operator.base import choice, confirm, done, submenu
 from kiosk.sound.cues import Cue
@@ -56,7 +56,7 @@ def game_items(stage: Stage) -> list[Item]:
     hidden = stage.settings.hidden_games
 
     def switch(key: str) -> None:
-        if (hidden ^ {key}) >= GAMES.keys():
+        if (hidden ^ {key}) >= with_cards().keys():
             stage.perform(Cue.REFUSE)
         else:
             _change(stage, lambda settings: replace(settings, hidden_games=hidden ^ {key}))
@@ -68,7 +68,7 @@ def game_items(stage: Stage) -> list[Item]:
             _("At least one stays on"),
             ON_OFF[key not in hidden],
         )
-        for key, game in GAMES.items()
+        for key, game in with_cards().items()
     ]
 
 

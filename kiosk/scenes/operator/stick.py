@@ -64,12 +64,12 @@ def _items(stage: Stage) -> list[Item]:
         _restore_item(stage),
         restoring.undo_item(stage),
     ]
-    if folder := _folder(stage):
+    if folder := folder_shown(stage):
         items.insert(1, item(_("Open the folder"), partial(_open_folder, stage), folder))
     return items
 
 
-def _folder(stage: Stage) -> Text:
+def folder_shown(stage: Stage) -> Text:
     """In the window, where the saves are. On a cabinet, nothing."""
     if not (stage.services.windowed and (folder := stage.services.errands.stick_folder)):
         return ""
@@ -88,16 +88,16 @@ def _open_folder(stage: Stage) -> None:
         if has_worked:
             done(stage, "")
         else:
-            tell(stage, Cue.REFUSE, _("Cannot open it"), _("The files are in"), _folder(stage))
+            tell(stage, Cue.REFUSE, _("Cannot open it"), _("The files are in"), folder_shown(stage))
 
-    _wait_for(stage, _("Reading…"), stage.services.errands.open_stick_folder(), opened)
+    wait_for(stage, _("Reading…"), stage.services.errands.open_stick_folder(), opened)
 
 
 def _restore_item(stage: Stage) -> Item:
     return item(_("Restore from stick"), partial(_look, stage), _("Shows what is on it"))
 
 
-def _wait_for(
+def wait_for(
     stage: Stage, doing: Text, job: Future[T | Trouble], then: Callable[[T], None]
 ) -> None:
     def ended(outcome: T | Trouble) -> None:
@@ -107,15 +107,15 @@ def _wait_for(
         else:
             then(outcome)
 
-    folder = _folder(stage)
+    folder = folder_shown(stage)
     work(stage, PageView(doing, () if folder else (Row(DO_NOT_PULL, highlight=True),)), job, ended)
 
 
 def _save(stage: Stage) -> None:
     def saved(number: int) -> None:
-        held, folder = restoring.holds(records), _folder(stage)
+        held, folder = restoring.holds(records), folder_shown(stage)
         title: Text = _("Saved in a folder") if folder else _("Saved to stick")
-        rows = [Row(_name(number)), Row(held), Row(folder or MAY_PULL)]
+        rows = [Row(name_of_file(number)), Row(held), Row(folder or MAY_PULL)]
         if _stays_here(stage):
             title = Wordings(_("Saved on this computer only"), title)
             rows.append(Row(_("Copy it to a stick or another computer"), highlight=True))
@@ -126,10 +126,10 @@ def _save(stage: Stage) -> None:
     if stage.store.failure == TOO_NEW:  # these records are not the cabinet's real ones
         tell(stage, Cue.REFUSE, restoring.NOTHING_CHANGED, TOO_NEW)
     else:
-        _wait_for(stage, _("Saving…"), stage.services.errands.save_to_stick(records), saved)
+        wait_for(stage, _("Saving…"), stage.services.errands.save_to_stick(records), saved)
 
 
-def _name(name: int | str) -> Text:
+def name_of_file(name: int | str) -> Text:
     if isinstance(name, int) and name <= LONGEST_NUMBER:
         return _("Backup {number}", number=name)
     name = str(name)
@@ -147,7 +147,7 @@ def _shortened(name: str, room: int) -> str:
 
 def _look(stage: Stage, skip: int = 0) -> None:
     def show(offers: list[Offer]) -> None:
-        folder = _folder(stage)
+        folder = folder_shown(stage)
         if offers:
             _list(stage, offers, partial(_look, stage), skip, folder or MAY_PULL)
         elif folder:
@@ -156,7 +156,7 @@ def _look(stage: Stage, skip: int = 0) -> None:
         else:
             tell(stage, Cue.REFUSE, _("No backup on it"), TRY_ANOTHER, MAY_PULL)
 
-    _wait_for(stage, _("Reading…"), stage.services.errands.backups_on_stick(skip), show)
+    wait_for(stage, _("Reading…"), stage.services.errands.backups_on_stick(skip), show)
 
 
 def offer_dropped(stage: Stage, path: Path, skip: int = 0) -> None:
@@ -176,7 +176,7 @@ def _list(
 ) -> None:
     def offer_item(offer: Offer) -> Item:
         return restoring.offer_item(
-            stage, _name(offer.name), offer, [MAY_PULL] * (note == MAY_PULL)
+            stage, name_of_file(offer.name), offer, [MAY_PULL] * (note == MAY_PULL)
         )
 
     back = item(BACK, stage.pop, note)

@@ -1,0 +1,149 @@
+"""Class practice: call the children two at a time, until each has had a turn."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from kiosk.club import career, trainer
+from kiosk.club.boxers import Boxer
+from kiosk.club.career import Kind
+from kiosk.club.classes import GOAL, MOST_IN_A_CLASS, SchoolClass
+from kiosk.club.deck import Deck
+from kiosk.club.ladder import Gym
+from kiosk.club.report import in_order
+from kiosk.club.turns import CALLS, Turns
+from kiosk.club.words import class_label
+from kiosk.display.school.views import GoalReached
+from kiosk.display.views import Likeness, Option
+from kiosk.engine.rules import PERSON, Level, Setup
+from kiosk.games.catalogue import GAMES
+from kiosk.scenes.flows.series import Series
+from kiosk.scenes.match.saved import SavedGame
+from kiosk.scenes.placard import Placard
+from kiosk.scenes.school.roll_call import RollCall
+from kiosk.sound.cues import Cue, Effect
+from kiosk.stage.stage import Stage
+from kiosk.store import limits, roster
+from kiosk.store.records import Change
+from kiosk.text.words import _
+
+GAME = "class-practice"
+_Ids = Annotated[tuple[limits.ShortText, ...], Meta(max_length=10 * CALLS * MOST_IN_A_CLASS)]
+
+
+class _Turns(NamedTuple):
+    class_id: limits.ShortText
+    seed: int
+    done: _Ids
+    missed: _Ids
+
+
+class ClassPractice(Series[Turns]):
+    """Runs by itself: no screen of it waits long for a press."""
+
+    kind = "practice"
+    progress_type = _Turns
+    result_seconds = 5.0
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        #: How many goals the class had reached before the last bout, if there has been one.
+        self._stars: int | None = None
+
+    @property
+    def progress(self) -> Turns:
+        return Turns(*super().progress)
+
+    @property
+    def group(self) -> SchoolClass | None:
+        """None if the class has been erased, or the teacher has stopped its practice."""
+        records = self.stage.store.records
+        return records.school_class(self.progress.class_id) if self.is_under_way else None
+
+    @property
+    def children(self) -> list[Boxer]:
+        return in_order(self.stage.store.records.members(self.progress.class_id))
+
+    @property
+    def queue(self) -> list[Boxer]:
+        by_id = {boxer.card.id: boxer for boxer in self.children}
+        return [by_id[key] for key in self.progress.queue(by_id)]
+
+    @property
+    def is_waiting(self) -> bool:
+        return super().is_waiting and bool(self.group and self.queue)
+
+    def begin(self, group: SchoolClass) -> None:
+        self.start(Turns(group.id, self.stage.services.seeds.getrandbits(32)))
+
+    def resume_option(self) -> Option:
+        group = self.group
+        assert group
+        card = partial(Option, _("Resume"), GAMES[GAME].name, kicker=class_label(group))
+        return card(boxer=Likeness(group.mascot), picture="play")
+
+    def carry_on(self) -> None:
+        stage, group = self.stage, self.group
+        stage.visitors.leave()
+        if group is None:
+            stage.go_home()
+        elif self._stars is not None and group.right_answers // GOAL > self._stars:
+            self._stars = None
+            view = GoalReached(mascot=group.mascot, right_answers=group.right_answers)
+            stage.show(Placard(stage, "goal", view, self.carry_on, self.result_seconds))
+            stage.top.perform(Cue.JINGLE, Effect.CHEER)
+        else:
+            stage.show(RollCall(stage, self))
+
+    def pass_over(self, boxer: Boxer) -> None:
+        self.keep(self.progress._replace(missed=(*self.progress.missed, boxer.card.id)))
+
+    def call_again(self) -> None:
+        """Forget who has not come, so that they are called afresh."""
+        self.keep(self.progress._replace(missed=()))
+
+    def give_back_turn(self, boxer_id: str) -> None:
+        done = tuple(key for key in self.progress.done if key != boxer_id)
+        self.keep(self.progress._replace(done=done))
+
+    def spar(self, by_panel: dict[int, Boxer]) -> None:
+        """A child who is left over has the Rookie for a partner."""
+        group = self.group
+        assert group
+        panels, luck = sorted(by_panel), self.stage.services.seeds
+        boxers = [by_panel[panel] for panel in panels]
+        for panel, boxer in by_panel.items():
+            self.stage.visitors.sign_in(panel, boxer.card.id)
+        decks = [trainer.deal(boxer, *self._bout_of(boxer), luck) for boxer in boxers]
+        self.play(
+            Setup(GAME, (*[PERSON] * len(boxers), Level.ROOKIE)[:2], panel=panels[0]),
+            (*(boxer.card for boxer in boxers), None)[:2],
+            decks=(*decks, Deck(self._bout_of(boxers[0])[0].facts))[:2],
+            seed=luck.getrandbits(32),
+            right_answers=group.right_answers,
+        )
+
+    def _bout_of(self, boxer: Boxer) -> tuple[Gym, Kind]:
+        if pinned := self.stage.store.records.pinned_gym(boxer):
+            return pinned, Kind.SPARRING
+        return career.practice_gym(boxer), Kind.SPARRING if career.is_placed(
+            boxer
+        ) else Kind.TRY_OUT
+
+    def advanced_by(self, saved: SavedGame) -> Turns:
+        played = (card.id for card in saved.owners if card)
+        return self.progress._replace(done=(*self.progress.done, *played))
+
+    def record(self, saved: SavedGame) -> Iterable[Change]:
+        """Each child's bout counts for their career."""
+        self._stars = group.right_answers // GOAL if (group := self.group) else None
+        yield from super().record(saved) if group else ()
+        for seat, card in enumerate(saved.owners if saved.match.outcome else ()):
+            if boxer := self.stage.store.records.boxer(card.id if card else None):
+                result = saved.match.state.result(seat)._replace(gym=self._bout_of(boxer)[0].key)
+                yield roster.amend(boxer.card.id, partial(career.after, result=result))
+
+
+FLOW = ClassPractice

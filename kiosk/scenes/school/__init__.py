@@ -1,0 +1,1 @@
+"""Screens that call children to the panels: for class practice, and for a tournament."""
