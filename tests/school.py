@@ -139,15 +139,16 @@ def enter_guests(cab, count):
     press(cab, "p1", *[1] * count, 5)
 
 
-def win_the_fight(cab, panel="p1"):
-    """From the call to whatever follows the result. The other player presses nothing."""
-    come(cab)
+def win_the_fight(cab, panel="p1", is_under_way=False, stay=False):
+    """From the call to what follows the result, or to `stay` on that. The rival enters nothing."""
+    if not is_under_way:
+        come(cab)
     cab.settle()
     for move in presses(cab):
         if move[0].startswith(panel) or move[0].endswith("roll"):
             cab.tap(*move)
         cab.advance(3)
         cab.settle()
-    while scene(cab) in ("result", "award"):
+    while scene(cab) in ("result", "award") and not stay:
         cab.advance(2)
         cab.tap("p1.enter")

@@ -60,12 +60,13 @@ def together(points: Iterable[Point]) -> Point:
 def curves(history: Sequence[Point]) -> tuple[list[Spot], list[Spot]]:
     """The graphs of facts mastered and of accuracy, each in a square from 0 to 1.
 
-    The first begins at nothing, and has its most at the top. The second has 100 % there.
+    The first has its most at the top, and the second has 100 % there.
     """
     bouts = list(accumulate(point.bouts for point in history))
     most = max([1, *(point.mastered for point in history)])
-    along = [(count / bouts[-1], point) for count, point in zip(bouts, history, strict=True)]
-    mastered = [(0.0, 0.0), *((x, point.mastered / most) for x, point in along)]
+    span = max(1, bouts[-1] - bouts[0])
+    along = [((n - bouts[0]) / span, point) for n, point in zip(bouts, history, strict=True)]
+    mastered = [(x, point.mastered / most) for x, point in along]
     return mastered, [(x, point.accuracy) for x, point in along]
 
 

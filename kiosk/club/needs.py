@@ -72,7 +72,7 @@ def _worries(boxer: Boxer, middle: int) -> Iterator[Text]:
 def _strengths(boxer: Boxer) -> Iterator[Text]:
     lately, gym = _lately(boxer), career.home_gym(boxer)
     if career.has_won(boxer, GYMS[-1]):
-        yield Wordings(_("Has won the last gym"), _("Done"))
+        yield Wordings(_("Has won the last gym"), _("Finished!"))
     if career.is_placed(boxer) and career.stars(boxer, gym) >= gym.stars_needed:
         yield Wordings(_("Title fight earned"), _("Title"))
     if lately.accuracy >= SOUND and lately.quick >= QUICK * lately.right:

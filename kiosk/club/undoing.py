@@ -17,7 +17,7 @@ def noted(before: Boxer, after: Boxer, key: str, game: str, answers: Sequence[An
     if before == after and not answers:
         return after
     point = Point.of(answers, after.memory, after.card.help.pace)
-    known = {trace.fact: (place, trace) for place, trace in enumerate(before.memory)}
+    known = {fact: (at, Trace(fact, times)) for at, (fact, times) in enumerate(before.memory)}
     facts = dict.fromkeys(answer.fact for answer in answers)
     traces = tuple(known.get(fact, (0, Trace(fact, ()))) for fact in facts)
     table = next((best.table for best in after.bests if best not in before.bests), "")

@@ -16,7 +16,7 @@ from kiosk.scenes.lobby_menu import LobbyMenu, submenu
 from kiosk.scenes.menu import BACK, NO, Item, item
 from kiosk.sound.cues import Cue
 from kiosk.stage.stage import Stage
-from kiosk.text.words import Joined, Text, _, counted, dotted
+from kiosk.text.words import Joined, _, counted, dotted
 
 #: How many of those who have entered are named under the title.
 NAMED = 6
@@ -91,8 +91,8 @@ class Entering(LobbyMenu):
 
     def _say_who(self) -> None:
         count = len(self._entered)
-        names: list[Text] = [name_of(card) if card else _("Guest") for card in self._entered]
-        latest = Joined(", ", ("…",) * (count > NAMED) + tuple(names[-NAMED:]))
+        names = [name_of(card) for card in self._entered if card]
+        latest = Joined(", ", ("…",) * (len(names) > NAMED) + tuple(names[-NAMED:]))
         self.subtitle = dotted(
             _("{fewest} to {most} players", fewest=FEWEST_ENTRANTS, most=MOST_ENTRANTS),
             latest if names else "",

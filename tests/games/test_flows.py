@@ -81,11 +81,13 @@ def test_a_power_cut_between_matches_counts_the_last_one_once(begun, boot, press
     assert (scene(cab), "1 : 0" in words(cab)) == ("between", True)
 
 
-def test_new_game_gives_it_up(begun, boot, data):
-    begun.close()
+def test_new_game_sets_it_aside_until_the_next_start(begun, boot, data):
+    begun.power_cut()
     cab = boot()
     cab.choose("New game")
-    assert "Main Event" in cab.menu() and remote.read(data).flows == {}
+    assert "Main Event" in cab.menu()
+    cab.close()
+    assert boot().menu() == ["Resume", "New game"]
 
 
 def test_progress_that_is_out_of_range_is_dropped(begun, boot, data):

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.oled import screen as oled
-from kiosk.games.catalogue import GAMES
+from kiosk.games.catalogue import with_cards
 from kiosk.scenes import how_to_play
 from kiosk.sound.voice import Speech
 from kiosk.stage import announcer
@@ -94,7 +94,7 @@ def test_lessons_say_and_picture_the_operators_countdown(voiced, cab):
     assert "30" in cab.text("hdmi") and "30" in cab.text("oled1")
 
 
-@pytest.mark.parametrize("game", [english(game.name) for game in GAMES.values()])
+@pytest.mark.parametrize("game", [english(game.name) for game in with_cards().values()])
 def test_lessons_draw_each_step_differently_and_clear_of_an_oleds_edges(cab, game):
     start(cab, "How to Play", game)
     shown, drawn = cab.backstage.picture(), []

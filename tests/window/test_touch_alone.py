@@ -4,7 +4,7 @@ import pytest
 
 from kiosk.club.boxers import Card
 from kiosk.controls import Ask, Control
-from kiosk.games.catalogue import GAMES
+from kiosk.games.catalogue import with_cards
 from kiosk.hal.desktop.skin import Tool
 from kiosk.store import roster
 from kiosk.store.pin import Pin
@@ -44,7 +44,7 @@ def roll(rig, *dice):
     rig.settle()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", with_cards().values(), ids=with_cards())
 def test_a_game_is_paused_carried_on_and_quit(rig, game):
     choose(rig, english(game.name))
     while rig.menu():

@@ -61,7 +61,7 @@ class ClassPage(ListOfBoxers):
         if (group := self._group) is None:
             return [back]
         help, more, unknown = self._needs
-        too_new = counted("{count} too new to say", "{count} too new to say", len(unknown))
+        too_new = _("Too new to say: {number}", number=len(unknown))
 
         def section(heading: Text, remarks: list[Remark]) -> list[Item]:
             skip = partial(self._move_to, self._focus + 1)
@@ -101,7 +101,7 @@ def _actions(stage: Stage, group: SchoolClass) -> list[Item]:
         choice(stage, *table, pin),
         _codes_item(stage, members),
         _add_item(stage, group),
-        item(_("Rename"), partial(_rename, stage, group), _("Up to three signs")),
+        item(_("Rename"), partial(_rename, stage, group), _("Such as 4B")),
         item(_("Move up a year"), partial(_move_up, stage, group), _("Keeps all progress")),
         item(_("Erase the class"), partial(_erase, stage, group), FOR_GOOD),
     ]
@@ -141,7 +141,7 @@ def _add_item(stage: Stage, group: SchoolClass) -> Item:
 
         stage.push(OperatorWheel(stage, label, Likeness.of(card), add, stage.pop))
 
-    return item(label, ask, _("Three letters of a name"))
+    return item(label, ask, _("Up to three letters"))
 
 
 def _rename(stage: Stage, group: SchoolClass) -> None:

@@ -37,7 +37,8 @@ def code_item(stage: Stage, boxer: Boxer) -> Item:
         shown = " ".join(map(str, code)) or ON_OFF[False]
         renew = partial(change, code)
         remove = item(_("Remove it"), lambda: store.change(set_code(key, ())))
-        return [item(_("New code"), renew, ON_THE_CARDS, shown), *[remove] * bool(code)]
+        new = item(_("New code"), renew, ON_THE_CARDS)
+        return [item(SECRET_CODE, stage.pop, "", shown), new, *[remove] * bool(code)]
 
     def change(old: tuple[int, ...]) -> None:
         store.change(set_code(key, new_code(stage.services.seeds, old)))

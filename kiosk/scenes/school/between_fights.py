@@ -5,9 +5,10 @@ from typing import Any, Protocol
 
 from kiosk.club.boxers import Boxer
 from kiosk.club.bracket import Bracket, Fight, Round
+from kiosk.club.seats import GUEST
 from kiosk.controls import BOTH_PANELS, Control
 from kiosk.display.school.views import BracketView, Face, Pairing
-from kiosk.display.views import Hint, Option
+from kiosk.display.views import Hint, Likeness, Option
 from kiosk.scenes.attract import Attract
 from kiosk.scenes.lobby_menu import LobbyMenu
 from kiosk.scenes.menu import Item
@@ -90,11 +91,11 @@ class BetweenFights(Calling):
 
         def away(panel: int) -> Item:
             face = self.calls[panel].face
-            card = Option(face.name, _("is not here"), boxer=face.boxer, picture="no")
+            card = Option(face.name, _("is not here"), boxer=face.boxer, picture="who")
             return Item(card, partial(contest.pass_over, panel))
 
         later = Option(_("Later"), _("Another fight first"), dice=(2,), picture="again")
-        leave = Option(_("Leave"), _("It will be kept"), dice=(1,), picture="new-game")
+        leave = Option(_("Leave"), _("It will be kept"), boxer=Likeness(GUEST), picture="door")
         items = [
             Item(Option(_("Continue"), dice=(6,), picture="resume"), stage.pop),
             *map(away, self.awaited),

@@ -55,7 +55,7 @@ class RollCall(Calling):
     """Calls the next two. With nobody left to call, it shows how the practice went."""
 
     name = "roll-call"
-    while_holding_select = Hint("SELECT", _("Keep holding"))
+    while_holding_select = Hint("SELECT", _("Hold to leave"))
 
     def __init__(self, stage: Stage, practice: Practice) -> None:
         super().__init__(stage)
@@ -143,7 +143,7 @@ class RollCall(Calling):
     def hints(self) -> tuple[Hint, ...]:
         if self.calls:
             return *super().hints(), Hint("SELECT", _("Hold to leave"))
-        return *[Hint("ROLL", _("Call the rest"))] * self._somebody_missed_out, Hint(
+        return *[Hint("ROLL", _("Calls the rest"))] * self._somebody_missed_out, Hint(
             "ENTER", _("Done")
         )
 
