@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from kiosk.arithmetic.pads import button_for
 from kiosk.club import career
 from kiosk.club.boxers import Boxer
 from kiosk.club.ladder import BY_KEY, GYMS
+from kiosk.testing import autoplay
+from kiosk.testing.autoplay import right_button as right_button
 from tests.club import ADA, sign_in
 from tests.playing import game, scene
 
@@ -42,17 +43,12 @@ def begin(cab, panel="p1"):
 
 def wait_for_a_sum(cab):
     """Or for the end of the bout. Any lesson is watched through."""
-    while scene(cab) == "game" and game(cab)["phases"][0] not in ("asking", "mending"):
+    while autoplay.is_between_sums(cab):
         cab.advance(0.5)
 
 
-def right_button(cab):
-    return button_for(game(cab)["answers"][0])
-
-
 def punch(cab, panel="p1", right=True):
-    button = right_button(cab)
-    cab.tap(f"{panel}.{button if right else button % 9 + 1}", f"{panel}.enter")
+    cab.tap(*autoplay.punch(cab, panel, right))
 
 
 def fight(cab, panel="p1", right=True, seconds=1):

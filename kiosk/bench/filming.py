@@ -7,12 +7,11 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from kiosk.arithmetic.pads import button_for
 from kiosk.display.views import GameView, Picture, TitleView
 from kiosk.loop.warming import warm_up
 from kiosk.store.records import change_settings
 from kiosk.store.settings import Settings
-from kiosk.testing.autoplay import presses
+from kiosk.testing.autoplay import is_between_sums, presses, punch
 from kiosk.testing.cabinet import MockCabinet
 
 FULL_HD = (1920, 1080)
@@ -51,20 +50,20 @@ class Filmed(MockCabinet):
 
     def climb(self, rate: int) -> Iterator[Frame]:
         """Career's map, and a bout on a times table in which every fourth answer is wrong."""
-        self._director.stage.store.change(change_settings(lambda it: replace(it, pinned_table=7)))
+        self._pin_table(7)  # or a guest would have a try-out, on the easiest sums
         yield from self.browse(("Career", "Guest"), rate)
         yield from self._push("p1.roll", rate)
         for right in cycle((True, False, True, True)):
-            while (game := self.status()["game"])["phases"] in (["ready"], ["hit"], ["taught"]):
+            while is_between_sums(self):
                 yield from self._pass(PRESS_GAP, rate)
-            if game["phases"] == ["done"]:
+            if self.status()["scene"] != "game":
                 break
-            button = button_for(game["answers"][0])
-            yield from self._push(f"p1.{button if right else button % 9 + 1}", rate)
-            yield from self._push("p1.enter", rate)
-        for control in ("p1.roll", "p1.1"):
+            for control in punch(self, right=right):
+                yield from self._push(control, rate)
+        for control in ("p1.roll", "p1.1"):  # from the result to the map, and from there home
             yield from self._pass(5, rate)
             yield from self._push(control, rate)
+        self._pin_table(Settings().pinned_table)
 
     def browse(self, labels: tuple[str, ...], rate: int) -> Iterator[Frame]:
         """Choose each of these in turn."""
@@ -78,6 +77,9 @@ class Filmed(MockCabinet):
         while not isinstance(self._picture().view, TitleView):
             self.advance(PRESS_GAP)
         yield from self._pass(TITLE_SECONDS, rate)
+
+    def _pin_table(self, table: int) -> None:
+        self._store.change(change_settings(lambda it: replace(it, pinned_table=table)))
 
     def _push(self, control: str, rate: int) -> Iterator[Frame]:
         self.press(control)

@@ -1,6 +1,7 @@
 """An hour of play, with every screen drawn and every clip played, to weigh a process by."""
 
 from contextlib import closing
+from functools import partial
 from itertools import cycle
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, full_hd_config, scratch
@@ -24,10 +25,12 @@ AGAINST_COMPUTERS = (
 
 class _Shown(Filmed):
     def play_for(self, seconds: float) -> None:
+        games = GAMES + MORE_GAMES + AGAINST_COMPUTERS
+        films = *(partial(self.film, game) for game in games), self.climb
         self._monitor.check()
         with closing(MainScreen(self._monitor, overscan=0)) as screen:
-            for game in cycle(GAMES + MORE_GAMES + AGAINST_COMPUTERS):
-                for picture, now in self.film(game, RATE):
+            for film in cycle(films):
+                for picture, now in film(RATE):
                     screen.show(picture, now)
                     while screen.is_behind:
                         screen.show(picture, now)

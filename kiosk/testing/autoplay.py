@@ -5,6 +5,7 @@ from typing import Any
 
 from kiosk.arithmetic.facts import operation_of
 from kiosk.arithmetic.making import combinations
+from kiosk.arithmetic.pads import button_for
 from kiosk.controls import PANELS
 from kiosk.testing.cabinet import MockCabinet
 
@@ -46,3 +47,20 @@ def play_out(cabinet: MockCabinet, mode: str = "addition") -> None:
     for move in presses(cabinet, mode):
         cabinet.tap(*move)
         cabinet.settle()
+
+
+def is_between_sums(cabinet: MockCabinet) -> bool:
+    """Whether a Career bout is on, and is not yet ready for the next answer."""
+    status = cabinet.status()
+    return status["scene"] == "game" and status["game"]["phases"][0] not in ("asking", "mending")
+
+
+def right_button(cabinet: MockCabinet) -> int:
+    """The number that answers the sum of a Career bout."""
+    return button_for(cabinet.status()["game"]["answers"][0])
+
+
+def punch(cabinet: MockCabinet, panel: str = "p1", right: bool = True) -> list[str]:
+    """The buttons to tap to answer the sum of a Career bout, rightly or wrongly."""
+    button = right_button(cabinet)
+    return [f"{panel}.{button if right else button % 9 + 1}", f"{panel}.enter"]
