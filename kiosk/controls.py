@@ -1,9 +1,10 @@
 """The cabinet's 26 controls, and what happens to them."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from pathlib import Path
 from typing import NamedTuple
+
+from msgspec import Struct
 
 
 class Control(StrEnum):
@@ -34,8 +35,7 @@ class Control(StrEnum):
         self.label: str = name.upper().replace(".", " ")
 
 
-@dataclass(frozen=True)
-class Panel:
+class Panel(Struct, frozen=True):
     """One player's eleven lit buttons."""
 
     numbers: dict[int, Control]
@@ -62,16 +62,14 @@ ENTERS = frozenset(panel.enter for panel in PANELS)
 ARROWS = {Control.LEFT: -1, Control.RIGHT: +1}
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     """A debounced closing. `at` is its first edge, in monotonic seconds."""
 
     control: Control
     at: float
 
 
-@dataclass(frozen=True, slots=True)
-class Release:
+class Release(Struct, frozen=True):
     """A debounced opening. `at` is its first edge, in monotonic seconds."""
 
     control: Control
@@ -84,30 +82,26 @@ ButtonEvent = Press | Release
 # The desktop window can ask for things that a cabinet has no button for.
 
 
-@dataclass(frozen=True, slots=True)
-class Point:
+class Point(Struct, frozen=True):
     """A click on the option of a menu, or the sign of a wheel, that is in this place."""
 
     place: int
 
 
-@dataclass(frozen=True, slots=True)
-class Scroll:
+class Scroll(Struct, frozen=True):
     """Up (-1) or down (+1). The arrow keys go by rows, and the mouse's wheel by single options."""
 
     by: int
     in_rows: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """A capital letter or a digit, for a scene that takes typing."""
 
     sign: str
 
 
-@dataclass(frozen=True, slots=True)
-class Dropped:
+class Dropped(Struct, frozen=True):
     """A file or a folder has been dropped on the window."""
 
     path: Path

@@ -14,6 +14,7 @@ from contextlib import AbstractContextManager, ExitStack, closing, contextmanage
 from functools import partial
 from random import Random
 from time import monotonic
+from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from kiosk import places
@@ -102,6 +103,31 @@ class _StopSignals:
         self._stop()
 
 
+@contextmanager
+def _without_unused_libraries() -> Iterator[None]:
+    """Keep pygame and gpiozero from importing what the cabinet never uses.
+
+    pygame loads numpy and pkg_resources if it can, which is over half of its import. gpiozero
+    loads `importlib.metadata`, and with it `email` and `zipfile`, to find pin factories by name.
+    """
+    metadata = SimpleNamespace(entry_points=_entry_points)
+    stand_ins = {"numpy": None, "pkg_resources": None, "importlib_metadata": metadata}
+    hidden = {name: module for name, module in stand_ins.items() if name not in sys.modules}
+    sys.modules.update(hidden)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        for name in hidden:
+            del sys.modules[name]
+
+
+def _entry_points(**wanted: str) -> object:
+    from importlib.metadata import entry_points
+
+    return entry_points(**wanted)
+
+
+@_without_unused_libraries()
 def _start(
     args: argparse.Namespace, stack: ExitStack, stopping: Callable[[], bool]
 ) -> "tuple[App, MixerSpeaker, Upkeep] | None":
@@ -109,21 +135,20 @@ def _start(
 
     None means that there is no screen, or that it was stopped during set-up.
     """
-    with _importing_quickly():
+    with _without_collections():
         import pygame.pkgdata  # noqa: F401
 
         from kiosk.config import load_config
     if args.backend == "pi" and args.config and not _see_to_config(args, stopping):
         return None
-    with ExitStack() as attempt:
-        with _importing_quickly():
-            config = load_config(args.config)
-            workshop = attempt.enter_context(closing(_workshop(args.backend, config)))
+    with ExitStack() as attempt, _without_collections():
+        config = load_config(args.config)
+        workshop = attempt.enter_context(closing(_workshop(args.backend, config)))
 
-            from kiosk.hal.sdl import NoScreen
-            from kiosk.loop.app import App
-            from kiosk.store.store import Store
-            from kiosk.upkeep.errands import remake_reports
+        from kiosk.hal.sdl import NoScreen
+        from kiosk.loop.app import App
+        from kiosk.store.store import Store
+        from kiosk.upkeep.errands import remake_reports
 
         speaker = attempt.enter_context(closing(_speaker(args.backend, config)))
         try:
@@ -163,18 +188,14 @@ def _see_to_config(args: argparse.Namespace, stopping: Callable[[], bool]) -> bo
 
 
 @contextmanager
-def _importing_quickly() -> Iterator[None]:
-    # pygame loads these if it can, which is over half of its import and nothing that is used.
-    hidden = [name for name in ("numpy", "pkg_resources") if name not in sys.modules]
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]
-    gc.disable()  # all that is made now is kept, so collections would find nothing
+def _without_collections() -> Iterator[None]:
+    """All that start-up makes is kept, so the garbage collector would find nothing."""
+    gc.disable()
     try:
         yield
     finally:
         gc.freeze()
         gc.enable()
-        for name in hidden:
-            del sys.modules[name]
 
 
 def _play_in_text(args: argparse.Namespace) -> int:
@@ -202,8 +223,6 @@ def _errands(args: argparse.Namespace, config: "Config") -> "Upkeep":
 
 def _workshop(backend: str, config: "Config") -> "Workshop":
     """On a cabinet it sets to work at once, on the main menu, while the rest is loaded."""
-    from kiosk.display.hdmi.grid import Grid
-    from kiosk.display.hdmi.stock import opening
     from kiosk.display.hdmi.workshop import Workshop
     from kiosk.hal.connectors import best_mode, connected_outputs
     from kiosk.hal.monitor import LARGEST, drawing_size
@@ -214,6 +233,9 @@ def _workshop(backend: str, config: "Config") -> "Workshop":
     workshop, hdmi = Workshop(), config.hdmi
     outputs = connected_outputs() if backend == "pi" else []
     if hdmi.enabled and (outputs or backend == "mock"):
+        from kiosk.display.hdmi.grid import Grid
+        from kiosk.display.hdmi.stock import opening
+
         size = drawing_size(hdmi.pixels or next(map(best_mode, outputs), None) or LARGEST)
         with suppress(Exception):  # the first picture will meet it too, and say so on the screen
             workshop.begin(opening(Grid(size[::-1] if hdmi.rotate % 180 else size, hdmi.overscan)))

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from kiosk.controls import ENTERS, ROLLS, ButtonEvent, Control, Press, Release, Shortcut, Situation
 from kiosk.director.gestures import Gestures
 from kiosk.director.reset_switch import CLEARED
-from kiosk.director.shortcuts import obey
 from kiosk.display.lamps import DARK, Lighting, Lit, pulse
 from kiosk.display.views import ANY_BUTTON, Hint, Nudge, PageView, Pattern, Picture
 from kiosk.stage.signals import News
@@ -81,6 +80,8 @@ class Director:
             self._guarded(lambda: self._gestures.release(event))
 
     def shortcut(self, shortcut: Shortcut) -> None:
+        from kiosk.director.shortcuts import obey  # with the operator's menus, so not at start-up
+
         self.stirred = True
         self._guarded(lambda: obey(self.stage, shortcut))
 

@@ -12,8 +12,6 @@ import logging
 from kiosk.controls import Control
 from kiosk.display.views import PageView, Row
 from kiosk.engine.rules import Countdown
-from kiosk.scenes.operator import base as operator
-from kiosk.scenes.operator.main import open_operator_menu
 from kiosk.sound.cues import Cue
 from kiosk.stage.stage import HOLD, Scene, Stage
 from kiosk.store.faults import JAMMED, WRONG_TAB
@@ -107,10 +105,14 @@ class ResetSwitch:
         stage.timers.cancel(self._list, WRONG_TAB)
         stage.timers.set(at + (REST if self.trusted else REST_AFTER_STICKING), self._rested)
         stage.timers.set(at + REST_AFTER_STICKING, self._uphold)
-        if tapped and stage.top.for_operator:
-            operator.close(stage)
-        elif tapped:
-            open_operator_menu(stage)
+        if tapped:
+            self._open_or_close_the_menu()
+
+    def _open_or_close_the_menu(self) -> None:
+        from kiosk.scenes.operator.base import close
+        from kiosk.scenes.operator.main import open_operator_menu
+
+        (close if self._stage.top.for_operator else open_operator_menu)(self._stage)
 
     @property
     def _on_trial(self) -> bool:

@@ -1,10 +1,11 @@
 """One small interface for each thing a cabinet can do, and the set of them that a backend makes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING, Literal, Protocol
+
+from msgspec import Struct
 
 from kiosk.controls import Control, Shortcut, Situation
 from kiosk.hal.buttons import Buttons
@@ -134,8 +135,7 @@ class Desktop(Protocol):
         """Those that came with the presses polled so far, each with its time."""
 
 
-@dataclass(frozen=True)
-class Hardware:
+class Hardware(Struct, frozen=True):
     """All the parts of one cabinet, as a backend has put them together."""
 
     clock: Clock

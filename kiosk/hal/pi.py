@@ -3,7 +3,6 @@
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from threading import Event
@@ -11,6 +10,7 @@ from time import monotonic
 from typing import Any
 
 from gpiozero import Factory
+from msgspec import Struct
 
 from kiosk.config import Config
 from kiosk.config.names import JOYSTICK_INPUT
@@ -46,8 +46,7 @@ def event_devices(wake: Event, take_keyboards: bool) -> Plugged:
     return EventDevices(wake, take_keyboards)
 
 
-@dataclass(frozen=True)
-class Platform:
+class Platform(Struct, frozen=True):
     """What the drivers stand on. The defaults are a real Pi's."""
 
     pins: Factory

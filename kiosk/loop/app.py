@@ -151,7 +151,9 @@ class App:
         while self._running:
             began = self._hardware.clock()
             self._drawing("the OLEDs", self.oleds.show, began)
-            self._oleds_tried.set()
+            if not self._oleds_tried.is_set():
+                self._oleds_tried.set()
+                self._for_screen.set()  # with no main screen, that was the first frame
             sleep(max(0.0, began + OLED_FRAME - self._hardware.clock()))
             self._wait(self._for_oleds, min(self.oleds.due, began + CHECK_EVERY))
 
@@ -196,6 +198,6 @@ class App:
                 self._screen_tried.set()
 
             until = next_frame if now < next_frame else self.screen.due
-            if screen.carries_buttons or not self.ready.is_set():
+            if screen.carries_buttons:
                 until = min(until, now + (SLEEPY_KEY_POLL if self.picture.asleep else KEY_POLL))
             self._wait(self._for_screen, min(until, now + HEARTBEAT / 2))

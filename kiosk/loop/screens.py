@@ -7,7 +7,6 @@ from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, TypeVar
 
-from kiosk.display.hdmi.painter import Painter
 from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import GameView, PageView, Picture, Row
 from kiosk.hal.oled import OledPanel
@@ -19,6 +18,7 @@ from kiosk.store.store import Store
 from kiosk.text.words import Message, _
 
 if TYPE_CHECKING:
+    from kiosk.display.hdmi.painter import Painter
     from kiosk.display.oled.sheet import Sheet
 
 log = logging.getLogger(__name__)
@@ -95,6 +95,8 @@ class MainScreen:
             self._painter = None
             return False
         if self._painter is None or self._painting_on != (glass, screen.size):
+            from kiosk.display.hdmi.painter import Painter  # which a build with only OLEDs skips
+
             if self._painter:
                 self._painter.close()
             self._painting_on = glass, screen.size

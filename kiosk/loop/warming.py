@@ -1,14 +1,18 @@
 """What start-up leaves out is done once the first frame is up, so that no player waits for it.
 
-Start-up is nearly all imports, so the games' parts, Babel, Pillow and luma are loaded only when
-first wanted. Importing one of them at the top of a module that start-up needs would undo that.
+Start-up is nearly all imports, so the scenes beyond the main menu, the games' parts, Babel, Pillow
+and luma are loaded only when first wanted. Importing one of them at the top of a module that
+start-up needs would undo that, and `tests/hardware/test_starting.py` would say so.
 """
 
 import gc
 from collections.abc import Callable, Iterator
 from functools import partial
+from importlib import import_module
+from pkgutil import walk_packages
 from random import Random
 
+from kiosk import scenes
 from kiosk.engine.game import Game
 from kiosk.engine.match import Match
 from kiosk.engine.rules import Level, Setup
@@ -18,7 +22,9 @@ from kiosk.text.language import codes, own_name
 
 
 def chores(settings: Settings) -> Iterator[Callable[[], object]]:
-    """Loading Babel and each game, and having the solvers make their tables for these rules."""
+    """Loading every scene, Babel and each game, and having the solvers make their tables."""
+    for module in walk_packages(scenes.__path__, f"{scenes.__name__}."):
+        yield partial(import_module, module.name)
     yield lambda: list(map(own_name, codes()))
     for game in GAMES.values():
         yield partial(game.part, "presenter")

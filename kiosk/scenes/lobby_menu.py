@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from kiosk.club.words import name_of
 from kiosk.controls import BOTH_PANELS
 from kiosk.display.views import Likeness, MenuView, Visitor
-from kiosk.scenes.attract import Attract
 from kiosk.scenes.menu import BACK, Item, PlayersMenu, item
 from kiosk.sound.cues import Music
 from kiosk.sound.outputs import Say
@@ -47,6 +46,8 @@ class LobbyMenu(PlayersMenu):
 
     def on_idle(self) -> None:
         """The next to come are new people."""
+        from kiosk.scenes.attract import Attract
+
         self.stage.last_setup = self.stage.players_language = None
         self.stage.visitors.leave()
         self.stage.show(Attract(self.stage))

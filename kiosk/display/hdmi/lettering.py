@@ -16,6 +16,8 @@ from kiosk.text.glyphs import nearest
 
 #: FreeType may be used by only one thread at a time, and pygame does not see to that.
 _freetype = RLock()
+#: Up to this many pixels, a font's glyphs take little room, and it stays open for the next line.
+SMALL_FONT = 64
 
 
 class Typeface(NamedTuple):
@@ -85,7 +87,8 @@ class TextLine(Sprite, frozen=True):
     def make(self) -> Surface:
         with _freetype:
             letters = font(self.typeface, self.pixels).render(self.words, True, (255, 255, 255))
-            close_fonts()
+            if self.pixels > SMALL_FONT:
+                close_fonts()
         return letters
 
 

@@ -49,6 +49,7 @@ class Workshop:
     """Takes orders from the drawing thread. What is needed now never queues behind what is not."""
 
     def __init__(self) -> None:
+        self._first = ThreadPoolExecutor(1, "sprites-first")
         self._now = ThreadPoolExecutor(2, "sprites-now")
         self._soon = ThreadPoolExecutor(1, "sprites-soon", _give_way)
         self._some_day = ThreadPoolExecutor(1, "sprites-some-day", _give_way)
@@ -58,14 +59,20 @@ class Workshop:
         self._recent_lock = Lock()
 
     def begin(self, sprites: Iterable[Sprite]) -> None:
-        """Get ahead with what the first picture will probably ask for."""
-        self._begun = {sprite: self.make_now(sprite) for sprite in sprites}
+        """Get ahead with what the first picture will probably ask for.
+
+        One thread does it, so as to leave a processor for the imports that go on meanwhile.
+        """
+        self._begun = {sprite: self._first.submit(self._make, sprite) for sprite in sprites}
+        self._first.shutdown(wait=False)
 
     def run(self, job: Callable[[], T]) -> Future[T]:
         return self._now.submit(job)
 
     def make_now(self, sprite: Sprite) -> Future[Surface]:
-        return self._begun.pop(sprite, None) or self._now.submit(self._make, sprite)
+        order = self._begun.pop(sprite, None)
+        # `cancel` fails once a thread has taken the order up.
+        return order if order and not order.cancel() else self._now.submit(self._make, sprite)
 
     def make_soon(self, sprite: Sprite) -> Future[Surface]:
         return self._soon.submit(self._make, sprite)
@@ -76,7 +83,7 @@ class Workshop:
         self._some_day.submit(self._stock_next, iter(sprites), old, self._stock)
 
     def close(self) -> None:
-        for threads in (self._now, self._soon, self._some_day):
+        for threads in (self._first, self._now, self._soon, self._some_day):
             threads.shutdown(cancel_futures=True)
 
     def _stock_next(
