@@ -10,9 +10,11 @@ from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
 from kiosk.hal.tuning import give_back_large_blocks
 from kiosk.loop.screens import MainScreen
+from kiosk.loop.warming import warm_up
 from kiosk.sound.bank import Clips
 from kiosk.sound.cues import Music, every_sound
 from kiosk.sound.voice import Speech, index
+from kiosk.store.settings import Settings
 
 HOUR = 3600
 #: Frames a second: enough to meet every sprite, and few enough to finish on a Pi.
@@ -41,7 +43,9 @@ class _Shown(Filmed):
 
 
 def play() -> None:
-    give_back_large_blocks()  # as `kiosk play` does
+    # Both as `kiosk play` does.
+    give_back_large_blocks()
+    warm_up(Settings())
     open_mixer(Sound(), Clips.rate)
     mix = Mix(Clips())
     mix.loop(Music.FIGHT, volume=0)

@@ -3,27 +3,28 @@
 The cabinet's screen, the desktop window and the mock's pictures are each a `Glass`.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 from pygame._sdl2.video import Renderer, Texture, Window
 
 from kiosk.hal import sdl
-from kiosk.hal.stamps import Area, Copy, Fill, Size, Stamp
+from kiosk.hal.changes import Layer, changed_area, within
+from kiosk.hal.stamps import Area, Copy, Fill, Size, Stamp, sprites_in
 from kiosk.hal.textures import Textures
 
 #: Textures may take as much memory as this many pictures of the whole screen, or else the least.
 SCREENFULS, LEAST_LIMIT = 3, 16 * 2**20
 HERTZ = 60
-PLAIN = (255, 255, 255, 255)
+BLACK, PLAIN = (0, 0, 0, 255), (255, 255, 255, 255)
 #: SDL's blend modes. In software, a texture that is not blended takes three passes to turn.
 NO_BLEND, BLEND = 0, 1
 #: How many sizes of `off_screen` keep their textures.
 OFF_SCREEN_SIZES = 2
 
 #: A picture of its own: the area that it fills, the size that it was drawn for, and its stamps.
-Inset = tuple[Area, Size, Iterable[Stamp]]
+Inset = tuple[Area, Size, Sequence[Stamp]]
 
 _open: list["Glass"] = []
 
@@ -51,6 +52,8 @@ class Glass:
         self.hertz = self._extras.hertz
         self.textures = Textures(self._renderer)
         self._upright: Texture | None = None
+        #: In software, what the last frame showed.
+        self._kept_frame: list[Layer] = []
         _open.append(self)
         if rotate:
             self._upright = Texture(self._renderer, self.size, target=True)
@@ -72,7 +75,7 @@ class Glass:
     def window_flags(self) -> int:
         return self._extras.window_flags
 
-    def show(self, stamps: Iterable[Stamp], inset: Inset | None = None) -> None:
+    def show(self, stamps: Sequence[Stamp], inset: Inset | None = None) -> None:
         """Draw a frame and put it on show, with the stamps over any inset.
 
         A sprite that has no texture yet is made on the spot.
@@ -80,13 +83,15 @@ class Glass:
         # The renderer is never put in a variable, where a traceback could keep it past `close`.
         if self._upright:
             self._renderer.target = self._upright
-        # A tiling GPU, as a Pi's is, would otherwise read the whole of the last frame back in.
-        self._renderer.draw_color = (0, 0, 0, 255)
-        self._renderer.clear()
+        self._renderer.draw_color = BLACK
+        layers = self._layers(stamps, inset)
+        before, self._kept_frame = self._kept_frame, []  # as it is to stay if this raises
         try:
-            if inset:
-                self._draw_inset(*inset)
-            self._draw(stamps)
+            if layers and (area := changed_area(before, layers)) is not None:
+                self._draw_again(area, layers)
+            else:
+                self._draw_all(stamps, inset)
+            self._kept_frame = layers
         finally:
             self._extras.clip(None)
             self._renderer.target = None
@@ -94,6 +99,10 @@ class Glass:
             self._turn()
         self._extras.present()
         self._begin_frame()
+
+    def forget_frame(self) -> None:
+        """Have the next frame drawn in full, since the window may have lost the last one."""
+        self._kept_frame = []
 
     def photograph(self) -> Surface:
         """What is on show. A GPU may have thrown that away, so this is for `off_screen`."""
@@ -112,6 +121,28 @@ class Glass:
         width, height = self.size
         self.textures.limit = max(LEAST_LIMIT, round(SCREENFULS * 4 * width * height))
         self.textures.frame += 1
+
+    def _layers(self, stamps: Sequence[Stamp], inset: Inset | None) -> list[Layer]:
+        """A frame as it is to be compared with the next; empty if it cannot be drawn in part."""
+        if self.renderer_name != "software" or (inset and inset[0][2:] != inset[1]):
+            return []
+        top = Rect((0, 0), self.size), list(stamps)
+        return [(Rect(inset[0]), list(inset[2])), top] if inset else [top]
+
+    def _draw_all(self, stamps: Sequence[Stamp], inset: Inset | None) -> None:
+        # A tiling GPU, as a Pi's is, would otherwise read the whole of the last frame back in.
+        self._renderer.clear()
+        if inset:
+            self._draw_inset(*inset)
+        self._draw(stamps)
+
+    def _draw_again(self, area: Rect, layers: list[Layer]) -> None:
+        if area:
+            self._renderer.fill_rect(area)
+        for place, stamps in layers:
+            self.textures.lacking(sprites_in(stamps))  # those that are left alone are still wanted
+            inside = within(area.move(-place.x, -place.y), stamps)
+            self._draw_inset((place.x, place.y, place.w, place.h), place.size, inside)
 
     def _draw_inset(self, area: Area, drawn_for: Size, stamps: Iterable[Stamp]) -> None:
         self._renderer.set_viewport(area)
@@ -149,6 +180,7 @@ class Glass:
         assert self._upright is not None
         width, height = self.window.size
         corner = {90: (width, 0), 180: (width, height), 270: (0, height)}[self.rotate]
+        self._renderer.draw_color = BLACK
         self._renderer.clear()
         self._upright.draw(None, (*corner, *self.size), self.rotate, (0, 0))
 
@@ -180,7 +212,7 @@ def off_screen(size: Size, rotate: int = 0) -> Glass:
     return Glass(size, rotate)
 
 
-def photograph(stamps: Iterable[Stamp], size: Size) -> Surface:
+def photograph(stamps: Sequence[Stamp], size: Size) -> Surface:
     """Draw some stamps off screen."""
     glass = off_screen(size)
     glass.show(stamps)

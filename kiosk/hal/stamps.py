@@ -4,6 +4,7 @@ All measures are in pixels. A frame makes hundreds of these, so they are Structs
 to make and to compare, and are kept from the garbage collector.
 """
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -60,5 +61,5 @@ class Clip(Struct, frozen=True, gc=False):
 Stamp = Copy | Fill | Clip
 
 
-def sprites_in(stamps: list[Stamp]) -> list[Sprite]:
+def sprites_in(stamps: Iterable[Stamp]) -> list[Sprite]:
     return [stamp.sprite for stamp in stamps if type(stamp) is Copy]

@@ -1,5 +1,6 @@
 """A cabinet that cannot start, and one that is stopped as it starts."""
 
+import fnmatch
 import subprocess
 import sys
 from itertools import count
@@ -160,6 +161,76 @@ def test_a_games_drawings_and_solver_are_loaded_only_when_it_is_played(data):
     assert {name for name in at_the_menu if not name.startswith("common")} == {"catalogue", *specs}
     assert {"knockout.hdmi", "knockout.oled"} <= in_a_game
     assert not any(name.startswith("ten_thousand") for name in in_a_game - specs)
+
+
+LOADED_BY_THE_FIRST_FRAME = """
+import signal, sys
+from kiosk import cli
+from kiosk.loop.supervisor import Supervisor
+
+def report(*_):
+    Supervisor.report = lambda *_: None
+    print(*sys.modules)
+    signal.raise_signal(signal.SIGTERM)
+
+Supervisor.report = report
+cli.main(["--backend", "mock", "--data-dir", sys.argv[1], "--config", sys.argv[2]])
+
+from kiosk.loop.warming import Settings, warm_up
+warm_up(Settings())
+print(*sys.modules)
+"""
+#: The only scenes that the main menu needs.
+FIRST_SCENES = {"kiosk.scenes.lobby", "kiosk.scenes.lobby_menu", "kiosk.scenes.menu"}
+#: Patterns for what else the first frame does without. See "Start-up" in docs/design.md.
+NOT_FOR_THE_FIRST_FRAME = (
+    "babel",
+    "email",
+    "importlib.metadata",
+    "numpy",
+    "pkg_resources",
+    "kiosk.bench",
+    "kiosk.diagnosis.doctor",
+    "kiosk.display.*.hdmi",
+    "kiosk.display.*.oled",
+    "kiosk.display.window",
+    "kiosk.games.*.hdmi",
+    "kiosk.games.*.lessons",
+    "kiosk.games.*.oled",
+    "kiosk.games.*.players",
+    "kiosk.games.*.presenter",
+    "kiosk.games.*.rules",
+    "kiosk.games.*.show",
+    "kiosk.games.*.solver",
+    "kiosk.reports",
+    "kiosk.set_up",
+    "kiosk.upkeep.offers",
+    "kiosk.upkeep.papers",
+)
+
+
+@pytest.mark.parametrize(
+    ("screens", "unwanted"),
+    [
+        ("oled1.enabled = false\noled2.enabled = false", ("PIL", "kiosk.display.oled")),
+        ("hdmi.enabled = false", ("kiosk.display.hdmi.canvas",)),
+    ],
+    ids=["HDMI", "OLEDs"],
+)
+def test_the_first_frame_waits_only_for_what_it_needs(screens, unwanted, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    (config := tmp_path / "kiosk.toml").write_text(screens)
+    command = [sys.executable, "-c", LOADED_BY_THE_FIRST_FRAME, tmp_path / "data", config]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stderr
+    at_first, once_warm = (line.split() for line in done.stdout.splitlines())
+
+    assert set(fnmatch.filter(at_first, "kiosk.scenes.*")) == FIRST_SCENES
+    patterns = NOT_FOR_THE_FIRST_FRAME + unwanted
+    assert [name for pattern in patterns for name in fnmatch.filter(at_first, pattern)] == []
+
+    files = (file.relative_to(ROOT) for file in (ROOT / "kiosk/scenes").rglob("[!_]*.py"))
+    assert {".".join(file.with_suffix("").parts) for file in files} <= set(once_warm)
 
 
 STOPPED_WITH_A_HUNG_STICK = """

@@ -84,6 +84,7 @@ class Window:
             self._is_stale |= event.type == pygame.WINDOWEXPOSED
             if event.type in RESHAPED:
                 frame.note_size()
+                frame.glass.forget_frame()
             elif event.type == pygame.KEYMAPCHANGED:
                 self._legends.clear()
         if self._hands.was_touched and not self._buttons_are_chosen:
