@@ -4,8 +4,10 @@ import os
 import socket
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from importlib.util import find_spec
+from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -25,12 +27,11 @@ def fresh_python(code: str) -> str:
     return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
-def start_up() -> Iterator[Measure]:
-    """Time a new process until it tells systemd that it is ready, after its first frame."""
-    ours, theirs = [], []
-    with scratch() as folder, socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
-        config, address = full_hd_config(folder), str(folder / "notify")
-        systemd.bind(address)
+@contextmanager
+def _stopwatch(folder: Path) -> Iterator[Callable[..., float]]:
+    """Gives what times a new Python, with some arguments, until it tells systemd it is ready."""
+    with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
+        systemd.bind(address := str(folder / "notify"))
         systemd.settimeout(120)
 
         def until_ready(*arguments: str) -> float:
@@ -45,15 +46,37 @@ def start_up() -> Iterator[Measure]:
                 finally:
                     process.terminate()
 
-        tell = f"import socket; socket.socket(1, 2).sendto(b'READY=1', {address!r})"
-        options = "--backend", "mock", "--config", str(config), "--data-dir", str(folder / "data")
-        for _ in range(STARTS):
-            ours.append(until_ready("-m", "kiosk", *options))
-            theirs.append(until_ready("-c", f"{IMPORTS}; {tell}"))
+        yield until_ready
+
+
+def _side_by_side(folder: Path, *commands: Sequence[str]) -> list[float]:
+    """The median time of each to be ready. They take turns."""
+    with _stopwatch(folder) as until_ready:
+        rounds = [[until_ready(*command) for command in commands] for _ in range(STARTS)]
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def _cabinet(folder: Path, data: Path) -> list[str]:
+    config = full_hd_config(folder)
+    return ["-m", "kiosk", "--backend", "mock", "--config", str(config), "--data-dir", str(data)]
+
+
+def start_up_with(data: Path) -> list[float]:
+    """The seconds to the first frame with this data folder, and with an empty one."""
+    with scratch() as folder:
+        return _side_by_side(folder, _cabinet(folder, data), _cabinet(folder, folder / "empty"))
+
+
+def start_up() -> Iterator[Measure]:
+    """Time a new process until it tells systemd that it is ready, after its first frame."""
+    with scratch() as folder:
+        tell = f"import socket; socket.socket(1, 2).sendto(b'READY=1', {str(folder / 'notify')!r})"
+        bare = "-c", f"{IMPORTS}; {tell}"
+        ours, theirs = _side_by_side(folder, _cabinet(folder, folder / "data"), bare)
     # Debian's pygame brings numpy and imports it. Without that the baseline is far shorter.
     target = 1.75 if find_spec("numpy") else 2.5
     what = "Process start to first frame"
-    yield Measure(what, median(ours), "s", median(theirs), AGAINST, target)
+    yield Measure(what, ours, "s", theirs, AGAINST, target)
 
 
 def memory() -> Iterator[Measure]:

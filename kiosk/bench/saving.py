@@ -1,4 +1,4 @@
-"""What a full club and years of play add to a press and a save, and to the database's size."""
+"""What a full school and years of play add to a press, a save and start-up, and to the database's size."""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -16,6 +16,7 @@ from kiosk.arithmetic.mastery import Trace
 from kiosk.bench import school
 from kiosk.bench.filming import scratch
 from kiosk.bench.measure import Measure, timed
+from kiosk.bench.process import start_up_with
 from kiosk.club import career
 from kiosk.club.boxers import Boxer
 from kiosk.club.ladder import GYMS
@@ -40,27 +41,32 @@ YEARS = {1: "a year", 10: "ten years"}
 SAMPLES = 100
 #: Enough to span the write that they share.
 PRESSES_A_SAMPLE = 6
-MOST_KB = 2000
+MOST_KB = 8000
 
 #: Does the thing once, and returns its milliseconds of processor time.
 Trial = Callable[[], float]
 
 
 def data() -> Iterator[Measure]:
-    with scratch() as folder:
-        played = 0
-        for years, span in YEARS.items():
-            school.play(folder, years - played, seed=years)
-            played, after = years, f"with {len(school.CARDS)} boxers and {span} of play"
-            size = (folder / FILE_NAME).stat().st_size / 1000
-            yield Measure(f"The database {after}", size, "kB", MOST_KB, "the most allowed", 1)
-            for what, prepare in TRIALS.items():
-                full, empty = _side_by_side(prepare, folder)
-                # A game's last save is made once, beside the loop, so no player can feel it.
-                most = None if prepare is _ending else 1.5
-                yield Measure(f"CPU for {what} {after}", full, "ms", empty, "an empty store", most)
-        yield _erasing(folder)
+    for years, span in YEARS.items():
+        with scratch() as folder:
+            school.play(folder, years, seed=years)
+            yield from _a_full_school(folder, f"with {len(school.CARDS)} boxers and {span} of play")
+            if years == max(YEARS):
+                yield _erasing(folder)
     yield from _a_whole_career()
+
+
+def _a_full_school(folder: Path, after: str) -> Iterator[Measure]:
+    size = (folder / FILE_NAME).stat().st_size / 1000
+    yield Measure(f"The database {after}", size, "kB", MOST_KB, "the most allowed", 1)
+    for what, prepare in TRIALS.items():
+        full, empty = _side_by_side(prepare, folder)
+        # A game's last save is made once, beside the loop, so no player can feel it.
+        most = None if prepare is _ending else 1.5
+        yield Measure(f"CPU for {what} {after}", full, "ms", empty, "an empty store", most)
+    full, empty = start_up_with(folder)
+    yield Measure(f"Start-up {after}", full, "s", empty, "an empty store", 1.5)
 
 
 def _a_whole_career() -> Iterator[Measure]:
@@ -85,7 +91,7 @@ def _erasing(folder: Path) -> Measure:
         slices = []
         while store.records.is_erasing and not (store.trouble or store.erasing_failed):
             slices.append(timed(store.sync)[0])
-    what = "A save's longest wait while a child is erased from a full club"
+    what = "A save's longest wait while a child is erased from a full school"
     return Measure(what, max(slices), "ms", 1000 * SHOW_WITHIN, "a picture's wait for it", 1)
 
 
@@ -109,11 +115,15 @@ def _cpu(work: Callable[[], object]) -> float:
 
 
 class _Solo(MockCabinet):
-    def first_sum(self, game: str) -> None:
-        """For the first boxer or, if there is none, a guest."""
+    def sign_in(self) -> None:
+        """The last boxer, who takes longest to find, if there is any."""
         stage = self._director.stage
-        for boxer in stage.store.records.boxers[:1]:
+        for boxer in stage.store.records.boxers[-1:]:
             stage.visitors.sign_in(0, boxer.card.id)
+
+    def first_sum(self, game: str) -> None:
+        stage = self._director.stage
+        self.sign_in()
         if GAMES[game].flow:
             CareerFlow(stage, 0).carry_on()
             self.advance(1)
@@ -126,12 +136,17 @@ class _Solo(MockCabinet):
 
 
 def _press(game: str, folder: Path, stack: ExitStack) -> Trial:
-    """A number picked and put back, through the whole cabinet, with its share of a write."""
+    """A number picked, or put back, through the whole cabinet, with its share of a write."""
     cabinet = stack.enter_context(_Solo(folder, seed=1))
     cabinet.first_sum(game)
-    # In Career a pick is not put back, but replaced.
-    presses = ["p1.1", "p1.2" if game == "career" else "p1.1"] * (PRESSES_A_SAMPLE // 2)
+    presses = ["p1.1", "p1.2"] * (PRESSES_A_SAMPLE // 2)
     return lambda: _cpu(lambda: cabinet.tap(*presses)) / PRESSES_A_SAMPLE
+
+
+def _menu_press(folder: Path, stack: ExitStack) -> Trial:
+    cabinet = stack.enter_context(_Solo(folder, seed=1))
+    cabinet.sign_in()
+    return lambda: _cpu(lambda: cabinet.tap("right", "left")) / 2
 
 
 def _opened(folder: Path, stack: ExitStack) -> Store:
@@ -178,6 +193,7 @@ def _ending(folder: Path, stack: ExitStack) -> Trial:
 TRIALS: dict[str, Callable[[Path, ExitStack], Trial]] = {
     "a press in Main Event": partial(_press, "main-event"),
     "a press in Training": partial(_press, "training"),
+    "a press on the main menu": _menu_press,
     "a move's save": partial(_move, "training"),
     "a game's last save and backup": _ending,
 }

@@ -8,6 +8,7 @@ from kiosk.display.views import Option
 from kiosk.engine.rules import PERSON, Level, Setup
 from kiosk.games.catalogue import GAMES
 from kiosk.scenes.boxers.menus import ask_who_is_at, ask_who_trains
+from kiosk.scenes.entering import open_tournament
 from kiosk.scenes.flows.one_game import play_one_game
 from kiosk.scenes.lobby_menu import LobbyList, submenu
 from kiosk.scenes.menu import BACK, Item, item
@@ -107,7 +108,7 @@ def _ask_players(stage: Stage, setup: Setup) -> None:
             items.append(Item(card, partial(_ask_level, stage, setup, by_seat)))
         if game.has_tournaments:
             card = Option(_("Tournament"), dice=(6, 6), picture="tournament")
-            items.append(Item(card, partial(_open_tournament, stage, setup)))
+            items.append(Item(card, partial(open_tournament, stage, setup)))
         if twist := game.twist:
             option = Option(twist.name, twist.detail, ON_OFF[setup.twist], on=setup.twist)
             items.append(Item(option, switch))
@@ -117,12 +118,6 @@ def _ask_players(stage: Stage, setup: Setup) -> None:
         return items
 
     submenu(stage, _("Who is playing?"), items, _so_far(setup), Line.WHO_IS_PLAYING)
-
-
-def _open_tournament(stage: Stage, setup: Setup) -> None:
-    from kiosk.scenes.entering import open_tournament  # not at start-up, which has no need
-
-    open_tournament(stage, setup)
 
 
 def _ask_level(stage: Stage, setup: Setup, by_seat: bool) -> None:

@@ -82,7 +82,7 @@ def test_a_power_cut_between_matches_counts_the_last_one_once(begun, boot, press
 
 
 def test_new_game_sets_it_aside_until_the_next_start(begun, boot, data):
-    begun.power_cut()
+    begun.close()
     cab = boot()
     cab.choose("New game")
     assert "Main Event" in cab.menu()

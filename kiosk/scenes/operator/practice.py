@@ -5,9 +5,9 @@ from functools import partial
 
 from kiosk.club.classes import SchoolClass
 from kiosk.scenes.flows.practice import ClassPractice
-from kiosk.scenes.lobby import give_up_the_saved_game
 from kiosk.scenes.menu import item
 from kiosk.scenes.operator.base import confirm, done, submenu
+from kiosk.scenes.unfinished import give_up_the_saved_game
 from kiosk.stage.stage import Stage
 from kiosk.text.words import _
 
