@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
 
 from kiosk.errors import KioskError
 
@@ -17,6 +18,7 @@ COMMANDS = {
     "scores": "show, reset or bring back the top scores",
     "audits": "show what has been played, pressed and rolled",
     "progress": "show each boxer's facts, and those that the class finds hardest",
+    "class": "list the classes, or import a class list",
     "backup": "copy the scores, settings and audits to a file",
     "restore": "put a backup back",
     "doctor": "check this Pi, and say how to mend what is wrong",
@@ -85,7 +87,7 @@ def _flush() -> None:
 
 def _run(words: list[str]) -> int:
     name = _take_command(words)
-    command = import_module(f"kiosk.commands.{(name or 'play').replace('-', '_')}")
+    command = import_module(module_of(name or "play"))
     parser = argparse.ArgumentParser(f"kiosk {name}", description=command.__doc__)
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     if name is None:
@@ -95,6 +97,11 @@ def _run(words: list[str]) -> int:
 
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     return int(command.run(args))
+
+
+def module_of(command: str) -> str:
+    """The name of a command's module. That of `class` is `class_`, since Python has the word."""
+    return f"kiosk.commands.{command.replace('-', '_')}{'_' * iskeyword(command)}"
 
 
 def _take_command(words: list[str]) -> str | None:

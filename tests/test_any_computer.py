@@ -184,11 +184,11 @@ vars(socket).pop("AF_UNIX", None)
 
 import kiosk.diagnosis.doctor, kiosk.hal.desktop, kiosk.loop.app, kiosk.testing.cabinet
 import kiosk.upkeep.offers, kiosk.upkeep.papers
-from kiosk.cli import COMMANDS
+from kiosk.cli import COMMANDS, module_of
 from kiosk.loop.supervisor import Supervisor
 
 for name in COMMANDS:
-    __import__("kiosk.commands." + name.replace("-", "_"))
+    __import__(module_of(name))
 Supervisor().report(0, True, 1)
 """
     ended = python("-c", code)

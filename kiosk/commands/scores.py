@@ -2,11 +2,10 @@
 
 import argparse
 import json
-import sys
-from contextlib import suppress
 from pathlib import Path
 
 from kiosk import places
+from kiosk.commands.asking import agrees
 from kiosk.errors import KioskError
 from kiosk.games.catalogue import tables
 from kiosk.reports import scores
@@ -62,18 +61,12 @@ def _reset(folder: Path, table: str | None, sure: bool) -> int:
         return table in (None, score.table)
 
     what = table or "all tables"
-    if not sure and not _agrees(f"Reset {what}? [y/N] "):
+    if not sure and not agrees(f"Reset {what}?"):
         print("Nothing was changed. To reset without being asked, add --yes.")
         return 1
     remote.change(folder, reset_scores(doomed))
     print(f"Reset {what}. `kiosk scores undo` brings the scores back, until the next reset.")
     return 0
-
-
-def _agrees(question: str) -> bool:
-    with suppress(EOFError):
-        return sys.stdin is not None and input(question).strip().lower() in ("y", "yes")
-    return False
 
 
 def _undo(folder: Path) -> int:

@@ -5,22 +5,27 @@ list with OLI twice, for a class that has one OLI, adds one more.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 from uuid import uuid4
 
 from kiosk.club.boxers import COLOURS, LOOKS, Card
 from kiosk.club.classes import MOST_CLASSES, MOST_IN_A_CLASS, ClassList, SchoolClass
 from kiosk.store.classes import add_class, free_number
-from kiosk.store.records import Change, Records, together
+from kiosk.store.records import PICTURES, Change, Records
 from kiosk.store.roster import add_boxer
 from kiosk.text.words import Text, _
 
 #: A list is of a class with its name if more than this share of the smaller of the two are on
 #: both; and of a class with any name if this share of the larger are.
 WITH_ITS_NAME, WITH_ANY_NAME = 0.5, 0.7
+#: Fewer children than this may be on both by chance.
+FEWEST_TO_TELL = 3
+#: A list with a class's name, and at most this share of its size, is of children who join late.
+LATECOMERS = 0.25
 #: Each look and each colour comes round as seldom as it can, so that classmates look unalike.
-_IN_TURN = [(LOOKS[n % len(LOOKS)], COLOURS[n % len(COLOURS)]) for n in range(72)]
+_IN_TURN = [(LOOKS[n % len(LOOKS)], COLOURS[n % len(COLOURS)]) for n in range(len(PICTURES))]
 
 
 class Enrolment(NamedTuple):
@@ -33,31 +38,82 @@ class Enrolment(NamedTuple):
     known: int
     #: Why it cannot be kept, if it cannot.
     refusal: Text = ""
+    #: The letters of everybody on the list, and the ids of the classes that there were.
+    listed: tuple[str, ...] = ()
+    classes_then: frozenset[str] = frozenset()
 
     @property
     def change(self) -> Change:
-        """Whoever has been given a boxer meanwhile, by another import, is not given a second."""
+        """Keep it, allowing for what another import has done since it was planned.
+
+        Nobody is given a second boxer, and a child whose picture has been taken gets another. If
+        the class has gone, or has no room for them all, nothing is changed.
+        """
 
         def change(records: Records) -> Records:
-            if self.refusal or (self.is_new and _class_of(self._as_list, records)):
+            group = self.class_in(records) or self.group
+            cards = self._still_to_join(records, group)
+            if self.refusal or len(records.members(group.id)) + len(cards) > MOST_IN_A_CLASS:
                 return records
-            boxers = (add_boxer(card, self.group.id, card.initials) for card in self.joining)
-            made = [add_class(self.group.id, self.group.name)] * self.is_new
-            return together(*made, *boxers)(records)
+            if self.is_new:
+                records = add_class(group.id, group.name)(records)
+            for card in _with_free_pictures(cards, records, group):
+                records = add_boxer(card, group.id, card.initials)(records)
+            return records
 
         return change
 
-    @property
-    def _as_list(self) -> ClassList:
-        return ClassList(self.group.name, tuple(card.initials for card in self.joining))
+    def class_in(self, records: Records) -> SchoolClass | None:
+        """Its class, if that exists. Another import of the same list may have made it first."""
+        if (group := records.school_class(self.group.id)) or not self.is_new:
+            return group
+        since = [group for group in records.classes if group.id not in self.classes_then]
+        return _match([ClassList(self.group.name, self.listed)], since, records).get(0)
+
+    def is_kept_in(self, records: Records) -> bool:
+        """Whether its class exists, with a boxer for everybody on the list."""
+        group = self.class_in(records)
+        return group is not None and not self._still_to_join(records, group)
+
+    def _still_to_join(self, records: Records, group: SchoolClass) -> list[Card]:
+        missing = Counter(self.listed) - _letters(records, group)
+        cards = []
+        for card in self.joining:
+            if missing[card.initials] > 0:
+                missing[card.initials] -= 1
+                cards.append(card)
+        return cards
 
 
 def plan(lists: Iterable[ClassList], records: Records, into: str = "") -> Iterator[Enrolment]:
-    """What each of these lists would do, in turn. `into` is the id of a class, if that is given."""
-    for listed in lists:
-        enrolment = _plan(listed, records, records.school_class(into) or _class_of(listed, records))
+    """What each of a file's lists would do, in turn. No two of them go into the same class.
+
+    Given the id of a class as `into`, they are taken as one list, which goes into that.
+    """
+    lists = list(lists)
+    if group := records.school_class(into):
+        yield _plan(_as_one(lists, group.name), records, group)
+        return
+    found = _match(lists, records.classes, records)
+    for place, listed in enumerate(lists):
+        enrolment = _plan(listed, records, found.get(place))
         records = enrolment.change(records)
         yield enrolment
+
+
+def plan_by_name(lists: Iterable[ClassList], records: Records, name: str) -> Enrolment:
+    """Put everybody on these lists into the class of this name, or into a new one so named."""
+    listed = _as_one(lists, name)
+    namesakes = [group for group in records.classes if _is_called(group, name)]
+
+    def shared(group: SchoolClass) -> int:
+        return (_letters(records, group) & Counter(listed.children)).total()
+
+    return _plan(listed, records, max(namesakes, key=shared, default=None))
+
+
+def _as_one(lists: Iterable[ClassList], name: str) -> ClassList:
+    return ClassList(name, tuple(letters for listed in lists for letters in listed.children))
 
 
 def _plan(listed: ClassList, records: Records, found: SchoolClass | None) -> Enrolment:
@@ -66,16 +122,33 @@ def _plan(listed: ClassList, records: Records, found: SchoolClass | None) -> Enr
     there, new = _letters(records, group), []
     for letters in listed.children:
         there[letters] -= 1
-        new += [letters] * (there[letters] < 0)
-    free = set(records.free_pictures(group.id))
-    pictures = (picture for picture in _IN_TURN if picture in free)
-    cards = (Card(uuid4().hex, *at, letters) for letters, at in zip(new, pictures, strict=False))
-    enrolment = Enrolment(group, not found, tuple(cards), len(listed.children) - len(new))
+        if there[letters] < 0:
+            new.append(letters)
+    refusal: Text = ""
     if not (found or number):
-        return enrolment._replace(refusal=_("There are {most} classes", most=MOST_CLASSES))
-    if len(records.members(group.id)) + len(new) > MOST_IN_A_CLASS:
-        return enrolment._replace(refusal=_("A class holds {most}", most=MOST_IN_A_CLASS))
-    return enrolment
+        refusal = _("There are {most} classes", most=MOST_CLASSES)
+    elif len(records.members(group.id)) + len(new) > MOST_IN_A_CLASS:
+        refusal = _("A class holds {most}", most=MOST_IN_A_CLASS)
+    pictured = zip(new, _free_pictures(records, group), strict=False)
+    cards = tuple(Card(uuid4().hex, *picture, letters) for letters, picture in pictured)
+    known, classes = len(listed.children) - len(new), frozenset(c.id for c in records.classes)
+    return Enrolment(group, not found, cards, known, refusal, listed.children, classes)
+
+
+def _free_pictures(records: Records, group: SchoolClass) -> list[tuple[str, str]]:
+    """Those of children in Deleted come last: they may be back, with their sign-in cards."""
+    free = set(records.free_pictures(group.id))
+    waiting = {boxer.card.picture for boxer in records.everybody if boxer.class_id == group.id}
+    return sorted((picture for picture in _IN_TURN if picture in free), key=waiting.__contains__)
+
+
+def _with_free_pictures(cards: Sequence[Card], records: Records, group: SchoolClass) -> list[Card]:
+    free, wanted = _free_pictures(records, group), {card.picture for card in cards}
+    spare = (picture for picture in free if picture not in wanted)
+    return [
+        card if card.picture in free else Card(card.id, *next(spare), card.initials)
+        for card in cards
+    ]
 
 
 def _letters(records: Records, group: SchoolClass) -> Counter[str]:
@@ -84,15 +157,33 @@ def _letters(records: Records, group: SchoolClass) -> Counter[str]:
     return Counter(boxer.listed_as or boxer.card.initials for boxer in members)
 
 
-def _class_of(listed: ClassList, records: Records) -> SchoolClass | None:
+def _match(
+    lists: Sequence[ClassList], classes: Iterable[SchoolClass], records: Records
+) -> dict[int, SchoolClass]:
+    """By its place, the class that each list is of, if any. The likest pairs are settled first."""
+    letters = {group: _letters(records, group) for group in classes}
+    pairs = [
+        (likeness, place, group)
+        for (place, listed), group in product(enumerate(lists), letters)
+        if (likeness := _likeness(listed, letters[group], _is_called(group, listed.name)))
+    ]
+    found: dict[int, SchoolClass] = {}
+    for _rank, place, group in sorted(pairs, key=lambda pair: pair[0], reverse=True):
+        if place not in found and group not in found.values():
+            found[place] = group
+    return found
+
+
+def _likeness(listed: ClassList, there: Counter[str], has_name: bool) -> tuple[int, bool] | None:
     """The name alone will not do: next year's 3B is other children, and this year's is 4B."""
-    found = []
-    for group in records.classes:
-        there = _letters(records, group)
-        shared = (there & Counter(listed.children)).total()
-        smaller, larger = sorted((there.total(), len(listed.children)))
-        has_its_name = group.name.casefold() == listed.name.casefold()
-        is_alike = has_its_name and (not smaller or shared > WITH_ITS_NAME * smaller)
-        if is_alike or shared >= WITH_ANY_NAME * larger:
-            found.append((shared, has_its_name, group))
-    return max(found)[-1] if found else None
+    shared = (there & Counter(listed.children)).total()
+    smaller, larger = sorted((there.total(), len(listed.children)))
+    is_alike = shared >= max(FEWEST_TO_TELL, WITH_ANY_NAME * larger)
+    if has_name:
+        is_late = bool(listed.name) and len(listed.children) <= LATECOMERS * there.total()
+        is_alike = is_alike or is_late or not there or shared > WITH_ITS_NAME * smaller
+    return (shared, has_name) if is_alike else None
+
+
+def _is_called(group: SchoolClass, name: str) -> bool:
+    return group.name.casefold().replace(" ", "") == name.casefold().replace(" ", "")
