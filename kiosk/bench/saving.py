@@ -1,4 +1,4 @@
-"""What a full school and years of play add to a press, a save and start-up, and to the database's size."""
+"""What a full school adds to a press, a save and start-up, and to the database's size."""
 
 import shutil
 from collections.abc import Callable, Iterator
