@@ -55,7 +55,7 @@ def ending(card: Card, dice: Random) -> Iterator[Change]:
 def play(folder: Path, years: int, seed: int = 1) -> Records:
     """Fill a new folder. Every child has won every title, and has a copy of one of MODELS' pasts.
 
-    Then the classes play in turn, each in one write, until there are as many backups as are kept.
+    Then each class plays one day more, in one write, so that the backups are the cabinet's own.
     """
     dice, audited = Random(seed), count(_a_days_audits())
     pasts = [_past(years * DAYS_A_YEAR, dice) for _ in range(MODELS)]
@@ -70,8 +70,8 @@ def play(folder: Path, years: int, seed: int = 1) -> Records:
     )
     with closing(Database(folder, lock_timeout=0, durable=False)) as database:
         records = database.update(lambda new: replace(new, classes=CLASSES, boxers=boxers))
-        for day in range(backups.KEPT):
-            members = records.members(CLASSES[day % MOST_CLASSES].id)
+        for group in CLASSES:
+            members = records.members(group.id)
             games = (change for boxer in members for change in ending(boxer.card, dice))
             records = database.update(together(*games, audited))
             database.secure()

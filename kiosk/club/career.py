@@ -11,12 +11,13 @@ from kiosk.arithmetic.mastery import LONG, Grade, grade
 from kiosk.club.boxers import Boxer, Card, Career
 from kiosk.club.ladder import BY_KEY, GYMS, Gym
 from kiosk.club.placing import MOST_TRY_OUTS, Search, has_shown
-from kiosk.club.wardrobe import costume
+from kiosk.club.wardrobe import GEAR
 
 #: An answer is in time if it takes no more than this many times the child's usual at that gym.
 LEEWAY = 1.5
 #: Somebody who has got this many of a gym's facts right, with no miss, can have its title fight.
 SHORT_CUT = 8
+_PRIZES = {gym.belt: gym.prize for gym in GYMS}
 
 
 class Kind(StrEnum):
@@ -124,8 +125,8 @@ def at_gym(career: Career, gym: Gym) -> Career:
 
 def dressed(card: Card, belts: Iterable[str]) -> Card:
     """The card, wearing what these belts have brought."""
-    won = (BY_KEY.get(belt.removeprefix("title-")) for belt in belts if belt.startswith("title-"))
-    return card._replace(gear=tuple(costume("", (gym.prize for gym in won if gym)).split("+")[1:]))
+    worn = {GEAR[prize]: prize for prize in filter(None, map(_PRIZES.get, belts))}
+    return card._replace(gear=tuple(worn.values()))
 
 
 def _tried_out(boxer: Boxer, search: Search) -> Boxer:

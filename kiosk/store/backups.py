@@ -16,6 +16,9 @@ from kiosk.store.schema import Damaged, Snapshot, TooNew, revised
 log = logging.getLogger(__name__)
 
 KEPT = 20
+#: A full school's are so large that only the fewest are kept. Each is read through after a start,
+#: and is rewritten when a child is erased, while the game's own saves wait.
+FEWEST_KEPT, MOST_BYTES = 3, 10_000_000
 #: Windows will not delete a file that is open. The next backup tries again.
 _IN_USE = (PermissionError,) if sys.platform == "win32" else ()
 _NUMBERED = re.compile(r"kiosk-([0-9]+)\.db")
@@ -60,7 +63,8 @@ class Backups:
         self._taken = image_of(snapshot, earlier=self._taken)
         make_folder(self.folder)
         write_bytes(path, self._taken.content)
-        self._prune(older, keep=KEPT - 1)
+        fit = MOST_BYTES // len(self._taken.content)
+        self._prune(older, keep=min(KEPT, max(FEWEST_KEPT, fit)) - 1)
 
     def start_afresh(self) -> None:
         """Have the next be built from nothing, so that no stale byte of the last gets into it."""

@@ -142,7 +142,9 @@ class Database:
             self.close()
         if self._db is None:
             with self._writing_files():
-                recovery.mend(self.folder, self.lock_timeout, self.snapshot)
+                backup = recovery.mend(self.folder, self.lock_timeout, self.snapshot)
+            if backup and backup.version == VERSION:
+                self._backed_up = backup.records.worth_a_backup
             self._inode, db = self.path.stat().st_ino, connect(self.path, self.lock_timeout)
             try:
                 db.execute(f"PRAGMA synchronous = {self._synchronous}")

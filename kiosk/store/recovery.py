@@ -54,6 +54,8 @@ class Findings:
     detail: str = ""
     #: Whether the database is the best there is, though its last commits have gone from its log.
     cut_short: bool = False
+    #: The newest sound backup.
+    backup: Snapshot | None = None
 
 
 def examine(folder: Path, lock_timeout: float) -> Findings:
@@ -71,7 +73,7 @@ def examine(folder: Path, lock_timeout: float) -> Findings:
     found = Findings(successor) if successor else live
     if backup and (found.best is None or _supersedes(backup, found.best)):
         found = Findings(backup, found.problem or Problem.STALE, found.detail)
-    return replace(found, best=found.best and _with_boxers(found.best, backups))
+    return replace(found, best=found.best and _with_boxers(found.best, backups), backup=backup)
 
 
 def _with_boxers(copy: Snapshot, backups: Backups) -> Snapshot:
@@ -88,10 +90,11 @@ def spare_copy(folder: Path) -> Snapshot | None:
     return _newest(Backups(folder).newest(), _successor(folder))
 
 
-def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> None:
+def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> Snapshot | None:
     """See that the database is sound, of this version and the newest copy. Deletes nothing.
 
-    `remembered` is what the caller last read from it or wrote to it.
+    `remembered` is what the caller last read from it or wrote to it. Returns the newest backup
+    if nothing needed mending, to save reading that again.
     """
     make_folder(folder)
     found, path, successor = examine(folder, lock_timeout), folder / FILE_NAME, folder / SUCCESSOR
@@ -101,7 +104,7 @@ def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> None
     if in_doubt and _newest(remembered, best) is remembered:
         best, notice = remembered, faults.MENDED
     if best and best.fit_to_write and not notice and not successor.exists():
-        return
+        return found.backup
     if successor.exists() and not _successor(folder):
         notice = notice or faults.LOST_THE_LAST
         _move_aside(successor, "damaged")
@@ -117,6 +120,7 @@ def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> None
     _move_aside(path, "damaged" if notice else "old")
     Witness(path).forget()
     rename(successor, path)
+    return None
 
 
 def leave_successor(folder: Path, records: Records, revision: int) -> None:

@@ -6,6 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from kiosk.arithmetic.facts import FACTS
+from kiosk.class_lists.reading import REFUSALS
 from kiosk.club import career
 from kiosk.club.boxers import Tally
 from kiosk.club.classes import GOAL, MOST_CLASSES
@@ -266,12 +267,10 @@ def undoing_a_bout(cab):
 
 
 def importing(cab):
-    from kiosk.class_lists.reading import REFUSALS
-
-    def write(name, children, title=""):
-        cab.stick.mkdir(parents=True, exist_ok=True)
+    def write(name, children):
         (cab.stick / name).write_text("First name\n" + "\n".join(children), "utf-8")
 
+    cab.plug("stick")
     operate(cab, "Classes", "Import a list")
     yield "no list"
     cab.tap("select")

@@ -268,6 +268,7 @@ def test_a_class_is_backed_up_and_restored_from_a_stick(cab):
     add_class(cab, 3)
     set_option(cab, "Classes", "3B", "Secret codes", "Yes")
     before = records(cab)
+    cab.plug("stick")
     set_option(cab, "USB stick", "Save to stick")
     cab.backstage.store.change(lambda r: replace(r, classes=(), boxers=()))
     set_option(cab, "USB stick", "Restore from stick", "Backup 1", "Yes")

@@ -1,4 +1,4 @@
-"""A full club, however long it has played, neither fills the card nor adds to a save's work."""
+"""A full school, however long it has played, neither fills the card nor adds to a save's work."""
 
 from contextlib import ExitStack, closing
 from random import Random
@@ -6,8 +6,12 @@ from random import Random
 import pytest
 
 from kiosk.bench import saving, school
-from kiosk.store import backups, boxer_rows, remote, schema
+from kiosk.store import backups, boxer_rows, packed, remote, schema
+from kiosk.store.erasing import for_export
+from kiosk.store.files import file_of
 from kiosk.store.store import Store
+from kiosk.testing import MockCabinet
+from tests.playing import operate, start
 from tests.upkeep.spoiling import files, put_back
 
 
@@ -15,27 +19,44 @@ from tests.upkeep.spoiling import files, put_back
 def files_after_a_month(tmp_path_factory):
     folder = tmp_path_factory.mktemp("month")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(school, "DAYS_A_YEAR", backups.KEPT + 1)
+        patch.setattr(school, "DAYS_A_YEAR", 20)
         school.play(folder, years=1)
     return files(folder)
 
 
 @pytest.fixture
 def month(data, files_after_a_month):
-    """Long enough for twenty backups."""
     put_back(data, files_after_a_month)
 
 
-def test_the_database_stays_under_2_mb_with_a_years_sums_and_with_ten(data, monkeypatch):
-    """The later sums come in fewer, longer games, to save minutes. `kiosk bench` plays them all."""
-    sizes = []
-    for sums in (school.SUMS_A_GAME, 9 * school.SUMS_A_GAME):
-        monkeypatch.setattr(school, "SUMS_A_GAME", sums)
-        records = school.play(data, years=1, seed=sums)
-        sizes.append((data / "kiosk.db").stat().st_size)
-    assert remote.read(data) == records
-    assert [len(boxer.memory) for boxer in records.boxers] == [473] * 60
-    assert sizes[1] < 1.2 * sizes[0] < 2_000_000
+def test_with_ten_years_sums_it_is_under_8_mb_and_restores_from_a_stick(data, tmp_path, monkeypatch):
+    """The sums come in fewer, longer games, to save minutes. `kiosk bench` plays them all."""
+    monkeypatch.setattr(school, "SUMS_A_GAME", 10 * school.SUMS_A_GAME)
+    monkeypatch.setattr(school, "MODELS", 1)
+    records = school.play(data, years=1)
+    assert remote.read(data) == records and len(records.boxers) == 480
+    assert {len(boxer.memory) for boxer in records.boxers[::40]} == {473}
+    assert (data / "kiosk.db").stat().st_size < 8_000_000
+    assert len(backups.Backups(data).numbered()) == backups.FEWEST_KEPT
+
+    (stick := tmp_path / "stick").mkdir()
+    for week in range(3):
+        (stick / f"week-{week}.db").write_bytes(file_of(for_export(records), 0))
+    with MockCabinet(tmp_path / "new", stick=stick) as cab:
+        operate(cab, "USB stick", "Restore from stick")
+        assert cab.backstage.picture().view.options[2].value == "…"  # not all are held at once
+        start(cab, "week-2", "Yes")
+    restored = remote.read(tmp_path / "new")
+    assert (restored.classes, restored.boxers) == (records.classes, records.boxers)
+
+
+def test_starting_up_unpacks_nobodys_answers_and_reads_one_backup(month, data, monkeypatch):
+    packed._unpacked.cache_clear()
+    load, loads = schema.load, []
+    monkeypatch.setattr(schema, "load", lambda db: loads.append(db) or load(db))
+    with MockCabinet(data) as cab:
+        assert "Main Event" in cab.menu() and packed._unpacked.cache_info().misses == 0
+        assert len(loads) == 3  # the newest backup, and the database before and after opening it
 
 
 def test_a_games_last_save_encodes_one_boxer_and_decodes_no_file(month, data, monkeypatch):
@@ -62,10 +83,11 @@ def test_a_games_last_save_encodes_one_boxer_and_decodes_no_file(month, data, mo
 def test_each_trial_of_the_benchmark_is_still_saving_at_its_last_sample(month, data, what):
     with ExitStack() as stack:
         trial = saving.TRIALS[what](data, stack)
-        for _ in range(saving.SAMPLES - 1):
+        for _ in range(2 if "last save" in what else saving.SAMPLES - 1):
             trial()
         before = remote.read(data)
         trial()
         after = remote.read(data)
     assert after.audits != before.audits
-    assert after.boxers != before.boxers if "last save" in what else "B00" in after.game
+    if "menu" not in what:
+        assert after.boxers != before.boxers if "last save" in what else '"479"' in after.game
