@@ -1,6 +1,7 @@
 """An hour of play, with every screen drawn and every clip played, to weigh a process by."""
 
 from contextlib import closing
+from functools import partial
 from itertools import cycle
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, full_hd_config, scratch
@@ -9,9 +10,11 @@ from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
 from kiosk.hal.tuning import give_back_large_blocks
 from kiosk.loop.screens import MainScreen
+from kiosk.loop.warming import warm_up
 from kiosk.sound.bank import Clips
 from kiosk.sound.cues import Music, every_sound
 from kiosk.sound.voice import Speech, index
+from kiosk.store.settings import Settings
 
 HOUR = 3600
 #: Frames a second: enough to meet every sprite, and few enough to finish on a Pi.
@@ -24,10 +27,12 @@ AGAINST_COMPUTERS = (
 
 class _Shown(Filmed):
     def play_for(self, seconds: float) -> None:
+        games = GAMES + MORE_GAMES + AGAINST_COMPUTERS
+        films = *(partial(self.film, game) for game in games), self.climb
         self._monitor.check()
         with closing(MainScreen(self._monitor, overscan=0)) as screen:
-            for game in cycle(GAMES + MORE_GAMES + AGAINST_COMPUTERS):
-                for picture, now in self.film(game, RATE):
+            for film in cycle(films):
+                for picture, now in film(RATE):
                     screen.show(picture, now)
                     while screen.is_behind:
                         screen.show(picture, now)
@@ -38,7 +43,9 @@ class _Shown(Filmed):
 
 
 def play() -> None:
-    give_back_large_blocks()  # as `kiosk play` does
+    # Both as `kiosk play` does.
+    give_back_large_blocks()
+    warm_up(Settings())
     open_mixer(Sound(), Clips.rate)
     mix = Mix(Clips())
     mix.loop(Music.FIGHT, volume=0)

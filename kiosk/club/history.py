@@ -12,12 +12,15 @@ first.
 
 from collections.abc import Iterable, Sequence
 from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from kiosk.arithmetic.mastery import LONG, Answer, Grade, Trace, grade, is_quick
 
 #: The most points, and how many of the latest are never merged.
 MOST_POINTS, KEPT_APART = 60, 20
+
+Spot = tuple[float, float]
 
 
 class Point(NamedTuple):
@@ -52,6 +55,19 @@ class Point(NamedTuple):
 def together(points: Iterable[Point]) -> Point:
     """Any number of points in a row, as one."""
     return reduce(Point.then, points, Point(0, 0, 0, 0, 0))
+
+
+def curves(history: Sequence[Point]) -> tuple[list[Spot], list[Spot]]:
+    """The graphs of facts mastered and of accuracy, each in a square from 0 to 1.
+
+    The first has its most at the top, and the second has 100 % there.
+    """
+    bouts = list(accumulate(point.bouts for point in history))
+    most = max([1, *(point.mastered for point in history)])
+    span = max(1, bouts[-1] - bouts[0])
+    along = [((n - bouts[0]) / span, point) for n, point in zip(bouts, history, strict=True)]
+    mastered = [(x, point.mastered / most) for x, point in along]
+    return mastered, [(x, point.accuracy) for x, point in along]
 
 
 def extended(history: Iterable[Point], point: Point) -> tuple[Point, ...]:
