@@ -12,7 +12,9 @@ from kiosk.club.words import class_name
 from kiosk.errors import KioskError
 from kiosk.store.records import Records
 from kiosk.text.language import english, language
-from kiosk.text.words import Text, _
+from kiosk.text.words import Text, in_context
+
+NO_CLASS = in_context("a heading on paper", "No class")
 
 
 @dataclass
@@ -91,5 +93,5 @@ def _every_group(records: Records) -> list[Group]:
     named = [(each, class_name(each), each.id) for each in records.classes]
     return [
         Group(school_class, name, report.in_order(records.members(class_id)))
-        for school_class, name, class_id in (*named, (None, _("No class") if named else "", ""))
+        for school_class, name, class_id in (*named, (None, NO_CLASS if named else "", ""))
     ]

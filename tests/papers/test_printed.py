@@ -13,15 +13,16 @@ from kiosk.club.ladder import GYMS
 from kiosk.reports import standing
 from kiosk.reports.labels import OF_EACH_CLASS, Kind
 from kiosk.reports.printed import graphs
+from kiosk.store import remote
 from kiosk.store.records import Records
 from kiosk.store.roster import delete_boxers
-from tests.classroom import MISS, QUICK, SLOW, enrol
+from tests.classroom import MISS, QUICK, SLOW
+from tests.club import press
 from tests.papers.school import (
     ADA,
     BEN,
     CLE,
     DEV,
-    ELM,
     KIM,
     OAK,
     SCHOOL,
@@ -32,6 +33,7 @@ from tests.papers.school import (
     speaking,
     words_of,
 )
+from tests.playing import scene
 
 each_paper = pytest.mark.parametrize("kind", OF_EACH_CLASS)
 WEAK_FACT = re.compile(r"5 ?\+ ?6")
@@ -199,30 +201,24 @@ class TestCertificates:
 
 
 class TestCards:
-    def presses(self, records):
-        (card,) = pieces_of(Kind.CARDS, records, "card")
-        return [int(word) for word in card if word.isdigit()]
-
     @pytest.mark.parametrize(
-        ("classes", "boxer", "presses"),
+        ("boxers", "presses"),
         [
-            ((OAK, ELM), CLE, [9, 3, 2, 3, 3]),
-            ((OAK, ELM), KIM, [9, 3, 9, 2, 1, 1]),
-            ((), UMA, [9, 3, 6, 5]),
-            ((OAK._replace(number=8),), UMA, [9, 3, 9, 6, 5]),
-            ((OAK._replace(number=9),), UMA, [9, 3, 9, 9, 6, 5]),
+            ((CLE, KIM), [9, 3, 2, 3, 3]),
+            ((BEN, KIM), [9, 3, 2, 2, 2, 4, 7]),
+            ((KIM, CLE), [9, 3, 9, 2, 1, 1]),
+            ((UMA,), [9, 3, 6, 5]),
+            ((UMA, CLE), [9, 3, 9, 6, 5]),
+            ((UMA, KIM), [9, 3, 9, 9, 6, 5]),
         ],
     )
-    def test_the_presses(self, classes, boxer, presses):
-        assert self.presses(Records(classes=classes, boxers=(boxer,))) == presses
-
-    def test_they_find_the_boxer_on_the_cabinet(self, boot, data):
-        enrol(data, UMA, child(3, "ZED", None))
-        cab = boot()
-        for number in self.presses(Records(boxers=(UMA,))):
-            cab.tap(f"p1.{number}")
-            cab.settle()
-        assert "UMA" in cab.text("hdmi")
+    def test_the_presses_find_the_boxer_on_the_cabinet(self, boot, data, boxers, presses):
+        records, initials = replace(SCHOOL, boxers=boxers), boxers[0].card.initials
+        (card,) = (words for words in pieces_of(Kind.CARDS, records, "card") if initials in words)
+        assert [int(word) for word in card if word.isdigit()] == presses
+        remote.change(data, lambda _empty: records)
+        press(cab := boot(), "p1", *presses)
+        assert scene(cab) == "boxer" and initials in cab.text("hdmi")
 
     def test_a_code_is_on_its_owners_flap_alone(self):
         ada, ben, *_others = source_of(Kind.CARDS).split('<div class="card">')[1:]

@@ -3,11 +3,12 @@
 This is the only paper that has a boxer's secret code.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from kiosk.club.boxers import COLOURS, Boxer, Card
-from kiosk.club.classes import MORE, SchoolClass, presses_for
+from kiosk.club.classes import MORE, presses_for
+from kiosk.club.seats import GUEST
 from kiosk.club.words import COLOUR_NAMES, LOOK_NAMES, name_of
 from kiosk.display.hdmi.palette import GOLD, SEATS
 from kiosk.display.hdmi.svg import Art, dyed, load
@@ -15,6 +16,7 @@ from kiosk.reports.groups import Group
 from kiosk.reports.printed import pictures
 from kiosk.reports.printed.document import Design, Document
 from kiosk.scenes.lobby import BOXERS_NUMBER
+from kiosk.store.records import Records
 from kiosk.text.words import Text, _
 
 FIND_MINE_NUMBER = 3
@@ -30,23 +32,30 @@ class Press(NamedTuple):
     name: Text
 
 
-def presses(card: Card, group: Group, classes: Sequence[SchoolClass]) -> list[Press]:
-    """The way from the main menu to a boxer, on a cabinet that has these classes."""
-    *to_its_class, look, colour = presses_for(card, group.school_class)
-    more = Press(MORE, load("props/arrow"), _("More"))
-    if school_class := group.school_class:
-        mascot = Press(to_its_class[-1], pictures.rival(school_class.mascot), group.name)
-        between = [more] * (len(to_its_class) - 1) + [mascot]
-    else:  # the boxers in no class come after the last page of classes
-        between = [more] * max((len(each.presses) for each in classes), default=0)
+def presses(card: Card, group: Group, records: Records) -> list[Press]:
+    """The way from the main menu to a boxer."""
+    *_to_its_class, look, colour = presses_for(card, group.school_class)
     glove = dyed("kit/glove", SEATS[COLOURS.index(card.colour)]).at(angle=-90)
     return [
         Press(BOXERS_NUMBER, pictures.menu_card("boxers"), _("Boxers")),
         Press(FIND_MINE_NUMBER, pictures.menu_card("find"), _("Find mine")),
-        *between,
+        *_to_class(group, records),
         Press(look, pictures.face(card), LOOK_NAMES[card.look]),
         Press(colour, glove, COLOUR_NAMES[card.colour]),
     ]
+
+
+def _to_class(group: Group, records: Records) -> list[Press]:
+    """Find mine offers only the classes that have boxers, and then those who are in none."""
+    anybody = pictures.rival(GUEST)
+    others = Press(MORE, anybody, _("Others"))
+    if own := group.school_class:
+        mascot = Press(own.presses[-1], pictures.rival(own.mascot), group.name)
+        return [others, mascot] if own.number >= MORE else [mascot]
+    if not (offered := [each.number for each in records.classes if records.members(each.id)]):
+        return []
+    none = Press(MORE, anybody, _("No class"))
+    return [others, none] if max(offered) >= MORE else [none]
 
 
 def _sheets(document: Document, group: Group) -> Iterator[str]:
@@ -70,7 +79,7 @@ def _front(document: Document, card: Card, group: Group) -> str:
         badge = f'<div class="class">{mascot}<p>{say(group.name)}</p></div>'
     steps = "".join(
         f"<li>{picture(art)}{_button(document, number)}<p>{say(name)}</p></li>"
-        for number, art, name in presses(card, group, document.records.classes)
+        for number, art, name in presses(card, group, document.records)
     )
     return (
         f'<div class="front"><header>{picture(pictures.face(card))}'
