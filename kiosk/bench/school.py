@@ -19,7 +19,7 @@ from kiosk.engine.dice import FACES
 from kiosk.engine.game import Ranking
 from kiosk.engine.rules import Setup
 from kiosk.games.catalogue import GAMES, personal_tables, tables
-from kiosk.store import audits, backups, bouts, roster
+from kiosk.store import audits, bouts, roster
 from kiosk.store.database import Database
 from kiosk.store.records import PICTURES, Change, Records, add_score, count, together
 from kiosk.store.scores import Score

@@ -63,10 +63,10 @@ def test_a_file_of_several_classes_is_asked_about_a_class_at_a_time(cab, data):
 def test_a_file_that_is_no_list_says_why(cab, data):
     (cab.stick / "Class 3B.csv").write_text("1,2\n3,4\n")
     operate(cab, "Classes", "Import a list")
-    assert "no names" in words(cab) and remote.read(data).classes == ()
+    assert "no first names" in words(cab) and remote.read(data).classes == ()
 
 
 def test_one_can_be_dropped_on_the_window(cab, data):
-    cab.backstage.director.handle_shortcut(Dropped(cab.stick / "Class 3B.csv"))
+    cab.backstage.director.shortcut(Dropped(cab.stick / "Class 3B.csv"))
     start(cab, "Keep")
     assert letters(data) == ["ADA", "OLI", "OLI"]

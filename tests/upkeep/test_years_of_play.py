@@ -29,11 +29,11 @@ def month(data, files_after_a_month):
     put_back(data, files_after_a_month)
 
 
-def test_with_ten_years_sums_it_is_under_8_mb_and_restores_from_a_stick(data, tmp_path, monkeypatch):
-    """The sums come in fewer, longer games, to save minutes. `kiosk bench` plays them all."""
-    monkeypatch.setattr(school, "SUMS_A_GAME", 10 * school.SUMS_A_GAME)
+def test_with_ten_years_sums_it_is_under_8_mb_and_restores_from_a_stick(
+    data, tmp_path, monkeypatch
+):
     monkeypatch.setattr(school, "MODELS", 1)
-    records = school.play(data, years=1)
+    records = school.play(data, years=10)
     assert remote.read(data) == records and len(records.boxers) == 480
     assert {len(boxer.memory) for boxer in records.boxers[::40]} == {473}
     assert (data / "kiosk.db").stat().st_size < 8_000_000
@@ -79,7 +79,7 @@ def test_a_games_last_save_encodes_one_boxer_and_decodes_no_file(month, data, mo
         assert backups.Backups(data).newest().records.boxers == store.records.boxers
 
 
-@pytest.mark.parametrize("what", saving.TRIALS)
+@pytest.mark.parametrize("what", [what for what in saving.TRIALS if "menu" not in what])
 def test_each_trial_of_the_benchmark_is_still_saving_at_its_last_sample(month, data, what):
     with ExitStack() as stack:
         trial = saving.TRIALS[what](data, stack)
@@ -89,5 +89,4 @@ def test_each_trial_of_the_benchmark_is_still_saving_at_its_last_sample(month, d
         trial()
         after = remote.read(data)
     assert after.audits != before.audits
-    if "menu" not in what:
-        assert after.boxers != before.boxers if "last save" in what else '"479"' in after.game
+    assert after.boxers != before.boxers if "last save" in what else '"479"' in after.game

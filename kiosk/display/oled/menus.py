@@ -116,6 +116,7 @@ def _neighbour(sheet: Sheet, view: MenuView, place: int, y: int) -> None:
         return
     option = view.options[place]
     if view.listed:
-        sheet.sides(option.label, option.value, y, margin=3)
+        value = sheet.first_to_fit(option.value, room=WIDTH - 10 - sheet.width(option.label))
+        sheet.sides(option.label, value, y, margin=3)
     else:
         sheet.centred(option.label, y)

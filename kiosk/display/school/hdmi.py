@@ -98,10 +98,12 @@ def _grid(
 
 def _tile(canvas: Canvas, face: Face, x: float, y: float, width: float, turn: Turn) -> None:
     fill = INK if turn is Turn.AWAY else tint(face.boxer)
-    canvas.box(x - width / 2, y - 46, width, 92, fill, RIMS.get(turn, fill), 14, 4)
+    canvas.box(x - width / 2, y - 46, width, 92, fill, radius=14)
+    if rim := RIMS.get(turn):
+        canvas.box(x - width / 2, y - 46, width, 62, fill, rim, 14, 4)
     canvas.art(face_of(face), x, y - 6, 0.21)
     ink = MUTED if turn is Turn.AWAY else CREAM
-    canvas.text(face.tag, x, y + 29, SMALL, ink, BODY, width=width)
+    canvas.text(face.tag, x, y + 29, SMALL, ink, BODY, width=width + 6)
     if mark := {Turn.DONE: "tick", Turn.AWAY: "who"}.get(turn):
         canvas.art(load(f"props/{mark}"), x + width / 2 - 14, y - 30, 0.3)
 

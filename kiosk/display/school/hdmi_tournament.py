@@ -63,10 +63,10 @@ def _fight(canvas: Canvas, pairing: Pairing, left: float, middle: float, wide: f
         canvas.box(left + 7, y - ROW / 2 + 2, wide - 14, ROW - 4, fill, radius=12)
         canvas.art(face_of(face), left + 34, y + 6, 0.17)
         canvas.text(
-            face.tag, left + 62, y, 32, MUTED if has_lost else CREAM, align="left", width=wide - 100
+            face.tag, left + 60, y, 32, MUTED if has_lost else CREAM, align="left", width=wide - 72
         )
         if pairing.winner == corner:
-            canvas.art(load("props/tick"), left + wide - 24, y, 0.24)
+            canvas.art(load("props/tick"), left + 8, y - 14, 0.24)
 
 
 def draw_ceremony(canvas: Canvas, view: Ceremony) -> None:

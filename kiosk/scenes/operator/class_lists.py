@@ -69,7 +69,7 @@ class Preview(OperatorMenu):
 
     def __init__(self, stage: Stage, lists: Sequence[ClassList], made: int) -> None:
         (self._enrolment,) = plan(lists[:1], stage.store.records)
-        group, is_new, joining, known, refusal = self._enrolment
+        group, is_new, joining, known, refusal, *_rest = self._enrolment
         self._later, self._made = lists[1:], made
         keep = [item(_("Keep"), self._keep)] * bool(joining and not refusal)
         items = [*keep, item(BACK, self._go_on)]

@@ -9,7 +9,7 @@ from kiosk.scenes.menu import item
 from kiosk.scenes.operator.base import confirm, done, submenu
 from kiosk.scenes.unfinished import give_up_the_saved_game
 from kiosk.stage.stage import Stage
-from kiosk.text.words import _
+from kiosk.text.words import Wordings, _
 
 PRACTICE = _("Class practice")
 
@@ -56,6 +56,6 @@ def _clear_the_way(stage: Stage, then: Callable[[], None]) -> None:
         then()
 
     if stage.store.records.game:
-        confirm(stage, _("End the game?"), _("This game will be lost"), go_ahead)
+        confirm(stage, _("End the game?"), Wordings(_("This game will be lost"), ""), go_ahead)
     else:
         go_ahead()
