@@ -1,4 +1,4 @@
-"""Reading the children out of a table: each one's given name, and the class that it puts them in."""
+"""Reading the children out of a table: each one's given name, and their class."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -7,10 +7,11 @@ from kiosk.class_lists.class_names import class_in, is_class_code
 from kiosk.class_lists.columns import name_columns
 from kiosk.class_lists.common_names import has_common
 from kiosk.class_lists.headings import Holds, meaning_of
-from kiosk.class_lists.names import given_names, has_lost_letters, is_name
-from kiosk.class_lists.refusals import Refused, no_name_in
+from kiosk.class_lists.names import given_names, is_garbled, is_legible, is_name
+from kiosk.class_lists.refusals import TOO_MANY_CHILDREN, Refused, no_name_in
 from kiosk.class_lists.sheets import Row
 from kiosk.class_lists.tables import Table
+from kiosk.club.classes import MOST_IN_A_CLASS
 
 Meanings = Mapping[int, Holds | None]
 
@@ -21,7 +22,7 @@ class Child(NamedTuple):
     given_name: str
     #: As the table has it; empty if it does not say.
     class_label: str
-    #: All the names in the child's row, to be kept out of the class's name.
+    #: The whole name, to be kept out of the class's name.
     names: str
     #: Whether a heading or a common name shows that this is a child, and not just a word.
     is_certain: bool
@@ -30,26 +31,38 @@ class Child(NamedTuple):
 def children_in(table: Table) -> Iterator[Child]:
     """Column by column, where they stand side by side."""
     header = table.header
-    meanings = {at: meaning_of(cell) for at, cell in enumerate(header.cells) if cell}
+    meanings = _meanings(header)
     rows = [row.rejoined() if _is_split_name(row, header) else row for row in table.rows]
     headed = _headed_columns(header, meanings, rows)
     columns = headed or _unheaded_columns(meanings, rows)
     class_columns = _class_columns(meanings, rows)
+    if len(columns) > MOST_IN_A_CLASS:
+        raise Refused(TOO_MANY_CHILDREN, f"{len(columns)} stand side by side")
     for column in columns:
         heading = "" if headed else class_in(header.cell(column))
         cells = [_name_in(row, column, meanings) for row in rows]
         _check_for_gaps(rows, cells, column, meanings)
         named = [(row, cell) for row, cell in zip(rows, cells, strict=True) if cell]
         given = given_names([cell for _, cell in named], _is_surname_first(column, meanings))
+        other_parts = _other_parts(column, meanings, class_columns)
         label = ""
         for (row, cell), name in zip(named, given, strict=True):
-            if has_lost_letters(name):
-                raise Refused(no_name_in(row.number), "a letter was lost when the file was saved")
+            if not is_legible(name):
+                raise Refused(no_name_in(row.number), "letters of its first name are lost")
             # A merged cell has its value only in its first row.
             label = " ".join(dict.fromkeys(filter(None, map(row.cell, class_columns)))) or label
-            names = " ".join([cell, *_other_names(row, meanings, class_columns)])
+            names = " ".join([cell, *map(row.cell, other_parts)])
             is_certain = bool(headed) or has_common(cell)
             yield Child(name, label or heading or table.title, names, is_certain)
+
+
+def _meanings(header: Row) -> Meanings:
+    """A heading such as Year 3 has children below it, and so has one that stands alone."""
+    meanings = {at: meaning_of(cell) for at, cell in enumerate(header.cells) if cell}
+    for at, meaning in meanings.items():
+        if meaning is Holds.SOMETHING_ELSE and (len(meanings) == 1 or class_in(header.cells[at])):
+            meanings[at] = Holds.GROUP
+    return meanings
 
 
 def _is_split_name(row: Row, header: Row) -> bool:
@@ -81,15 +94,18 @@ def _headed_columns(header: Row, meanings: Meanings, rows: Sequence[Row]) -> lis
 
 def _unheaded_columns(meanings: Meanings, rows: Sequence[Row]) -> list[int]:
     width = max((len(row.cells) for row in rows), default=0)
+    ruled_out = (Holds.SURNAME, Holds.CLASS, Holds.SOMETHING_ELSE)
     columns = {
         at: cells
         for at in range(width)
-        if meanings.get(at) not in (Holds.SURNAME, Holds.CLASS)
+        if meanings.get(at) not in ruled_out
         and (cells := [row.cell(at) for row in rows if row.cell(at)])
-        # Under a heading that is not for names, only common names will do.
-        and (meanings.get(at) is not Holds.SOMETHING_ELSE or any(map(has_common, cells)))
     }
-    return name_columns(columns)
+    found = name_columns(columns)
+    cells = [cell for at in found for cell in columns[at] if is_name(cell)]
+    # Prose has a few short lines, and a table of something else has a few words.
+    is_other_table = Holds.SOMETHING_ELSE in meanings.values() and not any(map(has_common, cells))
+    return [] if is_other_table or len(cells) < len(rows) / 2 else found
 
 
 def _class_columns(meanings: Meanings, rows: Sequence[Row]) -> list[int]:
@@ -127,21 +143,18 @@ def _is_surname_first(column: int, meanings: Meanings) -> bool | None:
 def _check_for_gaps(
     rows: Sequence[Row], cells: Sequence[str], column: int, meanings: Meanings
 ) -> None:
-    """A child with a surname and no readable given name must not go missing unnoticed."""
+    """A child whose given name is missing, or cannot be read, must not be left out unnoticed."""
     surnames = _surname_columns(meanings)
     nearest = min(surnames, key=lambda at: abs(at - column), default=None)
     for at, (row, cell) in enumerate(zip(rows, cells, strict=True)):
-        is_footer = len(row.filled) == 1 and not any(cells[at:])
-        has_surname = nearest is not None and is_name(row.cell(nearest)) and not is_footer
-        if not cell and (has_surname or row.cell(column).startswith("??")):
+        if cell or (len(row.filled) == 1 and not any(cells[at:]) and "??" not in row.filled[0]):
+            continue  # a child, or a footer
+        if is_garbled(row.cell(column)) or (nearest is not None and is_name(row.cell(nearest))):
             raise Refused(no_name_in(row.number), "it has no first name that can be read")
 
 
-def _other_names(row: Row, meanings: Meanings, class_columns: Sequence[int]) -> Iterator[str]:
-    for at, cell in enumerate(row.cells):
-        if (
-            at not in class_columns
-            and meanings.get(at) is not Holds.SOMETHING_ELSE
-            and is_name(cell)
-        ):
-            yield cell
+def _other_parts(column: int, meanings: Meanings, class_columns: Sequence[int]) -> list[int]:
+    """The columns that may have the rest of a name."""
+    if meanings:
+        return [at for at, meaning in meanings.items() if meaning and meaning <= Holds.SURNAME]
+    return [at for at in (column - 1, column + 1) if at >= 0 and at not in class_columns]

@@ -20,8 +20,8 @@ _CODE = re.compile(
     re.VERBOSE,
 )
 #: A copy's number, a date, a time or a school year.
-_STAMPS = re.compile(r"\(\d+\)|\d{1,4}([-./]\d{1,4}){2}|\d\d[:.]\d\d|\d{4,}([-/–]\d{2,4}\b)?")
-_PARTS = re.compile(r"\s[-–—]\s|[,;|·()]")
+_STAMPS = re.compile(r"\(\d+\)|\d{1,4}([-./]\d{1,4}){2}|\d\d[:.]\d\d|\d{4,}([-/\u2013]\d{2,4}\b)?")
+_PARTS = re.compile(r"\s[-\u2013—]\s|[,;|·()]")
 _FILLER = (HEADING_WORDS - {"year", "grade", "group"}) | vocabulary("""
     list lists classlist classlists classes roster register export exported copy final new my of for
     the untitled spreadsheet sheet book data download report all csv xlsx txt
@@ -83,7 +83,8 @@ def choose_name(labels: Iterable[str], childrens_words: Set[str]) -> str:
         label = "".join(filter(str.isprintable, label)).strip()
         words = {word for word in words_of(label) if len(word) > 1 and word.isalpha()}
         is_private = bool(words & childrens_words) or has_common(label)
-        if (is_private or len(label) > LONGEST_CLASS_NAME) and (codes := _CODE.findall(label)):
+        ends_too_late = len(label) > LONGEST_CLASS_NAME and not _CODE.match(label)
+        if (is_private or ends_too_late) and (codes := _CODE.findall(label)):
             return str(codes[-1])[:LONGEST_CLASS_NAME]
         if label and not is_private:
             return _shortened(label)
@@ -91,7 +92,8 @@ def choose_name(labels: Iterable[str], childrens_words: Set[str]) -> str:
 
 
 def _shortened(name: str) -> str:
-    """Cut between words, if it can be."""
+    """Cut between words, unless that loses what tells Year 3 Sunflowers from Year 3 Snowdrops."""
     if len(name) <= LONGEST_CLASS_NAME:
         return name
-    return name[: LONGEST_CLASS_NAME + 1].rsplit(" ", 1)[0][:LONGEST_CLASS_NAME]
+    whole_words = name[: LONGEST_CLASS_NAME + 1].rpartition(" ")[0]
+    return whole_words if len(whole_words) > LONGEST_CLASS_NAME / 2 else name[:LONGEST_CLASS_NAME]

@@ -5,15 +5,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from kiosk.class_lists.common_names import has_common
+from kiosk.class_lists.common_names import has_given
 from kiosk.class_lists.names import is_name
 from kiosk.class_lists.refusals import WHICH_COLUMN, Refused
 
 Cells = Sequence[str]
-#: A column with a smaller share of common given names shows nothing: some surnames are such names.
-_EVIDENCE = 0.1
-#: In a shorter column, it may be chance that no name is common, or that several are the same.
+#: In a shorter column, it may be chance that several names are the same.
 _FEW = 4
+#: In a column this long, it is no chance if none is a common given name.
+_MANY = 10
 
 
 def name_columns(columns: Mapping[int, Cells]) -> list[int]:
@@ -24,27 +24,22 @@ def name_columns(columns: Mapping[int, Cells]) -> list[int]:
     names = {at: cells for at, cells in names.items() if _is_varied(cells)} or names
     if len(names) < 2:
         return list(names)
-    shares = {at: _share(has_common, cells) for at, cells in names.items()}
-    if (best := max(shares.values())) < _EVIDENCE:
-        return _by_shape(names)
-    given = [at for at, share in shares.items() if share > best / 3]
-    is_in_pairs = given in (list(names)[::2], list(names)[1::2]) and len(names) % 2 == 0
-    is_short = max(map(len, names.values())) < _FEW
-    if len(given) == len(names) or (is_short and len(given) > 1 and not is_in_pairs):
+    if all(_share(lambda name: " " in name, cells) > 0.8 for cells in names.values()):
+        return list(names)  # each cell is a whole name
+    shares = {at: _share(has_given, cells) for at, cells in names.items()}
+    given = [at for at, share in shares.items() if share > max(shares.values()) / 5]
+    lengths = [len(cells) for cells in names.values()]
+    # Children who stand side by side run out in the last row or the last column.
+    tails_off = lengths == sorted(lengths, reverse=True) and lengths[0] > lengths[-1]
+    if len(given) == len(names) or (len(given) > 1 and (tails_off or lengths[0] == 1)):
         return list(names)
-    if len(given) == 1 or is_in_pairs:
+    if len(names) == 2 and (given or not tails_off):
+        # A wrong reading shows in the preview's letters, or in its count.
+        return given or [min(names, key=lambda at: _share(str.isupper, names[at]) > 0.5)]
+    is_in_pairs = len(names) % 2 == 0 and given in (list(names)[::2], list(names)[1::2])
+    if is_in_pairs or (len(given) == 1 and lengths[0] >= _MANY):
         return given
     raise Refused(WHICH_COLUMN, "they may be children side by side, or parts of one name")
-
-
-def _by_shape(names: Mapping[int, Cells]) -> list[int]:
-    """With no common name to go by. A wrong reading shows in the preview's letters or its count."""
-    if all(_share(lambda name: " " in name, cells) > 0.8 for cells in names.values()):
-        return list(names)
-    if len(names) > 2 or len({len(cells) for cells in names.values()}) > 1:
-        raise Refused(WHICH_COLUMN, "they may be children side by side, or parts of one name")
-    # The given name comes first, unless the first column is surnames in capitals.
-    return [min(names, key=lambda at: _share(str.isupper, names[at]) > 0.5)]
 
 
 def _is_varied(cells: Cells) -> bool:

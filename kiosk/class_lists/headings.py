@@ -17,6 +17,8 @@ class Holds(IntEnum):
     PUPIL = auto()
     SURNAME = auto()
     CLASS = auto()
+    #: Such as Table 1 or Red, which may have children below it.
+    GROUP = auto()
     SOMETHING_ELSE = auto()
 
 
@@ -46,14 +48,16 @@ _CLASS = CLASS_WORDS | vocabulary("form reg registration homeroom lerngruppe cur
 _WITH_CLASS = _CLASS | _NAME | _FILLERS | PUPIL_WORDS | vocabulary("group current code")
 #: Enough of the other headings to know a header by, and to keep a parent's name out.
 _OTHER = vocabulary("""
-    no nr number id upn dob date birth birthday born age gender sex year grade group table team
+    no nr number id upn dob date birth birthday born age gender sex year grade
     teacher tutor parent guardian mother father contact middle email address phone notes comments
     score scores marks initials username level
-    nummer geburtsdatum geburtstag geschlecht jahrgang gruppe lehrer lehrerin lehrkraft bemerkung
+    nummer geburtsdatum geburtstag geschlecht jahrgang lehrer lehrerin lehrkraft bemerkung
     numero fecha nacimiento edad sexo genero profesor profesora madre padre observaciones
-    naissance sexe niveau groupe enseignant enseignante responsable adresse
+    naissance sexe niveau enseignant enseignante responsable adresse
 """)
-HEADING_WORDS = _NAMING | _CLASS | _OTHER
+_GROUP = vocabulary("group table team gruppe tisch mesa equipo groupe equipe")
+_COLOURS = vocabulary("red blue green yellow orange purple")
+HEADING_WORDS = _NAMING | _CLASS | _GROUP | _OTHER
 
 
 def meaning_of(heading: str) -> Holds | None:
@@ -75,7 +79,9 @@ def _meaning(words: list[str]) -> Holds | None:
         return Holds.CLASS
     if said & _NAMING and said <= _NAMING | _FILLERS:
         return _kind_of_name(words)
-    return Holds.SOMETHING_ELSE if said & _OTHER else None
+    if said & _OTHER:
+        return Holds.SOMETHING_ELSE
+    return Holds.GROUP if said & _GROUP or (said and said <= _COLOURS) else None
 
 
 def _kind_of_name(words: list[str]) -> Holds:

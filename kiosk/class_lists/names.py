@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kiosk.class_lists.common_names import has_common, is_common
+from kiosk.class_lists.common_names import has_common, has_given
 from kiosk.class_lists.headings import CLASS_WORDS, HEADING_WORDS
 from kiosk.class_lists.words import vocabulary, words_of
 
@@ -16,7 +16,8 @@ ADULTS = vocabulary("""
 #: A cell with any of these is a title or a footer.
 _NOTES = CLASS_WORDS | vocabulary("""
     total totals count register roster school primary academy term report printed generated
-    exported updated created confidential pupils students children group table year
+    exported updated created confidential
+    the is are please pupils students children group table year
     gesamt insgesamt summe anzahl klassenliste schulerliste namensliste grundschule schuljahr gruppe
     lista listado colegio curso grupo alumnos liste ecole effectif groupe eleves
 """)
@@ -27,9 +28,11 @@ _NOT_ALONE = HEADING_WORDS | vocabulary("""
     as at on stand list
 """)
 #: A row's number or bullet, and a remark in brackets or quotation marks.
-_ASIDES = re.compile(r'^[\W\d_]*[\d.)•*–-]\s*|\(.*?\)|\[.*?\]|["“].*?(?:["”]|$)|\s[-–—]\s.*')
+_ASIDES = re.compile(
+    r'^[\W\d_]*[\d.)•*\u2013-]\s*|\(.*?\)|\[.*?\]|["“].*?(?:["”]|$)|\s[-\u2013—]\s.*'
+)
 #: Signs that no name has, and cells such as 3B, Y3 and 2nd.
-_SIGNS_OF_A_NOTE = re.compile(r"[:=@<>]|^\W*\d+\S?\w?$|^[A-Za-z]{1,2}\d")
+_SIGNS_OF_A_NOTE = re.compile(r"[:=@<>`]|^\W*\d+\S?\w?$|^[A-Za-z]{1,2}\d")
 _DATE = r"\d+[-./]\d+[-./]\d+"
 #: What a program writes for a letter that its encoding lacks.
 _LOST = "?\N{REPLACEMENT CHARACTER}"
@@ -51,12 +54,17 @@ def is_name(cell: str) -> bool:
         return False
     # "Zoe Lee 1/2/2019" has her birthday beside her, but "Autumn 2026" is nobody.
     is_dated = re.search(r"\d{4}", re.sub(_DATE, "", name) if len(words) > 1 else name)
-    return is_common(name) or not is_dated
+    return has_common(name) or not is_dated
 
 
-def has_lost_letters(given: str) -> bool:
-    """Excel's plain CSV turns Łukasz into ?ukasz."""
-    return any(sign in _LOST for sign in given[:3])
+def is_garbled(cell: str) -> bool:
+    """Whether a cell that is no name may once have been one: an address, markup, or ????."""
+    return bool(re.search(r"[@<>]|^\?\?", cell))
+
+
+def is_legible(given: str) -> bool:
+    """Whether a given name can give letters. Excel's plain CSV turns Łukasz into ?ukasz."""
+    return set(_LOST).isdisjoint(given[:3]) and any(map(str.isalpha, words_of(given)))
 
 
 def given_names(cells: Sequence[str], surname_first: bool | None = None) -> list[str]:
@@ -64,14 +72,14 @@ def given_names(cells: Sequence[str], surname_first: bool | None = None) -> list
 
     >>> given_names(["Oliver Smith", "Jones, Amelia", "DUPONT Marie"])
     ['Oliver', 'Amelia', 'Marie']
-    >>> given_names(["Müller Anna", "Yılmaz Zeynep"])
+    >>> given_names(["Müller Anna", "Demir Zeynep"])
     ['Anna', 'Zeynep']
     """
     names = [_bare(cell) for cell in cells]
     if surname_first is None:
         surname_first = _are_surname_first([name for name in names if "," not in name])
     halves = [name.split(",", 1) for name in names if "," in name]
-    before_comma = sum(is_common(before) - is_common(after) for before, after in halves)
+    before_comma = sum(has_given(before) - has_given(after) for before, after in halves)
     comma_follows_given = before_comma > len(halves) / 5
     return [
         _first_word(name.split(",")[0 if comma_follows_given else 1]) or _first_word(name)
@@ -91,9 +99,9 @@ def _first_word(text: str) -> str:
 
 def _are_surname_first(names: Sequence[str]) -> bool:
     split = [name.split(maxsplit=1) for name in names if " " in name]
-    lead = sum(-1 if is_common(first) else has_common(rest) for first, rest in split)
+    lead = sum(-1 if has_given(first) else has_given(rest) for first, rest in split)
     in_capitals = sum(first.isupper() and not rest.isupper() for first, rest in split)
-    return lead > len(names) / 5 or in_capitals > len(names) / 2
+    return lead > len(names) / 10 or in_capitals > len(names) / 2
 
 
 def _given(name: str, surname_first: bool) -> str:
@@ -104,5 +112,5 @@ def _given(name: str, surname_first: bool) -> str:
     if small and capitals > (0 if surname_first else 2):
         return next((word for word in small if not word.islower()), small[0])
     if surname_first:
-        return next(filter(is_common, words[1:]), words[-1])
+        return next(filter(has_common, words[1:]), words[-1])
     return words[0]

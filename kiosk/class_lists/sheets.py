@@ -22,7 +22,7 @@ OTHER_SPREADSHEETS = frozenset({".xls", ".ods", ".numbers"})
 MEGABYTE = 10**6
 LARGEST_FILE, LARGEST_UNPACKED = 5 * MEGABYTE, 10 * MEGABYTE
 #: In the whole file, not counting empty ones.
-MOST_ROWS = 1000
+MOST_ROWS, MOST_CELLS = 1000, 25_000
 #: What lies beyond these is not looked at.
 MOST_COLUMNS, LONGEST_CELL, _EXCELS_LAST_ROW = 200, 200, 2**20
 #: What Excel saves. Given a free choice, the library takes a short list for Polish or Arabic.
@@ -96,8 +96,8 @@ def _workbook(content: bytes) -> list[Sheet]:
         if tab.sheet_state == "visible":
             tab.reset_dimensions()  # some programs write a size that leaves rows out
             values = islice(tab.iter_rows(values_only=True), _EXCELS_LAST_ROW)
-            room = MOST_ROWS - sum(len(sheet.rows) for sheet in sheets)
-            sheets.append(Sheet(_tidied(tab.title), _rows(values, room)))
+            earlier = [row for sheet in sheets for row in sheet.rows]
+            sheets.append(Sheet(_tidied(tab.title), _rows(values, earlier)))
     return sheets
 
 
@@ -105,8 +105,9 @@ def _text(content: bytes) -> Sheet:
     decoded = from_bytes(content, cp_isolation=_ENCODINGS, threshold=1.0).best()
     if decoded is None or "\0" in (text := str(decoded)):
         raise Refused(WRONG_KIND)
+    text = text.rstrip()
     delimiter = _delimiter(text)
-    rows = _rows(_split(text, delimiter), MOST_ROWS, by_commas=delimiter == ",")
+    rows = _rows(_split(text, delimiter), by_commas=delimiter == ",")
     if text.count('"') % 2 and any("\n" in cell for cell in _last(_split(text, delimiter))):
         raise Refused(no_name_in(rows[-1].number), "a quotation mark is never closed")
     return Sheet("", rows)
@@ -127,8 +128,12 @@ def _delimiter(text: str) -> str:
     return max(weights, key=lambda sign: weights[sign] * sum(sign in line for line in lines))
 
 
-def _rows(table: Iterable[Sequence[object]], most: int, by_commas: bool = False) -> list[Row]:
+def _rows(
+    table: Iterable[Sequence[object]], earlier: Sequence[Row] = (), by_commas: bool = False
+) -> list[Row]:
+    """The rows that are not empty. Those of `earlier` sheets count towards the limits."""
     rows: list[Row] = []
+    filled = sum(len(row.filled) for row in earlier)
     for number, values in enumerate(table, 1):
         if not any(values):
             continue
@@ -137,8 +142,9 @@ def _rows(table: Iterable[Sequence[object]], most: int, by_commas: bool = False)
         spaced = [at for at, text in enumerate(texts) if text.startswith(" ") and cells[at]]
         if any(cells):
             rows.append(Row(number, cells, spaced[0] if by_commas and len(spaced) == 1 else 0))
-        if len(rows) > most:
-            raise Refused(TOO_BIG, f"over {MOST_ROWS} rows")
+        filled += sum(map(bool, cells))
+        if len(earlier) + len(rows) > MOST_ROWS or filled > MOST_CELLS:
+            raise Refused(TOO_BIG, f"over {MOST_ROWS} rows or {MOST_CELLS} cells")
     return rows
 
 

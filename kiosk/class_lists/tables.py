@@ -25,7 +25,7 @@ class Table(NamedTuple):
 
 
 def tables_in(rows: Sequence[Row]) -> Iterator[Table]:
-    """Usually one. A title that names a class begins another, which may share the first's header."""
+    """Usually one. A title that names a class begins another, which may share its header."""
     header = NO_HEADER
     for section in _sections(rows):
         at = _header_at(section)
@@ -73,36 +73,37 @@ def _is_note(row: Row) -> bool:
 
 
 def _header_at(rows: Sequence[Row]) -> int | None:
-    """The row that is most like a header, of those that have the children below them."""
+    """Of the rows above the children, the one that heads a name or else is most like a header."""
     ranked = []
     for at, row in enumerate(rows[:_DEEPEST_HEADER]):
-        below = rows[at + 1 :]
-        if _has_common(row) and not _is_note(row) and not _names_a_column(row):
+        above, below = rows[:at], rows[at + 1 :]
+        if not any(map(_has_name, below)):
             break
-        if any(map(_has_name, below)) and (rank := _likeness_to_header(row, below)):
-            ranked.append((_names_a_column(row), rank, at))
+        if _heads_a_name(row):
+            ranked.append((True, sum(bool(meaning_of(cell)) for cell in row.filled), at))
+        elif _has_common(row) and not _is_note(row):
+            break
+        elif _is_other_header(row, above, below):
+            ranked.append((False, len(row.filled), at))
     return max(ranked)[-1] if ranked else None
 
 
-def _names_a_column(row: Row) -> bool:
-    meanings = [meaning_of(cell) for cell in row.filled]
-    is_known = sum(map(bool, meanings)) > 1 or not _has_common(row)
-    return is_known and any(meaning and meaning <= Holds.PUPIL for meaning in meanings)
+def _heads_a_name(row: Row) -> bool:
+    """One heading beside a common name is a surname, as in "Oliver, Child"."""
+    meanings = [meaning for cell in row.filled if (meaning := meaning_of(cell))]
+    is_sure = len(meanings) > 1 or not _has_common(row)
+    return is_sure and any(meaning <= Holds.PUPIL for meaning in meanings)
 
 
-def _likeness_to_header(row: Row, below: Sequence[Row]) -> int:
-    """How many of its cells are headings: known ones, classes, or words above numbers."""
-    is_title = len(row.filled) < len(below[0].filled) or row.filled[0].endswith(":")
-    if not _names_a_column(row) and (is_title or any(map(str.isdigit, row.filled))):
-        return 0
-    headings = sum(
-        bool(meaning_of(cell) or class_in(cell) or _is_above_numbers(cell, at, below))
-        for at, cell in enumerate(row.cells)
-        if cell
+def _is_other_header(row: Row, above: Sequence[Row], below: Sequence[Row]) -> bool:
+    """Whether it is all headings or classes, or has a word at the top of a column of numbers."""
+    width = len(row.filled)
+    is_below_a_child = any(_has_name(other) and len(other.filled) >= width for other in above)
+    if width < len(below[0].filled) or _is_note(row) or is_below_a_child:
+        return False
+    return all(meaning_of(cell) or class_in(cell) for cell in row.filled) or any(
+        _is_above_numbers(cell, at, below) for at, cell in enumerate(row.cells)
     )
-    is_all_headings = headings == len(row.filled)
-    has_unknown_words = any(_is_above_numbers(c, at, below) for at, c in enumerate(row.cells))
-    return headings if _names_a_column(row) or is_all_headings or has_unknown_words else 0
 
 
 def _is_above_numbers(cell: str, column: int, below: Sequence[Row]) -> bool:

@@ -128,6 +128,8 @@ LAYOUTS = {
     "side by side, in pairs": "Oliver,Smith,Tariq,Khan\nZoë,Müller,Émile,Dupont\n",
     "side by side, headed": "Name,Name\nOliver,Tariq\nZoë,Émile\n",
     "side by side, in groups": "Group 1,Group 2\nOliver,Tariq\nZoë,Émile\n",
+    "in groups, one below another": "Oliver\nZoë\n\nGroup 2\nTariq\nÉmile\n",
+    "side by side, by colour": "Red,Blue\nOliver,Tariq\nZoë,Émile\n",
     "one line": "Oliver, Zoë, Tariq, Émile",
 }
 
@@ -160,6 +162,14 @@ class TestLayouts:
         children[place] = (children[place][0], surname)
         assert read_lists(save(each(line, children))) == [("", LETTERS)]
 
+    def test_a_child_above_a_label_is_no_title(self, save):
+        assert read_lists(save("Tariq\nGroup 2\nOliver\n")) == [("", ("TAR", "OLI"))]
+
+    @pytest.mark.parametrize("line", ["{g},{s}", "{s},{g}", "{g} {s}", "{s} {g}"])
+    def test_surnames_may_be_given_names_too(self, save, line):
+        children = [("Oliver", "James"), ("Zoë", "George"), ("Tariq", "Ali"), ("Émile", "Paul")]
+        assert read_lists(save(each(line, children))) == [("", LETTERS)]
+
     def test_a_given_name_may_be_an_ordinary_word(self, save):
         text = "Mark\nChristian\nSummer\nMay\nAl\nNino\n"
         assert read_lists(save(text)) == [("", ("MAR", "CHR", "SUM", "MAY", "AL", "NIN"))]
@@ -186,6 +196,7 @@ class TestSeveralClasses:
             "Reg group,Name\n3A,Oliver\n,Zoë\n3B,Tariq\n,Émile\n",
             "Oliver,3A\nZoë,3A\nTariq,3B\nÉmile,3B\n",
             "3A,3B\nOliver,Tariq\nZoë,Émile\n",
+            "Class 3A,Class 3B\nOliver,Tariq\nZoë,Émile\n",
             "Class 3A\nOliver\nZoë\n\nClass 3B\nTariq\nÉmile\n",
             "Klasse 3A\nName;Vorname\nSmith;Oliver\nLee;Zoë\nKlasse 3B\nKhan;Tariq\nLee;Émile\n",
         ],
@@ -215,6 +226,7 @@ class TestClassNames:
             ("Class 4", "4"),
             ("Busy Little Bumblebees", "Busy Little"),
             ("Class list", ""),
+            ("Year 3 Sunflowers", "Year 3 Sunfl"),
             ("Book1", ""),
             ("Tariq", ""),
             ("Amelia Jones", ""),
@@ -271,12 +283,16 @@ class TestRefusals:
             ("Surname,DOB\nSmith,1/2/2019\nMüller,2/2/2019\n", refusals.NO_NAMES),
             ("Tariq,Ngozi,Xiu\nKofi,Anouk,Bao\n", refusals.WHICH_COLUMN),
             ("Forename,Surname\nOliver,Lee\n\n,Smith\nZoë,Müller\n", refusals.no_name_in(4)),
+            ("Oliver\n<b>Tariq</b>\nZoë\n", refusals.no_name_in(2)),
+            ('Name\nOliver\n"Smith, 12"\n', refusals.no_name_in(3)),
             ("Oliver\n?ukasz\n", refusals.no_name_in(2)),
             ("Oliver\n????\nZoë\n", refusals.no_name_in(2)),
             ('Zoë\n"Oliver\nTariq\n', refusals.no_name_in(2)),
             ("\n".join(made_up(41)), refusals.TOO_MANY_CHILDREN),
             ("Name,Class\n" + each("Oliver,{n}", [("", "")] * 13), refusals.TOO_MANY_CLASSES),
             ("Oliver\n" * (sheets.MOST_ROWS + 1), refusals.TOO_BIG),
+            (("Oliver," * 100 + "\n") * (sheets.MOST_CELLS // 99), refusals.TOO_BIG),
+            ("Initials,Look,Score\nADA,cap,3\nBEN,bow,4\n", refusals.NO_NAMES),
             (b" " * (sheets.LARGEST_FILE + 1), refusals.TOO_BIG),
             (b"\xd0\xcf\x11\xe0 Oliver", refusals.WRONG_KIND),
             (b"PK\x03\x04 Oliver", refusals.WRONG_KIND),
