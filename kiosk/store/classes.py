@@ -1,6 +1,6 @@
 """The changes that can be made to a class as a whole."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 
 from kiosk.club.boxers import COLOURS, LOOKS
@@ -10,6 +10,9 @@ from kiosk.store.erasing import erase_boxers
 from kiosk.store.records import PICTURES, Change, Records
 from kiosk.store.roster import delete_boxers
 
+#: Each look and each colour comes round as seldom as it can, so that classmates look unalike.
+_IN_TURN = [(LOOKS[n % len(LOOKS)], COLOURS[n % len(COLOURS)]) for n in range(len(PICTURES))]
+
 
 def free_number(records: Records) -> int | None:
     """The number that a new class would have; None if there is no room for one."""
@@ -17,11 +20,14 @@ def free_number(records: Records) -> int | None:
     return next((number for number in range(1, MOST_CLASSES + 1) if number not in taken), None)
 
 
-def pictures_for(records: Records, class_id: str) -> Iterator[tuple[str, str]]:
-    """Those that are free in a class, in an order that keeps classmates looking unalike."""
+def pictures_for(records: Records, class_id: str) -> list[tuple[str, str]]:
+    """Those that are free in a class, the best first.
+
+    Those of children in Deleted come last: they may be back, with their sign-in cards.
+    """
     free = set(records.free_pictures(class_id))
-    in_turn = ((LOOKS[n % len(LOOKS)], COLOURS[n % len(COLOURS)]) for n in range(len(PICTURES)))
-    return (picture for picture in in_turn if picture in free)
+    waiting = {boxer.card.picture for boxer in records.everybody if boxer.class_id == class_id}
+    return sorted((picture for picture in _IN_TURN if picture in free), key=waiting.__contains__)
 
 
 def add_class(class_id: str, name: str = "") -> Change:

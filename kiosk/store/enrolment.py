@@ -10,10 +10,10 @@ from itertools import product
 from typing import NamedTuple
 from uuid import uuid4
 
-from kiosk.club.boxers import COLOURS, LOOKS, Card
+from kiosk.club.boxers import Card
 from kiosk.club.classes import MOST_CLASSES, MOST_IN_A_CLASS, ClassList, SchoolClass
-from kiosk.store.classes import add_class, free_number
-from kiosk.store.records import PICTURES, Change, Records
+from kiosk.store.classes import add_class, free_number, pictures_for
+from kiosk.store.records import Change, Records
 from kiosk.store.roster import add_boxer
 from kiosk.text.words import Text, _
 
@@ -24,8 +24,6 @@ WITH_ITS_NAME, WITH_ANY_NAME = 0.5, 0.7
 FEWEST_TO_TELL = 3
 #: A list with a class's name, and at most this share of its size, is of children who join late.
 LATECOMERS = 0.25
-#: Each look and each colour comes round as seldom as it can, so that classmates look unalike.
-_IN_TURN = [(LOOKS[n % len(LOOKS)], COLOURS[n % len(COLOURS)]) for n in range(len(PICTURES))]
 
 
 class Enrolment(NamedTuple):
@@ -129,21 +127,14 @@ def _plan(listed: ClassList, records: Records, found: SchoolClass | None) -> Enr
         refusal = _("There are {most} classes", most=MOST_CLASSES)
     elif len(records.members(group.id)) + len(new) > MOST_IN_A_CLASS:
         refusal = _("A class holds {most}", most=MOST_IN_A_CLASS)
-    pictured = zip(new, _free_pictures(records, group), strict=False)
+    pictured = zip(new, pictures_for(records, group.id), strict=False)
     cards = tuple(Card(uuid4().hex, *picture, letters) for letters, picture in pictured)
     known, classes = len(listed.children) - len(new), frozenset(c.id for c in records.classes)
     return Enrolment(group, not found, cards, known, refusal, listed.children, classes)
 
 
-def _free_pictures(records: Records, group: SchoolClass) -> list[tuple[str, str]]:
-    """Those of children in Deleted come last: they may be back, with their sign-in cards."""
-    free = set(records.free_pictures(group.id))
-    waiting = {boxer.card.picture for boxer in records.everybody if boxer.class_id == group.id}
-    return sorted((picture for picture in _IN_TURN if picture in free), key=waiting.__contains__)
-
-
 def _with_free_pictures(cards: Sequence[Card], records: Records, group: SchoolClass) -> list[Card]:
-    free, wanted = _free_pictures(records, group), {card.picture for card in cards}
+    free, wanted = pictures_for(records, group.id), {card.picture for card in cards}
     spare = (picture for picture in free if picture not in wanted)
     return [
         card if card.picture in free else Card(card.id, *next(spare), card.initials)

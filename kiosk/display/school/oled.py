@@ -117,4 +117,4 @@ def _preview(sheet: Sheet, view: ListPreview) -> None:
     _letters(sheet, [face.tag for face in view.faces], 2 * LINE, LINES)
     for place, option in enumerate(view.options):
         x = WIDTH * (2 * place + 1) // (2 * len(view.options))
-        sheet.button(option.label, x, BOTTOM_LINE + 1, lit=place == view.focus)
+        sheet.button(option.label, x, BOTTOM_LINE, lit=place == view.focus)

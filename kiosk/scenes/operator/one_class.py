@@ -132,7 +132,7 @@ def _add_item(stage: Stage, group: SchoolClass) -> Item:
         return item(label, partial(stage.perform, Cue.REFUSE), NO_ROOM)
 
     def ask() -> None:
-        card = Card(uuid4().hex, *next(pictures_for(store.records, group.id)))
+        card = Card(uuid4().hex, *pictures_for(store.records, group.id)[0])
 
         def add(initials: str) -> None:
             store.change(add_boxer(card._replace(initials=initials), group.id, initials))
