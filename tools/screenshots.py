@@ -11,15 +11,22 @@ from PIL import Image, ImageOps
 
 from kiosk.club import career
 from kiosk.club.boxers import Boxer, Card, Career
+from kiosk.club.classes import ClassList
 from kiosk.club.ladder import BY_KEY, GYMS
+from kiosk.club.turns import Turns
 from kiosk.controls import Control
 from kiosk.diagnosis.wiring import Question
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.views import Picture, SetUpView
 from kiosk.display.window.cabinet import PHOSPHOR, UNITS
+from kiosk.engine.rules import Setup
 from kiosk.hal.glass import photograph
+from kiosk.scenes.flows.practice import ClassPractice
+from kiosk.scenes.flows.tournament import Tournament
 from kiosk.set_up.views import TO_SKIP
+from kiosk.store.classes import count_right_answers
+from kiosk.store.enrolment import plan
 from kiosk.testing import MockCabinet
 from tools.strips import cast_sheet
 from tools.window_rig import WindowRig
@@ -136,6 +143,35 @@ def climbing() -> None:
         save("career", road, main_screen(cab))
 
 
+def school() -> None:
+    """Class practice, and a tournament."""
+    letters = "ADA BEN CAL DEV EVA FIN GUS HAN IVY JAY KIM LEO MIA NED OLI PIP RAJ SAM TOM UMA VIC"
+    with cabinet() as cab:
+        store, stage = cab.backstage.store, cab.backstage.stage
+        (enrolment,) = plan([ClassList("3B", tuple(letters.split()))], store.records)
+        store.change(enrolment.change, count_right_answers(enrolment.group.id, 1320))
+        ids = [f"boxer-{place}" for place in range(len(enrolment.joining))]  # which fix the order
+        boxers = tuple(
+            career.moved(replace(boxer, card=boxer.card._replace(id=key)), GYMS[place % 9 + 5])
+            for place, (key, boxer) in enumerate(zip(ids, store.records.boxers, strict=True))
+        )
+        store.change(lambda records: replace(records, boxers=boxers))
+        ClassPractice(stage).start(Turns(enrolment.group.id, 1, tuple(ids[::3]), (ids[4],)))
+        cab.advance(1)
+        call = main_screen(cab)
+        play(cab, "p1.roll p2.roll")
+        save("practice", call, main_screen(cab))
+        (tournament := Tournament(stage)).begin(Setup("head-to-head", mode="addition"), ids[:11])
+        for fight in range(11):
+            tournament.pass_over(fight % 2)
+        cab.advance(1)
+        bracket = main_screen(cab)
+        while stage.top.name == "bracket":
+            tournament.pass_over(0)
+        cab.advance(1.2)
+        save("tournament", bracket, main_screen(cab))
+
+
 def set_up() -> None:
     """This one is drawn from its view, since set-up runs before there is a cabinet to play."""
     size, done = (1280, 720), frozenset(list(Control)[:9])
@@ -183,5 +219,6 @@ if __name__ == "__main__":
     stills()
     training()
     climbing()
+    school()
     set_up()
     animation()
