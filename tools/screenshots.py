@@ -27,6 +27,7 @@ from kiosk.scenes.flows.tournament import Tournament
 from kiosk.set_up.views import TO_SKIP
 from kiosk.store.classes import count_right_answers
 from kiosk.store.enrolment import plan
+from kiosk.store.roster import move_to_gym
 from kiosk.testing import MockCabinet
 from tools.strips import cast_sheet
 from tools.window_rig import WindowRig
@@ -150,12 +151,8 @@ def school() -> None:
         store, stage = cab.backstage.store, cab.backstage.stage
         (enrolment,) = plan([ClassList("3B", tuple(letters.split()))], store.records)
         store.change(enrolment.change, count_right_answers(enrolment.group.id, 1320))
-        ids = [f"boxer-{place}" for place in range(len(enrolment.joining))]  # which fix the order
-        boxers = tuple(
-            career.moved(replace(boxer, card=boxer.card._replace(id=key)), GYMS[place % 9 + 5])
-            for place, (key, boxer) in enumerate(zip(ids, store.records.boxers, strict=True))
-        )
-        store.change(lambda records: replace(records, boxers=boxers))
+        ids = [card.id for card in enrolment.joining]
+        store.change(*(move_to_gym(key, GYMS[place % 9 + 5]) for place, key in enumerate(ids)))
         ClassPractice(stage).start(Turns(enrolment.group.id, 1, tuple(ids[::3]), (ids[4],)))
         cab.advance(1)
         call = main_screen(cab)
