@@ -1,6 +1,6 @@
 """Whose turn it is in class practice. Whoever is away goes to the back, and is called once more."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -18,11 +18,9 @@ class Turns(NamedTuple):
     #: One for each call that nobody answered, the latest last.
     missed: tuple[str, ...] = ()
 
-    def queue(self, members: Iterable[str]) -> list[str]:
+    def queue(self, members: Sequence[str]) -> list[str]:
         """Those who are still to be called, the next first."""
         last_missed = {key: place for place, key in enumerate(self.missed)}
-        waiting = (m for m in members if m not in self.done and self.missed.count(m) < CALLS)
-        return sorted(waiting, key=lambda key: (last_missed.get(key, -1), self._luck(key)))
-
-    def _luck(self, key: str) -> float:
-        return Random(f"{self.seed}/{key}").random()
+        shuffled = Random(self.seed).sample(members, len(members))
+        waiting = (m for m in shuffled if m not in self.done and self.missed.count(m) < CALLS)
+        return sorted(waiting, key=lambda key: last_missed.get(key, -1))

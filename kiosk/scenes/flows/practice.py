@@ -69,7 +69,7 @@ class ClassPractice(Series[Turns]):
     @property
     def queue(self) -> list[Boxer]:
         by_id = {boxer.card.id: boxer for boxer in self.children}
-        return [by_id[key] for key in self.progress.queue(by_id)]
+        return [by_id[key] for key in self.progress.queue(list(by_id))]
 
     @property
     def is_waiting(self) -> bool:
