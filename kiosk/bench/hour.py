@@ -28,7 +28,7 @@ AGAINST_COMPUTERS = (
 class _Shown(Filmed):
     def play_for(self, seconds: float) -> None:
         games = GAMES + MORE_GAMES + AGAINST_COMPUTERS
-        films = *(partial(self.film, game) for game in games), self.climb
+        films = [*(partial(self.film, game) for game in games), partial(self.climb)]
         self._monitor.check()
         with closing(MainScreen(self._monitor, overscan=0)) as screen:
             for film in cycle(films):
