@@ -25,6 +25,8 @@ MENUS = (
     (("again", *GAMES), True),
     (tuple(name for name in cards.PICTURES if name.startswith("flag-")), False),
 )
+#: Career's rings are too many to keep. The map has the next one made while it is on show.
+BACKDROPS = (*Theme, "map")
 
 
 def stock(grid: Grid) -> Iterator[Sprite]:
@@ -33,8 +35,8 @@ def stock(grid: Grid) -> Iterator[Sprite]:
         canvas = _menu(grid, pictures, worded)
         found = *sprites_in(canvas.stamps), *canvas.expected_sprites()
         yield from (sprite for sprite in found if isinstance(sprite, Cel))
-    for theme in Theme:
-        yield from (strip.sprite for strip in cels.backdrop(theme, grid))
+    for backdrop in BACKDROPS:
+        yield from (strip.sprite for strip in cels.backdrop(backdrop, grid))
     yield from shared_sprites(grid.scale)
 
 
