@@ -2,12 +2,13 @@
 
 import logging
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
+from typing import Any
 
-from babel import Locale, UnknownLocaleError
+from babel import Locale, UnknownLocaleError, localedata
 from babel.lists import format_list
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
@@ -26,14 +27,37 @@ class BadCatalogue(ValueError):
     """A catalogue cannot be used. The message names the file, and what to mend."""
 
 
+class _NumbersAndLists(Locale):
+    """A locale with its own copy of all that numbers and lists need, so that the rest can go."""
+
+    # In place of Babel's properties, which would load the whole locale again.
+    decimal_formats: Any = None
+    percent_formats: Any = None
+    number_symbols: Any = None
+    list_patterns: Any = None
+
+    def __init__(self, whole: Locale) -> None:
+        super().__init__(whole.language, whole.territory, whole.script, whole.variant)
+        for name in ("decimal_formats", "percent_formats", "number_symbols", "list_patterns"):
+            setattr(self, name, _copied(getattr(whole, name)))
+
+
+def _copied(data: object) -> object:
+    """Babel's own mappings each hold on to the whole of their locale."""
+    return {key: _copied(data[key]) for key in data} if isinstance(data, Mapping) else data
+
+
 class Conventions:
     """How one language writes its numbers and lists, according to Babel."""
 
     def __init__(self, locale: str) -> None:
         """`locale` is a catalogue's name. English has none, and is written as in Britain."""
-        self._locale = Locale.parse("en_GB" if locale == "en" else locale)
+        self._locale = _NumbersAndLists(Locale.parse("en_GB" if locale == "en" else locale))
         name = Locale.parse(locale).display_name or locale
         self.language_name = name[0].upper() + name[1:]
+        # Babel would keep every calendar, currency and time zone: over 4 MB for four languages.
+        if hasattr(localedata, "clear_caches"):  # older ones cannot be asked to let go
+            localedata.clear_caches()
 
     def number(self, number: Number) -> str:
         locale = self._locale

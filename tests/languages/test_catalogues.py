@@ -85,6 +85,14 @@ def everything_drawn(code):
         yield from (("the window's bar", label.text) for label in bar.labels)
 
 
+def test_numbers_and_lists_never_have_babel_load_a_locale_again(monkeypatch):
+    every = [Language(code).conventions for code in codes()]
+    monkeypatch.setattr("babel.localedata.load", None)
+    for each in every:
+        assert each.number(Number(1234.5, 1)) and each.number(Number(0.5, 0, percent=True))
+        assert each.one_of("abc")
+
+
 def test_the_four_are_shipped():
     assert {"English", "Deutsch", "Español", "Français"} <= set(map(own_name, codes()))
 
