@@ -11,6 +11,7 @@ and a change of pace regrades it.
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
+from statistics import median
 from typing import NamedTuple
 
 from kiosk.arithmetic.facts import FACTS, Fact
@@ -21,6 +22,7 @@ PACES, USUAL_PACE = (3, 6, 12), 6
 KEPT, IN_A_ROW = 4, 2
 #: The most seconds that an answer is stored as. One that needed a hint counts as this.
 LONG = 30.0
+LEEWAY = 1.5
 
 
 class Answer(NamedTuple):
@@ -83,6 +85,18 @@ def grade(times: Times, pace: float) -> Grade:
     if not times:
         return Grade.NEW
     return Grade.LEARNING if len(times) < IN_A_ROW or is_weak(times, pace) else Grade.FLUENT
+
+
+def mastered(memory: Iterable[Trace], pace: float) -> set[Fact]:
+    """The facts that were right twice running, unaided, and in this child's own time.
+
+    That is their pace, or LEEWAY times their usual for these facts. So somebody who is always
+    right, however slowly, comes to master them all.
+    """
+    tried = dict(memory)
+    right = [each for times in tried.values() for each in times if each is not None and each < LONG]
+    limit = min(max(pace, LEEWAY * median(right or [0])), LONG - 0.1)
+    return {fact for fact, times in tried.items() if grade(times, limit) is Grade.FLUENT}
 
 
 def grades(memory: Iterable[Trace], operation: str, pace: float) -> dict[Fact, Grade]:

@@ -7,8 +7,14 @@ from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from kiosk.arithmetic.pads import button_for
+from kiosk.club.classes import MOST_IN_A_CLASS, ClassList
 from kiosk.display.views import GameView, Picture, TitleView
+from kiosk.engine.rules import Setup
 from kiosk.loop.warming import warm_up
+from kiosk.scenes.flows.practice import ClassPractice
+from kiosk.scenes.flows.tournament import Tournament
+from kiosk.store.enrolment import plan
 from kiosk.store.records import change_settings
 from kiosk.store.settings import Settings
 from kiosk.testing.autoplay import is_between_sums, presses, punch
@@ -72,6 +78,34 @@ class Filmed(MockCabinet):
                 yield from self._push("right", rate)
             yield from self._push("select", rate)
 
+    def teach(self, rate: int) -> Iterator[Frame]:
+        """The largest class: a bout of its practice, between two calls, and then its bracket."""
+        stage, letters = self._director.stage, tuple(f"{n:03}" for n in range(MOST_IN_A_CLASS))
+        if not stage.store.records.classes:
+            (enrolment,) = plan([ClassList("3B", letters)], stage.store.records)
+            stage.store.change(enrolment.change)
+        (practice := ClassPractice(stage)).begin(stage.store.records.classes[0])
+        yield from self._pass(1, rate)
+        for button in ("p1.roll", "p2.roll"):
+            yield from self._push(button, rate)
+        while (status := self.status())["scene"] != "roll-call":
+            yield from self._pass(2, rate)
+            for seat, answer in enumerate(status["game"]["answers"] if status["game"] else ()):
+                if self.status()["scene"] == "game":  # the second child is always wrong
+                    for button in ((button_for(answer or 1) + seat - 1) % 9 + 1, "enter"):
+                        yield from self._push(f"p{seat + 1}.{button}", rate)
+        yield from self._pass(1, rate)
+        ids, tournament = [boxer.card.id for boxer in practice.children], Tournament(stage)
+        tournament.begin(Setup("head-to-head", mode="addition"), ids)
+        while tournament.bracket.champion is None:
+            if len(tournament.bracket.results) % 10 == 0:
+                yield from self._pass(1, rate)
+            tournament.pass_over(0)
+        yield from self._pass(4, rate)
+        for series in (practice, tournament):
+            series.keep(None)
+        stage.go_home()
+
     def leave(self, rate: int) -> Iterator[Frame]:
         """Walk away, and watch only the title of attract mode, which has the most boxers."""
         while not isinstance(self._picture().view, TitleView):
@@ -102,6 +136,7 @@ def frames_of_every_game() -> list[Frame]:
         frames = [frame for game in GAMES + MORE_GAMES for frame in cabinet.film(game, 60)]
         frames += cabinet.climb(60)
         frames += (frame for labels in BROWSING for frame in cabinet.browse(labels, 60))
+        frames += cabinet.teach(60)
         frames += cabinet.leave(60)
     warm_up(Settings())  # as a cabinet does, before anybody can have begun a game
     return frames

@@ -1,10 +1,11 @@
 """An hour of play, with every screen drawn and every clip played, to weigh a process by."""
 
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import cycle
 
-from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, full_hd_config, scratch
+from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, Frame, full_hd_config, scratch
 from kiosk.config.schema import Sound
 from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
@@ -28,7 +29,8 @@ AGAINST_COMPUTERS = (
 class _Shown(Filmed):
     def play_for(self, seconds: float) -> None:
         games = GAMES + MORE_GAMES + AGAINST_COMPUTERS
-        films = [*(partial(self.film, game) for game in games), partial(self.climb)]
+        films: list[Callable[[int], Iterator[Frame]]] = [partial(self.film, game) for game in games]
+        films += self.climb, self.teach
         self._monitor.check()
         with closing(MainScreen(self._monitor, overscan=0)) as screen:
             for film in cycle(films):

@@ -10,7 +10,7 @@ from kiosk.bench.measure import Measure, timed
 from kiosk.bench.process import fresh_python
 from kiosk.engine.match import Match
 from kiosk.engine.rules import Level, Plan, Setup
-from kiosk.games.catalogue import GAMES
+from kiosk.games.catalogue import GAMES, with_cards
 
 WARM_GAMES = 5
 #: A hint comes from the same tables, and one that takes longer no longer seems the button's doing.
@@ -36,7 +36,7 @@ def decision_times(key: str, seed: int) -> list[float]:
 
 
 def thinking() -> Iterator[Measure]:
-    contests = [key for key, game in GAMES.items() if not game.is_for_one]
+    contests = [key for key, game in with_cards().items() if not game.is_for_one]
     cold = max(map(_slowest_in_a_fresh_process, contests))
     yield Measure("First, cold computer decision", cold, "ms", INSTANT_MS, "what feels instant", 1)
 

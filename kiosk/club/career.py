@@ -3,18 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum, auto
-from statistics import median
 from typing import NamedTuple
 
 from kiosk.arithmetic.facts import Fact
-from kiosk.arithmetic.mastery import LONG, Grade, grade
+from kiosk.arithmetic.mastery import mastered
 from kiosk.club.boxers import Boxer, Card, Career
 from kiosk.club.ladder import BY_KEY, GYMS, Gym
 from kiosk.club.placing import MOST_TRY_OUTS, Search, has_shown
 from kiosk.club.wardrobe import GEAR
 
-#: An answer is in time if it takes no more than this many times the child's usual at that gym.
-LEEWAY = 1.5
 #: Somebody who has got this many of a gym's facts right, with no miss, can have its title fight.
 SHORT_CUT = 8
 _PRIZES = {gym.belt: gym.prize for gym in GYMS}
@@ -41,15 +38,9 @@ class Result(NamedTuple):
 
 
 def known(boxer: Boxer, gym: Gym) -> set[Fact]:
-    """The facts of a gym that were right twice running, unaided, and in this child's own time.
-
-    So somebody who is always right, however slowly, comes to know them all.
-    """
+    """The facts of a gym that are mastered, going by the child's usual time at that gym."""
     ours = set(gym.facts)
-    tried = {fact: times for fact, times in boxer.memory if fact in ours}
-    right = [each for times in tried.values() for each in times if each is not None and each < LONG]
-    limit = min(max(boxer.card.help.pace, LEEWAY * median(right or [0])), LONG - 0.1)
-    return {fact for fact, times in tried.items() if grade(times, limit) is Grade.FLUENT}
+    return mastered((trace for trace in boxer.memory if trace[0] in ours), boxer.card.help.pace)
 
 
 def stars(boxer: Boxer, gym: Gym) -> int:

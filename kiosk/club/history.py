@@ -15,7 +15,7 @@ from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from kiosk.arithmetic.mastery import LONG, Answer, Grade, Trace, grade, is_quick
+from kiosk.arithmetic.mastery import LONG, Answer, Trace, is_quick, mastered
 
 #: The most points, and how many of the latest are never merged.
 MOST_POINTS, KEPT_APART = 60, 20
@@ -31,7 +31,7 @@ class Point(NamedTuple):
     asked: int
     right: int
     quick: int
-    #: How many facts were fluent afterwards.
+    #: How many facts were mastered afterwards.
     mastered: int
 
     @classmethod
@@ -39,8 +39,7 @@ class Point(NamedTuple):
         """For a bout with these answers, which are in `memory` already."""
         right = [seconds for _, seconds in answers if seconds is not None and seconds < LONG]
         quick = sum(is_quick(seconds, pace) for seconds in right)
-        mastered = sum(grade(times, pace) is Grade.FLUENT for _, times in memory)
-        return cls(1, len(answers), len(right), quick, mastered)
+        return cls(1, len(answers), len(right), quick, len(mastered(memory, pace)))
 
     @property
     def accuracy(self) -> float:
@@ -66,8 +65,8 @@ def curves(history: Sequence[Point]) -> tuple[list[Spot], list[Spot]]:
     most = max([1, *(point.mastered for point in history)])
     span = max(1, bouts[-1] - bouts[0])
     along = [((n - bouts[0]) / span, point) for n, point in zip(bouts, history, strict=True)]
-    mastered = [(x, point.mastered / most) for x, point in along]
-    return mastered, [(x, point.accuracy) for x, point in along]
+    facts = [(x, point.mastered / most) for x, point in along]
+    return facts, [(x, point.accuracy) for x, point in along]
 
 
 def extended(history: Iterable[Point], point: Point) -> tuple[Point, ...]:

@@ -73,7 +73,11 @@ def _strengths(boxer: Boxer) -> Iterator[Text]:
     lately, gym = _lately(boxer), career.home_gym(boxer)
     if career.has_won(boxer, GYMS[-1]):
         yield Wordings(_("Has won the last gym"), _("Finished!"))
-    if career.is_placed(boxer) and career.stars(boxer, gym) >= gym.stars_needed:
+    if (
+        career.is_placed(boxer)
+        and career.stars(boxer, gym) >= gym.stars_needed
+        and not boxer.career.lost_at
+    ):
         yield Wordings(_("Title fight earned"), _("Title"))
     if lately.accuracy >= SOUND and lately.quick >= QUICK * lately.right:
         share = percent(lately.accuracy)

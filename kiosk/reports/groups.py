@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from kiosk.arithmetic import mastery
 from kiosk.arithmetic.facts import Fact
-from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
 from kiosk.club.classes import SchoolClass
@@ -52,8 +52,8 @@ class Group:
         return {mode: report.hardest(self.boxers, mode) for mode in modes}
 
     def mastered(self, boxer: Boxer) -> int:
-        """How many facts one of its boxers is fluent in now."""
-        return sum(grid.total(Grade.FLUENT) for grid in self.grids[boxer.card.id])
+        """How many facts one of its boxers has mastered now."""
+        return len(mastery.mastered(boxer.memory, boxer.card.help.pace))
 
 
 @cache

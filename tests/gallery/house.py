@@ -28,7 +28,7 @@ from tests.playing import (
 )
 
 #: Each of these closes the menu that it is on.
-NOT_OPENED = ("Back", "Exit", "No", "Yes", "Undo last reset", "Change", "Blank")
+NOT_OPENED = ("Back", "Exit", "No", "Yes", "Undo last reset", "Change", "Blank", "New class")
 
 
 def lobby(cab):

@@ -36,7 +36,7 @@ GIVEN = re.compile(
         |WWW|AAA|A-Z|[A-DP-W]                                           # initials
         |Dice\ Kiosk                                                    # on a certificate
         |forget-pin                                                     # an option
-        |Class|4b|term|usb-stick                                        # a folder's name
+        |Class|4b|term|usb-stick|csv                                    # a file's name
         |ZeroDivisionError|still-playing|oled1|countdown=1e             # a fault's particulars
     )\b|"""
     + "|".join(map(own_name, codes())),

@@ -63,7 +63,7 @@ def test_only_the_operators_choice_is_kept(boot, data):
 def test_the_operator_is_not_left_in_a_players_language(cab):
     start(cab, "Language", "Deutsch")
     operate(cab)
-    assert "reset scores" in words(cab)
+    assert "young players" in words(cab)
 
 
 def test_the_operators_choice_takes_over_at_once(cab):

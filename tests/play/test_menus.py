@@ -19,7 +19,7 @@ def test_the_menus_ask_game_then_mode_then_players_and_each_has_a_way_back(cab):
     start(cab, "Back", "Back", "Back")
     assert cab.menu() == main
     start(cab, "Head to Head", "Subtraction")
-    assert cab.menu() == ["2 players", "vs Computer", "Even match", "Back"]
+    assert cab.menu() == ["2 players", "vs Computer", "Tournament", "Even match", "Back"]
 
 
 def test_choosing_what_is_not_there_lists_what_is(cab):

@@ -29,7 +29,7 @@ from kiosk.display.views import (
     Theme,
 )
 from kiosk.engine.rules import PERSON, Countdown, Level
-from kiosk.games.catalogue import GAMES
+from kiosk.games.catalogue import with_cards
 from kiosk.games.knockout import rules
 from kiosk.games.knockout.views import CornerView, RingView
 from kiosk.text.language import codes
@@ -151,7 +151,7 @@ def test_gear_shows_on_every_look(item):
         assert pixels(ring(fighters=(bare, bare))) != pixels(ring(fighters=(dressed, bare))), look
 
 
-@pytest.mark.parametrize("name", sorted({"again", "boxers", "career", "training", *GAMES}))
+@pytest.mark.parametrize("name", sorted({"again", "boxers", "career", "training", *with_cards()}))
 def test_a_main_menu_card_has_a_picture_for_a_row_of_seven(name):
     sizes = filter(sprites.exists, (f"cards/{name}{size}" for size in ("", "-narrow", "-tiny")))
     assert min(sprites.sprite(size).width for size in sizes) < WIDTH // 7
@@ -281,7 +281,7 @@ def test_each_card_has_a_picture_of_its_own_and_others_their_dice():
 
 
 def test_with_play_again_among_them_every_game_still_has_its_picture():
-    names = ("again", *GAMES)
+    names = ("again", *with_cards())
     for place, name in enumerate(names):
         without = (*names[:place], "", *names[place + 1 :])
         pictures = (draw(cards(*row)).image.crop((0, 9, WIDTH, 35)) for row in (names, without))

@@ -148,7 +148,7 @@ def test_the_main_screen_can_be_clicked_and_return_and_esc_work_its_menus(desk, 
     assert eventually(lambda: desk.shines("p1.enter"))
     desk.keys("ctrl+shift+o")
     assert eventually(lambda: not desk.shines("p1.enter"))
-    desk.keys("Right Right Return Right Return")
+    desk.keys("Right Right Right Return Right Return")
     assert eventually(lambda: remote.read(data).settings.muted)
     desk.keys("Escape Escape")
     assert eventually(lambda: desk.shines("p1.enter"))

@@ -22,7 +22,7 @@ FIRST_RELEASE = [
 
 def test_the_top_of_the_menu_has_all_that_it_ever_had(cab):
     cab.tap("reset")
-    added = {"Language", "Boxers", "USB stick", "Health", "Sleep"}
+    added = {"Language", "Boxers", "Classes", "USB stick", "Health", "Sleep"}
     assert set(cab.menu()) == {*FIRST_RELEASE, *added}
 
 

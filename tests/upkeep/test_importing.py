@@ -68,5 +68,6 @@ def test_a_file_that_is_no_list_says_why(cab, data):
 
 def test_one_can_be_dropped_on_the_window(cab, data):
     cab.backstage.director.shortcut(Dropped(cab.stick / "Class 3B.csv"))
+    cab.advance(0.1)
     start(cab, "Keep")
     assert letters(data) == ["ADA", "OLI", "OLI"]

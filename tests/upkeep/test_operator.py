@@ -34,7 +34,7 @@ def test_only_a_tap_on_reset_opens_it_and_the_everyday_items_come_first(cab):
         cab.advance(4)
     assert scene(cab) != "operator"
     cab.tap("reset")
-    assert (scene(cab), cab.menu()[:3]) == ("operator", ["Boxers", "USB stick", "Sound"])
+    assert (scene(cab), cab.menu()[:3]) == ("operator", ["Boxers", "Classes", "USB stick"])
     before = cab.backstage.store.records.worth_a_backup
     cab.tap(*["select"] * 20)
     assert (cab.backstage.store.records.worth_a_backup, cab.power_requests) == (before, [])

@@ -8,12 +8,11 @@ from hypothesis import strategies as st
 from kiosk.arithmetic.facts import FACTS, Fact
 from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import PACES, Answer
-from kiosk.bench.school import CARDS, together
 from kiosk.club.boxers import MOST_BOXERS, Best, Boxer, Card
 from kiosk.store import schema
 from kiosk.store.erasing import end_game, erase_boxers
 from kiosk.store.files import connect, file_of, image_of
-from kiosk.store.records import PICTURES, Deleted, Records
+from kiosk.store.records import PICTURES, Deleted, Records, together
 from kiosk.store.roster import (
     add_boxer,
     bring_back,
@@ -25,7 +24,9 @@ from kiosk.store.roster import (
     set_help,
     undo_renaming,
 )
+from tests.club import crowd
 
+CARDS = crowd(MOST_BOXERS)
 ANN, BOB = Card("ann", "cat", "red", "ANN"), Card("bob", "cat", "blue", "BOB")
 TWO = Records(boxers=(Boxer(ANN), Boxer(BOB)))
 FULL = Records(boxers=tuple(map(Boxer, CARDS)))

@@ -151,14 +151,14 @@ class TestSaving:
         with cab.holding_errands():
             do(cab, "Save to stick")
             assert "stick is in use" in do(cab, "Save to stick")
-            cab.tap("reset", "right")
+            cab.tap("reset", "right", "right")
             assert says(cab, "usb stick", "do not pull")
             cab.choose("Shut down")
             assert says(cab, "stick is in use")
 
     def test_a_save_that_was_left_to_run_and_failed_is_told_of_until_one_works(self, cab):
         def usb_stick_says(words):
-            cab.tap("reset", "right")
+            cab.tap("reset", "right", "right")
             found = says(cab, "usb stick", words)
             cab.tap("reset")
             return found

@@ -10,6 +10,7 @@ from kiosk.director.reset_switch import CLEARED, ResetWarning
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.window.bar import Bar
+from kiosk.scenes.codes import AskingForCode
 from kiosk.scenes.match.interruptions import StillYou
 from kiosk.scenes.operator.base import Working
 from kiosk.scenes.operator.checks import LampTest, SwitchTest
@@ -53,7 +54,7 @@ def out_of_reach(cab):
             return True
         if isinstance(scene, Wheel):
             return any(TURNS.get(target) == TURNS[control] for target in targets)
-        if isinstance(scene, Keypad):  # either panel gives the same digit
+        if isinstance(scene, Keypad | AskingForCode):  # either panel gives the same digit
             return any(target.number == control.number for target in targets)
         return control.number and (control.number in cards or scene.busy or control.panel in out)
 

@@ -19,6 +19,7 @@ MENUS = (
     (GAMES, True),
     (("addition", "subtraction"), True),
     (("players-1", "players-2", "computer"), False),
+    (("players-2", "computer", "tournament"), False),
     ((*(f"players-{count}" for count in range(1, 7)), "computer"), False),
     (("guest", "new-boxer", "find"), False),
     (tuple(Level), True),

@@ -119,7 +119,9 @@ def _key(document: Document) -> str:
         f"<tr>{_cell(Fact('addition', 3, 4), kind)}<th>{_listed(document, NAMES[kind], words)}</th>"
         for kind, words in (*phrases.MEANINGS.items(), (WEAK, phrases.WEAK))
     )
-    note = _("A fact counts as mastered while it is fluent. A point may stand for several bouts.")
+    note = _(
+        "Mastered: right twice running, in the child's own time. A point may be several bouts."
+    )
     return (
         f'<section class="key"><h2>{document.say(EACH_CHILD)}</h2>'
         f'<table class="grid">{rows}</table><p class="aside">{document.say(note)}</p></section>'

@@ -65,7 +65,7 @@ def _growth(document: Document, boxer: Boxer) -> str:
         return _section(document, _("Progress"), _("The graphs will begin with the next bout."))
     meaning = _(
         "A bout is one short game. A fact, such as 3 + 4, is mastered once it is answered"
-        " rightly and quickly twice running. Dips are normal when new sums begin."
+        " rightly twice running, with no help. Dips are normal when new sums begin."
     )
     drawn = f'<div class="graphs">{graphs(document, boxer.history, GRAPH_HEIGHT)}</div>'
     return _section(document, _("Progress"), meaning, drawn)
