@@ -92,8 +92,8 @@ class Filmed(MockCabinet):
             yield from self._pass(2, rate)
             for seat, answer in enumerate(status["game"]["answers"] if status["game"] else ()):
                 if self.status()["scene"] == "game":  # the second child is always wrong
-                    for button in ((button_for(answer or 1) + seat - 1) % 9 + 1, "enter"):
-                        yield from self._push(f"p{seat + 1}.{button}", rate)
+                    for key in ((button_for(answer or 1) + seat - 1) % 9 + 1, "enter"):
+                        yield from self._push(f"p{seat + 1}.{key}", rate)
         yield from self._pass(1, rate)
         ids, tournament = [boxer.card.id for boxer in practice.children], Tournament(stage)
         tournament.begin(Setup("head-to-head", mode="addition"), ids)

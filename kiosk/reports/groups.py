@@ -5,6 +5,7 @@ from functools import cache, cached_property
 
 from kiosk.arithmetic import mastery
 from kiosk.arithmetic.facts import Fact
+from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
 from kiosk.club.classes import SchoolClass
