@@ -58,8 +58,7 @@ def _show(stage: Stage, lists: Sequence[ClassList] | Unread, made: int = 0) -> N
         stage.push(Preview(stage, lists, made))
     elif made:
         news = counted("{count} new boxer", "{count} new boxers", made)
-        cards = Wordings(_("Save to stick has their sign-in cards"), _("Cards: Save to stick"))
-        tell(stage, Cue.ACCEPT, news, cards)
+        tell(stage, Cue.ACCEPT, news, _("Save to stick has their sign-in cards"))
 
 
 class Preview(OperatorMenu):
