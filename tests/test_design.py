@@ -49,7 +49,7 @@ def test_no_presenter_makes_a_sound():
 def test_every_option_that_a_game_takes_is_one_that_the_cabinet_offers(game):
     """A misspelt one would quietly keep its default."""
     offered = {*Settings().for_games, *house_rules(), "helps", "memory", "best", "roll_off"}
-    offered |= {"gym", "kind", "decks", "seed", "right_answers"}  # by the flows
+    offered |= {"gym", "kind", "decks", "seed", "gyms", "right_answers"}  # by the flows
     assert set(game.rules.Options.__match_args__) <= offered
 
 

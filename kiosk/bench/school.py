@@ -64,6 +64,7 @@ def play(folder: Path, years: int, seed: int = 1) -> Records:
             pasts[place % MODELS],
             card=career.dressed(card, pasts[0].belts),
             class_id=CLASSES[place // MOST_IN_A_CLASS].id,
+            listed_in=CLASSES[place // MOST_IN_A_CLASS].id,
             listed_as=card.initials,
         )
         for place, card in enumerate(CARDS)

@@ -73,7 +73,10 @@ class Tally(NamedTuple):
 
 
 class Bout(NamedTuple):
-    """One of a boxer's latest games, and what it changed, so that a teacher can undo it."""
+    """One of a boxer's latest games, and what it changed, so that a teacher can undo it.
+
+    It is stored in the order of its fields.
+    """
 
     id: str
     #: The key of the game that was played, and how its sums went.
@@ -90,7 +93,8 @@ class Bout(NamedTuple):
     belts: int
     #: Its `stars` are only those that the game changed.
     career: Career
-    tally: Tally
+    #: What the game added.
+    gained: Tally
 
 
 NO_CAREER, NO_TALLY = Career(), Tally()
@@ -107,9 +111,12 @@ class Boxer:
     #: The keys of the belts won, the first won first. Only undoing its bout takes one away.
     belts: tuple[str, ...] = ()
     career: Career = NO_CAREER
-    #: The id of its class, or empty; and the letters that the class's list gave it.
+    #: The id of its class, or empty; and the class whose list it came from, with its letters there.
     class_id: str = ""
+    listed_in: str = ""
     listed_as: str = ""
+    #: Its first picture and its last but one, if it has been restyled. A card may still show them.
+    former: tuple[tuple[str, str], ...] = ()
     #: Two numbers that must be pressed to play as it, or none.
     code: tuple[int, ...] = ()
     tally: Tally = NO_TALLY

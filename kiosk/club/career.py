@@ -57,7 +57,10 @@ def home_gym(boxer: Boxer) -> Gym:
 
 
 def practice_gym(boxer: Boxer) -> Gym:
-    """Where it spars in class practice, which has no title fights: the first with stars to win."""
+    """How far it has really got: the first gym, from its own on, with stars still to win.
+
+    That is where it spars in class practice, which has no title fights to move it up.
+    """
     above = GYMS[home_gym(boxer).place :]
     return next((gym for gym in above if stars(boxer, gym) < gym.stars_needed), GYMS[-1])
 

@@ -43,11 +43,15 @@ class SchoolClass(NamedTuple):
     def moved_up(self) -> "SchoolClass":
         """As it begins the next year, with a new goal and no table pinned.
 
-        >>> [SchoolClass("", 1, name).moved_up().name for name in ("3B", "Year 9", "Oak")]
-        ['4B', 'Year 10', 'Oak']
+        Its name changes only if that has just one number, and has room for the next.
+
+        >>> names = "3B", "Year 9", "Oak", "2026-27 3B", "Mr Jones Yr9"
+        >>> [SchoolClass("", 1, name).moved_up().name for name in names]
+        ['4B', 'Year 10', 'Oak', '2026-27 3B', 'Mr Jones Yr9']
         """
-        name = re.sub(r"(?<![0-9])[0-9]{1,2}(?![0-9])", _one_more, self.name, count=1)
-        return SchoolClass(self.id, self.number, name[:LONGEST_CLASS_NAME])
+        year = re.fullmatch(r"([^0-9]*)([0-9]{1,2})([^0-9]*)", self.name)
+        name = f"{year[1]}{int(year[2]) + 1}{year[3]}" if year else self.name
+        return SchoolClass(self.id, self.number, self.name if name[LONGEST_CLASS_NAME:] else name)
 
 
 class ClassList(NamedTuple):
@@ -56,10 +60,6 @@ class ClassList(NamedTuple):
     name: str
     #: For each child, up to three capital letters from A to Z.
     children: tuple[str, ...]
-
-
-def _one_more(year: re.Match[str]) -> str:
-    return str(int(year[0]) + 1)
 
 
 def room_for(class_id: str) -> int:

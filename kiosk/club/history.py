@@ -51,7 +51,7 @@ class Point(NamedTuple):
         return Point(bouts, asked, right, quick, later.mastered)
 
 
-def together(points: Iterable[Point]) -> Point:
+def as_one(points: Iterable[Point]) -> Point:
     """Any number of points in a row, as one."""
     return reduce(Point.then, points, Point(0, 0, 0, 0, 0))
 

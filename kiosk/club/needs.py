@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from kiosk.club import career
 from kiosk.club.boxers import Boxer
-from kiosk.club.history import Point, together
+from kiosk.club.history import Point, as_one
 from kiosk.club.ladder import GYMS
 from kiosk.text.words import Text, Wordings, _, counted, percent
 
-#: How many of the latest bouts are looked at, and the fewest answers in them to go by.
+#: The fewest of the latest bouts, and of answers, to go by. A slow child's bouts have few answers.
 LATELY, ENOUGH = 5, 20
 #: Shares of right answers: too few, and enough to be called right.
 SHAKY, SOUND = 0.7, 0.9
@@ -20,6 +20,9 @@ SLOW, QUICK = 0.3, 0.8
 STANDSTILL = 10
 #: How many gyms below the class's middle child is far behind.
 FAR_BEHIND = 3
+
+
+NEEDS_HELP, READY_FOR_MORE = _("Needs help"), _("Ready for more")
 
 
 class Remark(NamedTuple):
@@ -39,7 +42,7 @@ class Needs(NamedTuple):
 
 
 def needs_of(boxers: Sequence[Boxer]) -> Needs:
-    places = [career.home_gym(boxer).place for boxer in boxers if career.is_placed(boxer)]
+    places = [career.practice_gym(boxer).place for boxer in boxers if career.is_placed(boxer)]
     middle, needs = int(median(places or [0])), Needs([], [], [])
     for boxer in sorted(boxers, key=lambda boxer: _lately(boxer).accuracy):
         if _lately(boxer).asked < ENOUGH:
@@ -52,7 +55,9 @@ def needs_of(boxers: Sequence[Boxer]) -> Needs:
 
 
 def _lately(boxer: Boxer) -> Point:
-    return together(boxer.history[-LATELY:])
+    history = tuple(boxer.history)
+    spans = (as_one(history[-count:]) for count in range(LATELY, len(history)))
+    return next((span for span in spans if span.asked >= ENOUGH), as_one(history))
 
 
 def _worries(boxer: Boxer, middle: int) -> Iterator[Text]:
@@ -60,7 +65,10 @@ def _worries(boxer: Boxer, middle: int) -> Iterator[Text]:
     if lately.accuracy < SHAKY:
         share = percent(lately.accuracy)
         yield Wordings(_("Only {share} right", share=share), share)
-    if career.is_placed(boxer) and (gyms := middle - career.home_gym(boxer).place) >= FAR_BEHIND:
+    if (
+        career.is_placed(boxer)
+        and (gyms := middle - career.practice_gym(boxer).place) >= FAR_BEHIND
+    ):
         yield Wordings(counted("{count} gym behind", "{count} gyms behind", gyms), _("Behind"))
     if lately.quick < SLOW * lately.right:
         yield Wordings(_("Slow to answer"), _("Slow"))
@@ -73,11 +81,7 @@ def _strengths(boxer: Boxer) -> Iterator[Text]:
     lately, gym = _lately(boxer), career.home_gym(boxer)
     if career.has_won(boxer, GYMS[-1]):
         yield Wordings(_("Has won the last gym"), _("Finished!"))
-    if (
-        career.is_placed(boxer)
-        and career.stars(boxer, gym) >= gym.stars_needed
-        and not boxer.career.lost_at
-    ):
+    if career.is_placed(boxer) and career.next_kind(boxer, gym) is career.Kind.TITLE:
         yield Wordings(_("Title fight earned"), _("Title"))
     if lately.accuracy >= SOUND and lately.quick >= QUICK * lately.right:
         share = percent(lately.accuracy)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from kiosk.arithmetic.mastery import Answer, Trace
-from kiosk.club.boxers import Bout, Boxer
+from kiosk.club.boxers import Bout, Boxer, Tally
 from kiosk.club.career import dressed
 from kiosk.club.history import Point, extended
 
@@ -23,8 +23,10 @@ def noted(before: Boxer, after: Boxer, key: str, game: str, answers: Sequence[An
     table = next((best.table for best in after.bests if best not in before.bests), "")
     had = dict(before.career.stars)
     stars = tuple((gym, had.get(gym, 0)) for gym, won in after.career.stars if won != had.get(gym))
-    was = before.best(table), len(before.belts), before.career._replace(stars=stars), before.tally
-    bout = Bout(key, game, point.asked, point.right, traces, table, *was)
+    was = before.best(table), len(before.belts), before.career._replace(stars=stars)
+    bout = Bout(
+        key, game, point.asked, point.right, traces, table, *was, _less(after.tally, before.tally)
+    )
     history = extended(after.history, point) if answers else after.history
     return replace(after, history=history, latest=(*after.latest, bout)[-UNDOABLE:])
 
@@ -46,7 +48,11 @@ def undone(boxer: Boxer) -> Boxer:
         bests=tuple(filter(None, bests)),
         belts=belts,
         career=bout.career._replace(stars=tuple(each for each in stars.items() if each[1])),
-        tally=bout.tally,
+        tally=_less(boxer.tally, bout.gained),
         history=tuple(boxer.history)[: -1 if bout.asked else None],
         latest=tuple(earlier),
     )
+
+
+def _less(tally: Tally, other: Tally) -> Tally:
+    return Tally(max(0, tally.wins - other.wins), max(0, tally.cups - other.cups))

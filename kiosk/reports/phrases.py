@@ -22,7 +22,6 @@ MEANINGS = {
 WEAK = _("learning, and slow or missed in one of the last two times")
 HARDEST = _("Boxers who were lately wrong, or much slower than usual, of those who were asked")
 NONE_HARD = _("None stands out so far")
-NEEDS_HELP, READY_FOR_MORE = _("Needs help"), _("Ready for more")
 TOO_SOON, NOBODY = _("Too few answers to tell"), _("Nobody at present")
 MASTERED, ACCURACY = _("Facts mastered"), _("Right first time")
 BELTS, BESTS, WINS, CUPS = _("Belts"), _("Bests"), _("Wins"), _("Cups")

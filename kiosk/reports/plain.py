@@ -6,7 +6,7 @@ from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
-from kiosk.club.needs import needs_of
+from kiosk.club.needs import NEEDS_HELP, READY_FOR_MORE, needs_of
 from kiosk.engine.dice import FACES
 from kiosk.reports import phrases
 from kiosk.reports.groups import Group, heading
@@ -33,7 +33,7 @@ def lines(groups: Sequence[Group]) -> Iterator[str]:
 
 def _needs(boxers: Sequence[Boxer]) -> Iterator[str]:
     needs = needs_of(boxers)
-    for title, remarks in ((phrases.NEEDS_HELP, needs.help), (phrases.READY_FOR_MORE, needs.more)):
+    for title, remarks in ((NEEDS_HELP, needs.help), (READY_FOR_MORE, needs.more)):
         yield english(title) + ("" if remarks else f": {english(phrases.NOBODY).lower()}")
         yield from (f"  {_name(boxer):20}{english(why)}" for boxer, why in remarks)
     if needs.unknown:

@@ -33,7 +33,7 @@ def to_practise(boxer: Boxer) -> list[Fact]:
     weak.sort(key=lambda fact: None not in known[fact][-IN_A_ROW:])
     if not career.is_placed(boxer):
         return weak
-    gym = career.home_gym(boxer)
+    gym = career.practice_gym(boxer)
     # Try-outs ask some that are far beyond a child, and to miss those is no weakness.
     beyond = {fact for higher in GYMS[gym.place + 1 :] for fact in higher.own_facts}
     due = (fact for fact in weak if fact.operation in ON_DICE or fact not in beyond)

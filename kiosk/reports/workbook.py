@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from kiosk.arithmetic.facts import FACTS, OPERATIONS
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import career
-from kiosk.club.history import Point, together
-from kiosk.club.needs import LATELY, needs_of
+from kiosk.club.history import Point, as_one
+from kiosk.club.needs import LATELY, NEEDS_HELP, READY_FOR_MORE, needs_of
 from kiosk.club.words import picture_name
 from kiosk.games.catalogue import tables
 from kiosk.reports import phrases, standing
@@ -62,8 +62,8 @@ def _class_sheet(group: Group, say: Say) -> Sheet:
 def _class_rows(group: Group, say: Say) -> Iterator[Row]:
     needs = needs_of(group.boxers)
     advice: dict[str, tuple[Text, Text]] = {
-        **{boxer.card.id: (phrases.NEEDS_HELP, why) for boxer, why in needs.help},
-        **{boxer.card.id: (phrases.READY_FOR_MORE, why) for boxer, why in needs.more},
+        **{boxer.card.id: (NEEDS_HELP, why) for boxer, why in needs.help},
+        **{boxer.card.id: (READY_FOR_MORE, why) for boxer, why in needs.more},
         **{boxer.card.id: (phrases.TOO_SOON, "") for boxer in needs.unknown},
     }
     for boxer in group.boxers:
@@ -89,7 +89,7 @@ def _class_rows(group: Group, say: Say) -> Iterator[Row]:
 
 def _accuracy(points: Iterable[Point]) -> float | None:
     """A child who has been asked nothing gets an empty cell, which no average counts."""
-    whole = together(points)
+    whole = as_one(points)
     return round(whole.accuracy, 3) if whole.asked else None
 
 

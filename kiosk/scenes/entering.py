@@ -102,7 +102,10 @@ class Entering(LobbyMenu):
     def _pick_class(self) -> None:
         def start(class_id: str) -> None:
             ids = [boxer.card.id for boxer in self.stage.store.records.members(class_id)]
-            Tournament(self.stage).begin(self._setup, ids)
+            if len(ids) >= FEWEST_ENTRANTS:
+                Tournament(self.stage).begin(self._setup, ids)
+            else:  # a restore from a shell has taken them away
+                self.stage.pop_to(self)
 
         pick_class(self._visit, self._classes, start)
 

@@ -26,7 +26,8 @@ AGAIN_NUMBER, BOXERS_NUMBER = 8, 9
 
 def home(stage: Stage) -> Scene:
     """The first scene: an offer to take up whatever was left unfinished, or else the main menu."""
-    if stage.store.records.game is not None or stage.store.records.flows:
+    records = stage.store.records
+    if records.game is not None or records.flows.keys() - records.set_aside:
         from kiosk.scenes.unfinished import offer_to_resume
 
         if offer := offer_to_resume(stage):

@@ -78,8 +78,6 @@ class Stage:
         #: Whether the desktop window is hidden, or another has the keyboard.
         self.in_background = False
         self.last_setup: Setup | None = None
-        #: The kinds of unfinished flow that somebody has left, and that are not offered again.
-        self.set_aside: set[str] = set()
         self.visitors = Visitors(services.store)
         #: Chosen on the main menu, in place of the operator's default.
         self.players_language: str | None = None

@@ -10,7 +10,7 @@ from kiosk.club.boxers import Boxer, Tally
 from kiosk.club.history import Point
 from kiosk.store.classes import count_right_answers
 from kiosk.store.records import Change, Records, together
-from kiosk.store.roster import amend
+from kiosk.store.roster import amend, of_known_facts
 from kiosk.store.scores import NO_INITIALS, Score
 
 
@@ -27,7 +27,7 @@ def as_one_bout(
         players = [boxer for boxer in records.everybody if boxer.card.id in answers]
         records = earned(records)
         for before in players:
-            own = answers[before.card.id]
+            own = of_known_facts(answers[before.card.id])
             note = partial(undoing.noted, before, key=key, game=game, answers=own)
             shared = count_right_answers(before.class_id, Point.of(own, (), 0).right)
             records = shared(amend(before.card.id, note)(records))

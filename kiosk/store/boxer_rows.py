@@ -22,7 +22,7 @@ from kiosk.store.records import GAMES_KEPT, PICTURES, Deleted, Renaming, nearest
 Row = tuple[Any, ...]
 
 _List = Annotated[list[object], Meta(max_length=100)]
-_NO_STANDING = "", "", (), (0, 0)
+_NO_STANDING = "", "", "", (), (), (0, 0)
 
 
 def to_rows(
@@ -51,7 +51,9 @@ def deleted_to_rows(
 def _columns(boxer: Boxer) -> Row:
     *who, help, _gear = boxer.card
     memory, bests, history, latest = (each.text for each in lists_of(boxer).values())
-    standing = as_json((boxer.class_id, boxer.listed_as, boxer.code, boxer.tally))
+    standing = as_json(
+        (boxer.class_id, boxer.listed_in, boxer.listed_as, boxer.former, boxer.code, boxer.tally)
+    )
     won = as_json(boxer.belts), as_json(boxer.career)
     return *who, as_json(help), memory, bests, *won, standing, history, latest
 
@@ -163,7 +165,7 @@ def _boxer(
     helped = Help(*reader.take_json("a boxer's help", help, HelpLimit, Help()))
     won = _belts(belts, reader)
     climbed = Career(*reader.take_json("a boxer's career", career, limits.Career, Career()))
-    class_id, listed_as, code, tally = reader.take_json(
+    class_id, listed_in, listed_as, former, code, tally = reader.take_json(
         "a boxer's class, code or wins", standing, limits.Standing, _NO_STANDING
     )
     texts = zip(PACKINGS.items(), (memory, bests, history, latest), strict=True)
@@ -172,7 +174,9 @@ def _boxer(
         belts=won,
         career=climbed,
         class_id=class_id,
+        listed_in=listed_in,
         listed_as=listed_as,
+        former=former,
         code=code,
         tally=Tally(*tally),
         **{name: Packed(packing, text) for (name, packing), text in texts},

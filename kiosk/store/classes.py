@@ -21,23 +21,34 @@ def free_number(records: Records) -> int | None:
 
 
 def pictures_for(records: Records, class_id: str) -> list[tuple[str, str]]:
-    """Those that are free in a class, the best first.
-
-    Those of children in Deleted come last: they may be back, with their sign-in cards.
-    """
+    """Those that are free in a class, the best first. Any that is `held_back` comes last."""
     free = set(records.free_pictures(class_id))
-    waiting = {boxer.card.picture for boxer in records.everybody if boxer.class_id == class_id}
-    return sorted((picture for picture in _IN_TURN if picture in free), key=waiting.__contains__)
+    in_turn = (picture for picture in _IN_TURN if picture in free)
+    return sorted(in_turn, key=held_back(records, class_id).__contains__)
+
+
+def held_back(records: Records, class_id: str) -> set[tuple[str, str]]:
+    """The pictures that may be on a card still: of a child in Deleted, or from before a restyle."""
+    members = (boxer for boxer in records.everybody if boxer.class_id == class_id)
+    return {picture for boxer in members for picture in (boxer.card.picture, *boxer.former)}
 
 
 def add_class(class_id: str, name: str = "") -> Change:
-    """Changes nothing if there is no room, or the class is there already."""
+    return keep_class(SchoolClass(class_id, 1, name))
+
+
+def keep_class(group: SchoolClass) -> Change:
+    """Add a class, with the lowest free number if its own is taken.
+
+    Changes nothing if there is no room, or the class is there already.
+    """
 
     def change(records: Records) -> Records:
-        if (number := free_number(records)) is None or records.school_class(class_id):
+        if (free := free_number(records)) is None or records.school_class(group.id):
             return records
-        classes = (*records.classes, SchoolClass(class_id, number, name))
-        return replace(records, classes=tuple(sorted(classes, key=lambda group: group.number)))
+        is_taken = any(other.number == group.number for other in records.classes)
+        classes = (*records.classes, group._replace(number=free) if is_taken else group)
+        return replace(records, classes=tuple(sorted(classes, key=lambda each: each.number)))
 
     return change
 

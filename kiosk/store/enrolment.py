@@ -83,15 +83,9 @@ class Enrolment(NamedTuple):
         return cards
 
 
-def plan(lists: Iterable[ClassList], records: Records, into: str = "") -> Iterator[Enrolment]:
-    """What each of a file's lists would do, in turn. No two of them go into the same class.
-
-    Given the id of a class as `into`, they are taken as one list, which goes into that.
-    """
+def plan(lists: Iterable[ClassList], records: Records) -> Iterator[Enrolment]:
+    """What each of a file's lists would do, in turn. No two of them go into the same class."""
     lists = list(lists)
-    if group := records.school_class(into):
-        yield _plan(_as_one(lists, group.name), records, group)
-        return
     found = _match(lists, records.classes, records)
     for place, listed in enumerate(lists):
         enrolment = _plan(listed, records, found.get(place))
@@ -143,8 +137,8 @@ def _with_free_pictures(cards: Sequence[Card], records: Records, group: SchoolCl
 
 
 def _letters(records: Records, group: SchoolClass) -> Counter[str]:
-    """Of its children, even those in Deleted: the teacher took them out on purpose."""
-    members = (boxer for boxer in records.everybody if boxer.class_id == group.id)
+    """Of its children, even those who were deleted or moved out: the teacher meant that."""
+    members = (b for b in records.everybody if group.id in (b.class_id, b.listed_in))
     return Counter(boxer.listed_as or boxer.card.initials for boxer in members)
 
 
@@ -169,7 +163,7 @@ def _likeness(listed: ClassList, there: Counter[str], has_name: bool) -> tuple[i
     """The name alone will not do: next year's 3B is other children, and this year's is 4B."""
     shared = (there & Counter(listed.children)).total()
     smaller, larger = sorted((there.total(), len(listed.children)))
-    is_alike = shared >= max(FEWEST_TO_TELL, WITH_ANY_NAME * larger)
+    is_alike = shared >= max(FEWEST_TO_TELL, WITH_ANY_NAME * larger) or shared == larger > 1
     if has_name:
         is_late = bool(listed.name) and len(listed.children) <= LATECOMERS * there.total()
         is_alike = is_alike or is_late or not there or shared > WITH_ITS_NAME * smaller

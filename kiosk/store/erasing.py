@@ -111,7 +111,8 @@ def _flow_without(progress: str, ids: Collection[str]) -> str:
 def _game_without(game: str, ids: Collection[str]) -> str | None:
     """A saved game is dropped, unless somebody else is in it. Then a guest takes their seat.
 
-    It is read only as far as every version's has the same shape: see `scenes/match/saved.py`.
+    A bout of class practice is dropped even so, since its state has each child's answers. It is
+    read only as far as every version's has the same shape: see `scenes/match/saved.py`.
     """
     if not any(boxer_id in game for boxer_id in ids):
         return game
@@ -122,7 +123,8 @@ def _game_without(game: str, ids: Collection[str]) -> str | None:
         seats = [seat for seat, card in enumerate(cards) if card and card[0] in ids]
         if not seats:
             return game
-        if len(seats) == setup["seats"].count(PERSON):
+        holds_their_sums = any("deck" in corner for corner in whole["state"].get("corners", ()))
+        if holds_their_sums or len(seats) == setup["seats"].count(PERSON):
             return None
         for seat in seats:
             cards[seat] = None

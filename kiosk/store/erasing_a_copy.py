@@ -6,6 +6,8 @@ The power may go at any step. The file is then whole, and the job can be done ag
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
+from itertools import accumulate
 from pathlib import Path
 
 from kiosk.club.boxers import LOOKS
@@ -20,7 +22,9 @@ from kiosk.store.rows import rows_without
 from kiosk.store.schema import PAGE_SIZE, Damaged
 
 #: The rest of a boxer's row, or as much of it as is on this page.
-_REST_OF_ROW = rb"(?:[ -~]*\](?=.{0,3}[^ -~])|[ -~]*)"
+_REST_OF_ROW = rb"(?:[ -~]*(?=\0\0)|[ -~]*\](?=.{0,3}[^ -~])|[ -~]*)"
+#: How many JSON lists a whole row has, side by side: now, and in version 3.
+_LISTS, _LISTS_IN_3 = 7, 3
 #: A page that a long row goes on in: the number of the next such page, and then text.
 _OVERFLOW = re.compile(rb"(\0\0..)([ -~]+)", re.DOTALL)
 #: SQLite's log is a header, and then pages that each have a header which begins with their number.
@@ -42,12 +46,17 @@ def scrub(path: Path, erasures: Sequence[Erasure]) -> Records | None:
                 write_bytes(file, blanked)
         return None
     _fold_in_log(path)
-    records = without(found.records, erasures)
+    records = _without_emptied_classes(without(found.records, erasures), found.records)
     rows = rows_without(found.rows, {each.boxer_id for each in erasures}, found.records, records)
     # Written afresh even if no row has changed, since old rows linger in a file's spare room.
     if (content := image_of(schema.resealed(found, records, rows)).content) != path.read_bytes():
         write_bytes(path, content)
     return records
+
+
+def _without_emptied_classes(records: Records, before: Records) -> Records:
+    had, has = ({boxer.class_id for boxer in each.everybody} for each in (before, records))
+    return replace(records, classes=tuple(g for g in records.classes if g.id not in had - has))
 
 
 def _fold_in_log(path: Path) -> None:
@@ -80,6 +89,8 @@ def _patterns(erasure: Erasure) -> Iterator[bytes]:
     """The group of each is what to blank. A row is known by its id or, if that is hit, its name."""
     key, picture = re.escape(erasure.boxer_id.encode()), "".join(erasure.picture).encode()
     yield b"(%s(?:%s)%s)" % (key, "|".join(LOOKS).encode(), _REST_OF_ROW)
+    # A long row may be cut short as early as the middle of its id.
+    yield rb"(%s\w{0,24})(?=\0\0)" % re.escape(erasure.boxer_id.encode()[:16])
     yield rb'(%s(?:",\[?"\w+","\w+"\]?,\[?"[^"]*)?)' % key  # in a saved game, or alone
     for initials in erasure.initials:
         name = re.escape(initials.encode())
@@ -93,14 +104,26 @@ def _patterns(erasure: Erasure) -> Iterator[bytes]:
 def _with_overflow(content: bytes, start: int, end: int) -> Iterator[tuple[int, int]]:
     """The span, and those of the pages in which it goes on if it is a row that was cut short."""
     yield start, end
-    pointer, seen = content[end : end + 4], set()
-    while content[end - 1 : end] != b"]" and pointer not in seen:
+    is_a_log = content.startswith(_LOG_MAGIC)
+    if not ((end - _LOG_HEADER) % (_FRAME_HEADER + PAGE_SIZE) if is_a_log else end % PAGE_SIZE):
+        return  # what follows is the next page, and not where this row goes on
+    row, pointer, seen = content[start:end], content[end : end + 4], set()
+    while (lists := _whole_lists(row)) < _LISTS and pointer not in seen:
         seen.add(pointer)
         at = _place_of(pointer, content, near=start)
         if at <= 0 or not (more := _OVERFLOW.match(content, at, at + PAGE_SIZE)):
             return
-        pointer, end = more[1], more.end()
+        is_between_lists = row.count(b"[") == row.count(b"]")
+        if lists == _LISTS_IN_3 and is_between_lists and not more[2].startswith(b"["):
+            return  # it was a whole row of version 3, and that is somebody else's page
+        row, pointer = row + more[2], more[1]
         yield more.span(2)
+
+
+def _whole_lists(row: bytes) -> int:
+    """How many of a row's lists have ended, not counting those inside others."""
+    signs = re.findall(rb"[][]", row)
+    return list(accumulate(1 if sign == b"[" else -1 for sign in signs)).count(0)
 
 
 def _place_of(page: bytes, content: bytes, near: int) -> int:

@@ -55,8 +55,10 @@ class Career(NamedTuple):
 _Number = Annotated[int, Meta(ge=1, le=9)]
 Code = Annotated[tuple[_Number, ...], Meta(max_length=CODE_LENGTH)]
 Tally = tuple[Count, Count]
-#: A boxer's class, the letters on that class's list, its secret code and its tally.
-Standing = tuple[ShortText, BoxerInitials, Code, Tally]
+_Former = Annotated[tuple[tuple[Literal[LOOKS], Literal[COLOURS]], ...], Meta(max_length=2)]  # type: ignore[valid-type]
+#: A boxer's class, the class that listed it and its letters there, its former pictures,
+#: its secret code and its tally.
+Standing = tuple[ShortText, ShortText, BoxerInitials, _Former, Code, Tally]
 _Point = tuple[Annotated[int, Meta(ge=1, le=10**12)], Count, Count, Count, Count]
 History = Annotated[tuple[_Point, ...], Meta(max_length=MOST_POINTS)]
 _Bout = tuple[

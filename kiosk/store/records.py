@@ -72,6 +72,8 @@ class Records:
     game: str | None = None
     #: By kind, how far each unfinished flow of matches has got, as the scenes wrote it.
     flows: Mapping[str, str] = field(default_factory=dict)
+    #: The kinds of those that somebody has left for another game, and that are not offered again.
+    set_aside: frozenset[str] = frozenset()
     #: True from start-up to a clean stop, so that the next boot can tell a power cut.
     running: bool = False
     #: In order of their numbers.
@@ -187,7 +189,7 @@ class Records:
 
     def backed_up(self) -> "Records":
         """The part that belongs in a backup."""
-        return replace(self, notice="", game=None, flows={}, running=False)
+        return replace(self, notice="", game=None, flows={}, set_aside=frozenset(), running=False)
 
 
 Change = Callable[[Records], Records]
@@ -323,6 +325,14 @@ def keep_flow(kind: str, progress: str | None) -> Change:
     def change(records: Records) -> Records:
         others = {other: text for other, text in records.flows.items() if other != kind}
         return replace(records, flows=others if progress is None else others | {kind: progress})
+
+    return change
+
+
+def set_flow_aside(kind: str, is_aside: bool) -> Change:
+    def change(records: Records) -> Records:
+        others = records.set_aside - {kind}
+        return replace(records, set_aside=others | {kind} if is_aside else others)
 
     return change
 

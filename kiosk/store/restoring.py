@@ -6,10 +6,11 @@ from pathlib import Path
 
 from kiosk.disk import make_folder
 from kiosk.store.backups import Backups
+from kiosk.store.classes import keep_class
 from kiosk.store.erasing import for_export
 from kiosk.store.files import read_file, write_file
 from kiosk.store.packed import lists_of
-from kiosk.store.records import GAMES_KEPT, Change, Records, uphold_reset
+from kiosk.store.records import GAMES_KEPT, Change, Records, together, uphold_reset
 from kiosk.store.roster import delete_boxers
 from kiosk.store.schema import Damaged, Snapshot
 from kiosk.store.scores import Score
@@ -45,6 +46,7 @@ def restore(backup: Snapshot) -> Change:
             _signed_again(wanted, now),
             game=now.game,
             flows=now.flows,
+            set_aside=now.set_aside,
             running=now.running,
             games_ended=now.games_ended,
             erasing=tuple(erasure for erasure in now.erasing if erasure.boxer_id not in back),
@@ -65,7 +67,10 @@ def _with_deleted(wanted: Records, now: Records) -> Records:
         for waiting in wanted.deleted
         if waiting.boxer.card.id not in ours
     )
-    return replace(wanted, deleted=(*coming, *staying))
+    wanted = replace(wanted, deleted=(*coming, *staying))
+    # A class that the backup lacks is kept, empty, so that its children have room to come back.
+    awaited = {waiting.boxer.class_id for waiting in wanted.deleted}
+    return together(*(keep_class(group) for group in now.classes if group.id in awaited))(wanted)
 
 
 def _signed_again(wanted: Records, now: Records) -> Records:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
 
 from kiosk.arithmetic.facts import FACTS
 from kiosk.arithmetic.hints import Help
@@ -24,7 +23,7 @@ def add_boxer(card: Card, class_id: str = "", listed_as: str = "") -> Change:
         known = records.boxer(card.id) or card.id in records.deleted_ids
         if known or not (is_free and records.has_room_in(class_id)):
             return records
-        new = Boxer(card, class_id=class_id, listed_as=listed_as)
+        new = Boxer(card, class_id=class_id, listed_in=class_id, listed_as=listed_as)
         return replace(records, boxers=(*records.boxers, new))
 
     return change
@@ -52,7 +51,10 @@ def restyle(boxer_id: str, picture: tuple[str, str]) -> Change:
         boxer = records.boxer(boxer_id)
         if boxer is None or picture not in records.free_pictures(boxer.class_id):
             return records
-        return amend(boxer_id, partial(_pictured, picture=picture))(records)
+        restyled = replace(
+            _pictured(boxer, picture), former=(*boxer.former[:1], boxer.card.picture)
+        )
+        return amend(boxer_id, lambda _: restyled)(records)
 
     return change
 
@@ -96,7 +98,7 @@ def credit(
     boxer_id: str, answers: Sequence[Answer], best: Best | None = None, beaten: Sequence[str] = ()
 ) -> Change:
     """What a boxer takes away from a game. `best` is kept only if it is one."""
-    of_facts = [answer for answer in answers if answer.fact in FACTS[answer.fact.operation]]
+    of_facts = of_known_facts(answers)
 
     def credited(boxer: Boxer) -> Boxer:
         memory, bests = remember(boxer.memory, of_facts), boxer.bests
@@ -106,6 +108,10 @@ def credit(
         return replace(boxer, memory=memory, bests=bests, belts=tuple(dict.fromkeys(won)))
 
     return amend(boxer_id, credited)
+
+
+def of_known_facts(answers: Iterable[Answer]) -> list[Answer]:
+    return [answer for answer in answers if answer.fact in FACTS[answer.fact.operation]]
 
 
 def _betters(new: Best, old: Best | None) -> bool:

@@ -87,6 +87,7 @@ def _state(records: Records) -> dict[str, str | None]:
         "notice": to_stored(records.notice),
         "game": records.game,
         "flows": msgspec.json.encode(records.flows).decode(),
+        "set aside": msgspec.json.encode(sorted(records.set_aside)).decode(),
         "running": "yes" if records.running else "no",
         "reset": "stands" if records.cleared_earlier is None else "on trial",
         "renaming": msgspec.json.encode(records.renaming).decode(),
@@ -126,6 +127,12 @@ def from_rows(rows: Rows) -> tuple[Records, list[str]]:
         game=reader.take("the saved game", game, str | None, None),
         flows=reader.take_json(
             "the flows", state.get("flows", "{}"), dict[limits.ShortText, str], {}
+        ),
+        set_aside=reader.take_json(
+            "the flows set aside",
+            state.get("set aside", "[]"),
+            frozenset[limits.ShortText],
+            frozenset(),
         ),
         running=state.get("running") == "yes",
         classes=classes,

@@ -81,13 +81,16 @@ def test_a_power_cut_between_matches_counts_the_last_one_once(begun, boot, press
     assert (scene(cab), "1 : 0" in words(cab)) == ("between", True)
 
 
-def test_new_game_sets_it_aside_until_the_next_start(begun, boot, data):
+def test_new_game_sets_it_aside_and_it_is_kept_but_not_offered_again(begun, boot, data):
     begun.close()
     cab = boot()
     cab.choose("New game")
     assert "Main Event" in cab.menu()
     cab.close()
-    assert boot().menu() == ["Resume", "New game"]
+    cab = boot()
+    assert "Main Event" in cab.menu()
+    BestOfThree.unfinished(cab.backstage.stage).take_up()
+    assert scene(cab) == "between"
 
 
 def test_progress_that_is_out_of_range_is_dropped(begun, boot, data):

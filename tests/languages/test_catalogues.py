@@ -33,7 +33,7 @@ every_catalogue = pytest.mark.parametrize("code", codes()[1:])
 GIVEN = re.compile(
     r"""\b(
         ROLL|ENTER|SELECT|RESET|LEFT|RIGHT|R|E|SEL|RST|P[12]|HDMI|OLED|USB  # buttons and parts
-        |WWW|AAA|A-Z|[A-DP-W]                                           # initials
+        |WWW|AAA|A-Z|[A-JP-W]                                           # initials
         |Dice\ Kiosk                                                    # on a certificate
         |forget-pin                                                     # an option
         |Class|4b|term|usb-stick|csv                                    # a file's name

@@ -7,7 +7,7 @@ import pytest
 from kiosk.club import career
 from kiosk.club.classes import GOAL
 from kiosk.club.ladder import BY_KEY
-from kiosk.store import roster
+from kiosk.store import remote, roster
 from kiosk.store.classes import count_right_answers
 from tests.club import press
 from tests.playing import game, lit, operate, scene, set_option, words
@@ -95,10 +95,25 @@ def test_the_slower_wins_by_being_right(begun):
     assert (slow.tally.wins, quick.tally.wins) == (1, 0)
 
 
-def test_a_bout_ends_by_itself_if_both_walk_off(begun):
+def test_whoever_presses_nothing_in_their_bout_is_left_unmarked_and_called_again(begun):
+    there, gone = called(begun).values()
+    spar(begun, seats=[0])
+    wait_for(begun, "roll-call")
+    assert child(begun, gone.card.initials) == gone and child(begun, there.card.initials) != there
+    spar(begun)
+    wait_for(begun, "roll-call")
+    assert names(begun) == [gone.card.initials]
+
+
+def test_roll_carries_on_with_a_bout_after_a_power_cut(begun, boot):
     come(begun)
-    begun.advance(66)
-    assert scene(begun) == "roll-call"
+    begun.advance(4)
+    answer(begun, 0)
+    begun.power_cut()
+    cab = boot()
+    for panel in ("p1", "p1", "p2"):
+        press(cab, panel, "roll")
+    assert scene(cab) == "game" and game(cab)["scores"] == [1, 0]
 
 
 def test_whoever_is_away_is_skipped_and_called_again_at_the_end(begun):
@@ -130,6 +145,8 @@ def test_a_child_who_is_left_over_spars_with_the_rookie_at_their_own_panel(cab, 
     start_practice(cab)
     there = called(cab)[panel].card.initials
     come(cab, panel)
+    cab.advance(20)
+    cab.tap(f"{panel}.roll")  # tired of waiting
     wait_for(cab, "game")
     while scene(cab) == "game":
         cab.advance(3)
@@ -138,8 +155,9 @@ def test_a_child_who_is_left_over_spars_with_the_rookie_at_their_own_panel(cab, 
     assert point.right == point.asked == records(cab).classes[0].right_answers > 5
 
 
-def test_break_time_makes_nobody_absent(cab):
-    add_class(cab, 26)
+@pytest.mark.parametrize("waiting", [3, 8, 26])
+def test_break_time_makes_nobody_absent(cab, waiting):
+    add_class(cab, waiting)
     start_practice(cab)
     cab.advance(900)
     cab.choose("Resume")
@@ -226,4 +244,26 @@ def test_erasing_the_class_ends_it(begun, in_a_bout):
         come(begun)
         begun.advance(5)
     set_option(begun, "Classes", "3B", "Erase the class", "Yes", "Yes")
+    assert "Main Event" in begun.menu()
+
+
+def test_erasing_one_of_a_pair_leaves_none_of_their_sums_and_their_partner_keeps_its_own(
+    begun, data
+):
+    cab, (gone, partner) = begun, names(begun)
+    come(cab)
+    cab.advance(4)
+    answer(cab, 0), answer(cab, 1)
+    operate(
+        cab, "Classes", "3B", "Everybody", gone, "Delete", "Yes", "Deleted", gone, "Erase", "Yes"
+    )
+    assert remote.read(data).game is None
+    cab.tap("reset")
+    assert len(child(cab, partner).memory) == 1
+
+
+def test_a_restore_from_a_shell_that_takes_the_class_away_ends_it(begun, data):
+    remote.change(data, lambda records: replace(records, classes=(), boxers=()))
+    begun.advance(2)
+    begun.tap("p1.roll", "p2.roll")
     assert "Main Event" in begun.menu()

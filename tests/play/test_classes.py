@@ -1,5 +1,6 @@
 """A class's boxers: finding, restyling, codes, seats, undoing, and the year's end."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -9,12 +10,17 @@ from kiosk.arithmetic.facts import FACTS
 from kiosk.arithmetic.mastery import Answer, remember
 from kiosk.club import career, undoing
 from kiosk.club.boxers import Boxer
-from kiosk.club.classes import MOST_CLASSES, SchoolClass
+from kiosk.club.classes import MOST_CLASSES, ClassList, SchoolClass
 from kiosk.club.history import Point
-from kiosk.club.ladder import BY_KEY
+from kiosk.club.ladder import BY_KEY, GYMS
 from kiosk.club.needs import needs_of
-from kiosk.store import remote, roster
+from kiosk.store import bouts, remote, roster
 from kiosk.store.classes import amend_class
+from kiosk.store.enrolment import plan
+from kiosk.store.erasing_a_copy import scrub
+from kiosk.store.files import file_of
+from kiosk.store.records import Erasure, Records
+from kiosk.store.restoring import read_backup, restore
 from kiosk.testing.autoplay import play_out
 from kiosk.text.language import english
 from tests import careers
@@ -30,7 +36,8 @@ from tests.playing import (
     table,
     words,
 )
-from tests.school import add_class, child, find_mine, records
+from tests.school import NAMES, add_class, child, find_mine, records
+from tests.upkeep.spoiling import FIXTURES
 
 
 @pytest.fixture
@@ -77,6 +84,10 @@ def test_a_child_restyles_their_boxer_but_not_to_a_classmates_picture(cab):
     press(cab, "p1", 1)
     assert child(cab, "ADA").card == before.card._replace(look="bow", colour="yellow")
     assert "yellow" in words(cab)
+    press(cab, "p1", "roll")
+    find_mine(cab, child(cab, "BEN"))
+    press(cab, "p1", 5, 1)
+    assert cab.lamps["p1.2"] and not cab.lamps["p1.1"]  # ADA's card still has the red cap
 
 
 class TestSecretCodes:
@@ -237,8 +248,9 @@ class TestTheYearsEnd:
         set_option(cab, "Classes", "3B", "Everybody", "QXC", "Delete", "Yes")
         set_option(cab, "Classes", "3B", "Erase the class", "Yes", "No")
         assert len(records(cab).classes) == 2
-        set_option(cab, "Classes", "3B", "Erase the class", "Yes", "Yes")
+        operate(cab, "Classes", "3B", "Erase the class", "Yes", "Yes")
         cab.advance(5)
+        assert "erased" in words(cab)
         stored = b"".join(file.read_bytes() for file in data.rglob("*") if file.is_file())
         traces = [each.encode() for b in doomed for each in (b.card.id, b.card.initials)]
         assert [trace for trace in traces if trace in stored] == []
@@ -315,3 +327,44 @@ def test_the_classs_page_opens_on_them_and_shows_no_fact(cab):
     assert "only 50% right" in words(cab) and "only 50% right" in words(cab, "oled1")
     assert cab.backstage.picture().view.history == CLASS[4].history
     assert not set("+×÷") & set(words(cab) + words(cab, "oled1"))
+
+
+def test_a_child_too_slow_to_answer_much_in_a_bout_is_still_noticed():
+    slow = replace(pupil("SLO"), history=(Point(1, 3, 0, 0, 0),) * 8)
+    assert [english(remark.why) for remark in needs_of([slow]).help] == ["Only 0% right"]
+
+
+def test_a_child_who_has_climbed_only_in_class_practice_is_not_behind():
+    stars = tuple((gym.key, gym.stars_needed) for gym in GYMS[:10])
+    climber = pupil("UP", gym="counting")
+    climber = replace(climber, career=climber.career._replace(stars=stars))
+    assert needs_of([climber, pupil("A"), pupil("B")]).help == []
+
+
+def test_a_child_who_was_moved_out_is_not_enrolled_again(cab):
+    add_class(cab, 6)
+    set_option(cab, "Classes", "3B", "Everybody", "BEN", "Class", "No class")
+    (again,) = plan([ClassList("3B", tuple(NAMES[:6]))], records(cab))
+    assert (again.is_new, again.joining) == (False, ())
+
+
+def test_after_a_backup_from_before_the_import_every_child_can_come_back(cab, data):
+    for number in range(3):
+        add_class(cab, 40, f"{number}B")
+    before = records(cab)
+    cab.close()
+    remote.change(data, restore(read_backup(FIXTURES / "v3-knockout.db")))
+    after = remote.change(data, roster.bring_back(boxer.card.id for boxer in before.boxers))
+    assert after.classes == before.classes and after.boxers[-120:] == before.boxers
+
+
+def test_a_damaged_copy_keeps_none_of_an_erased_childs_answers_however_long_their_row(tmp_path):
+    luck, every, path = Random(1), FACTS["addition"] + FACTS["times-tables"], tmp_path / "copy"
+    records, key = roster.add_boxer(ADA._replace(id="a" * 32))(Records()), "a" * 32
+    for bout in range(120):
+        answers = [Answer(fact, luck.choice([None, 2.5])) for fact in luck.choices(every, k=10)]
+        credit = roster.credit(key, answers)
+        records = bouts.as_one_bout(str(bout), "career", {key: answers}, [credit])(records)
+        path.write_bytes(bytes(16) + file_of(records, 1)[16:])
+        assert scrub(path, [Erasure(key, ADA.picture, ("ADA",))]) is None
+        assert not re.search(rb"a{8}|:(x|25)|\[1,10,", path.read_bytes()), bout

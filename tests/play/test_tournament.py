@@ -8,7 +8,7 @@ from kiosk.store import remote, roster
 from kiosk.store.erasing import erase_boxers
 from kiosk.store.records import keep_flow
 from tests.club import press
-from tests.playing import game, scene, start, words
+from tests.playing import game, scene, set_option, start, words
 from tests.school import (
     add_class,
     called,
@@ -130,6 +130,38 @@ def test_a_fight_can_wait_for_the_others(cab):
     assert called(cab) != first
     pass_over(cab, "p1")
     assert called(cab) == first
+
+
+def test_a_forgotten_code_that_the_teacher_removes_is_no_longer_asked_for(cab):
+    add_class(cab, 3)
+    set_option(cab, "Classes", "3B", "Secret codes", "Yes")
+    whole_class(cab)
+    set_option(cab, "Classes", "3B", "Secret codes", "Yes")
+    press(cab, "p1", "roll")
+    assert game(cab)["come"] == ["p1"]
+
+
+def test_undoing_a_fight_leaves_a_cup_that_it_did_not_win(cab):
+    add_class(cab, 3)
+    whole_class(cab)
+    champion = called(cab)["p1"].card.initials
+    win_the_fight(cab)
+    while scene(cab) == "bracket":
+        pass_over(cab, "p2")
+    set_option(cab, "Classes", "3B", "Everybody", champion, "Undo a bout", "Yes")
+    assert child(cab, champion).tally == Tally(0, 1)
+
+
+def test_children_who_dawdle_before_the_first_throw_are_still_themselves_on_roll(cab):
+    add_class(cab, 3)
+    whole_class(cab)
+    first = called(cab)["p1"].card.initials
+    come(cab)
+    cab.advance(25)
+    press(cab, "p1", "roll")
+    press(cab, "p2", "roll")
+    win_the_fight(cab, is_under_way=True)
+    assert child(cab, first).tally.wins == 1
 
 
 class TestItSurvives:

@@ -119,7 +119,7 @@ class TestDifferentClasses:
 class TestAChosenClass:
     def test_takes_all_the_lists_as_one(self, school):
         lists = [ClassList("A", ("OLI",)), ClassList("B", ("OLI",))]
-        (enrolment,) = plan(lists, school, into=school.classes[0].id)
+        enrolment = plan_by_name(lists, school, school.classes[0].name)
         assert roll(enrolment.change(school)) == [with_more("OLI", "OLI")]
 
     def test_of_two_with_the_name_is_the_likelier(self, school):

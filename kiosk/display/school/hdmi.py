@@ -84,7 +84,7 @@ def _roll(canvas: Canvas, view: RollCallView) -> None:
     canvas.art(load("props/tick"), MIDDLE + 168, 114, 0.3)
     canvas.text(had, MIDDLE + 306, 114, 36, GOOD, align="right", width=112)
     columns = 7 if len(view.roll) <= 35 else 8
-    spots = _grid(len(view.roll), columns, 402, 640 / columns, 98)
+    spots = _grid(len(view.roll), min(columns, len(view.roll) or 1), 402, 640 / columns, 98)
     for (face, turn), (x, y) in zip(view.roll, spots, strict=True):
         _tile(canvas, face, x, y, 640 / columns - 6, turn)
 

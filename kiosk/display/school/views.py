@@ -17,7 +17,7 @@ class Face(Struct, frozen=True):
     name: Text
     #: Their look and colour in words.
     picture: Text
-    #: At most three characters: their initials if they have any, or a guest's number.
+    #: At most three characters: their initials if they have any, or a guest's letter.
     tag: str
 
     @classmethod

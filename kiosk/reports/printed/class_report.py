@@ -8,7 +8,7 @@ from kiosk.arithmetic.facts import OPERATIONS, Fact
 from kiosk.arithmetic.mastery import Grade
 from kiosk.club import report
 from kiosk.club.boxers import Boxer
-from kiosk.club.needs import Remark, needs_of
+from kiosk.club.needs import NEEDS_HELP, READY_FOR_MORE, Remark, needs_of
 from kiosk.club.words import name_of, picture_name
 from kiosk.display.hdmi.svg import load
 from kiosk.reports import phrases, standing
@@ -73,8 +73,8 @@ def _heading(document: Document, group: Group) -> str:
 
 def _findings(document: Document, group: Group) -> Iterator[str]:
     needs = needs_of(group.boxers)
-    yield _remarks(document, phrases.NEEDS_HELP, needs.help)
-    yield _remarks(document, phrases.READY_FOR_MORE, needs.more)
+    yield _remarks(document, NEEDS_HELP, needs.help)
+    yield _remarks(document, READY_FOR_MORE, needs.more)
     if needs.unknown:
         cards_of = (boxer.card for boxer in report.in_order(needs.unknown))
         names = Joined(", ", tuple(card.initials or picture_name(card) for card in cards_of))

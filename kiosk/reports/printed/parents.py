@@ -72,7 +72,7 @@ def _growth(document: Document, boxer: Boxer) -> str:
 
 
 def _career(document: Document, boxer: Boxer) -> str:
-    here = career.home_gym(boxer) if career.is_placed(boxer) else None
+    here = career.practice_gym(boxer) if career.is_placed(boxer) else None
 
     def stop(gym: Gym) -> str:
         if gym is here:

@@ -20,6 +20,7 @@ from kiosk.sound.cues import Music
 from kiosk.sound.lines import Line
 from kiosk.sound.outputs import Say
 from kiosk.store import roster
+from kiosk.store.classes import held_back
 from kiosk.text.words import _, dotted
 
 YES = _("Yes")
@@ -116,12 +117,14 @@ def restyle(visit: Visit, boxer: Boxer, then: Callable[[], None]) -> None:
             Item(Option(YES, picture="tick", boxer=Likeness.of(card)), partial(keep, picture)),
             Item(Option(NO, dice=(1,), picture="no"), give_up),
         ]
-        who = dotted(card.initials, picture_name(card))
-        stage.push(Confirming(visit, _("Keep this look?"), lambda: items, who))
+        stage.push(
+            Confirming(visit, _("Keep this look?"), lambda: items, _("You will need a new card"))
+        )
 
     def keep(picture: LookAndColour) -> None:
         stage.store.change(roster.restyle(boxer.card.id, picture))
         then()
 
-    free = stage.store.records.free_pictures(boxer.class_id)
+    free = set(stage.store.records.free_pictures(boxer.class_id))
+    free = free - (held_back(stage.store.records, boxer.class_id) - set(boxer.former)) or free
     pick_picture(visit, _("Pick a look"), Line.PICK_A_LOOK, free, confirm)

@@ -26,6 +26,8 @@ class Flow(ABC):
 
     #: A saved match names its flow by this.
     kind: ClassVar[str]
+    #: Whether its players are called by picture, and have learnt that ROLL means "I'm here".
+    calls_its_players: ClassVar[bool] = False
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -54,7 +56,7 @@ class Flow(ABC):
 
     def set_aside(self) -> None:
         """Somebody wants another game. What is unfinished is kept, but not offered unasked."""
-        self.stage.set_aside.add(self.kind)
+        return
 
     def play(self, setup: Setup, cards: tuple[Card | None, ...] = (), **options: object) -> None:
         """Put on a match, with these boxers by seat. `options` are offered to its rules."""

@@ -46,6 +46,7 @@ class ClassPractice(Series[Turns]):
     kind = "practice"
     progress_type = _Turns
     result_seconds = 5.0
+    calls_its_players = True
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -104,23 +105,27 @@ class ClassPractice(Series[Turns]):
         """Forget who has not come, so that they are called afresh."""
         self.keep(self.progress._replace(missed=()))
 
-    def give_back_turn(self, boxer_id: str) -> None:
+    def giving_back_turn(self, boxer_id: str) -> Change:
         done = tuple(key for key in self.progress.done if key != boxer_id)
-        self.keep(self.progress._replace(done=done))
+        return self.keeping(self.progress._replace(done=done))
 
     def spar(self, by_panel: dict[int, Boxer]) -> None:
         """A child who is left over has the Rookie for a partner."""
-        group = self.group
-        assert group
+        if (group := self.group) is None:  # a restore from a shell has taken it away
+            self.carry_on()
+            return
         panels, luck = sorted(by_panel), self.stage.services.seeds
         boxers = [by_panel[panel] for panel in panels]
         for panel, boxer in by_panel.items():
             self.stage.visitors.sign_in(panel, boxer.card.id)
-        decks = [trainer.deal(boxer, *self._bout_of(boxer), luck) for boxer in boxers]
+        self.stage.expect_a_press()  # one of them may have waited long for a partner
+        gyms, kinds = zip(*map(self._bout_of, boxers), strict=True)
+        decks = map(partial(trainer.deal, luck=luck), boxers, gyms, kinds)
         self.play(
             Setup(GAME, (*[PERSON] * len(boxers), Level.ROOKIE)[:2], panel=panels[0]),
             (*(boxer.card for boxer in boxers), None)[:2],
-            decks=(*decks, Deck(self._bout_of(boxers[0])[0].facts))[:2],
+            decks=(*decks, Deck(gyms[0].facts))[:2],
+            gyms=(gyms[0].key, gyms[-1].key),
             seed=luck.getrandbits(32),
             right_answers=group.right_answers,
         )
@@ -133,17 +138,22 @@ class ClassPractice(Series[Turns]):
         ) else Kind.TRY_OUT
 
     def advanced_by(self, saved: SavedGame) -> Turns:
-        played = (card.id for card in saved.owners if card)
-        return self.progress._replace(done=(*self.progress.done, *played))
+        """Whoever pressed nothing was not really there."""
+        turns, played = self.progress, _players(saved).values()
+        away = (card.id for card in saved.owners if card and card.id not in played)
+        return turns._replace(done=(*turns.done, *played), missed=(*turns.missed, *away))
 
     def record(self, saved: SavedGame) -> Iterable[Change]:
         """Each child's bout counts for their career."""
         self._stars = group.right_answers // GOAL if (group := self.group) else None
         yield from super().record(saved) if group else ()
-        for seat, card in enumerate(saved.owners if saved.match.outcome else ()):
-            if boxer := self.stage.store.records.boxer(card.id if card else None):
-                result = saved.match.state.result(seat)._replace(gym=self._bout_of(boxer)[0].key)
-                yield roster.amend(boxer.card.id, partial(career.after, result=result))
+        for seat, key in _players(saved).items() if saved.match.outcome else ():
+            yield roster.amend(key, partial(career.after, result=saved.match.state.result(seat)))
+
+
+def _players(saved: SavedGame) -> dict[int, str]:
+    """By seat, the id of each boxer who has pressed anything."""
+    return {seat: card.id for seat in saved.match.state.present if (card := saved.owners[seat])}
 
 
 FLOW = ClassPractice

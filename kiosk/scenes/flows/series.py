@@ -22,7 +22,7 @@ from kiosk.scenes.flows.flow import Flow
 from kiosk.scenes.match.real_game import Ending
 from kiosk.scenes.match.saved import SavedGame
 from kiosk.stage.stage import Stage
-from kiosk.store.records import Change, keep_flow
+from kiosk.store.records import Change, keep_flow, set_flow_aside
 
 log = logging.getLogger(__name__)
 
@@ -68,7 +68,11 @@ class Series(Flow, Generic[Progress]):
     @property
     def is_waiting(self) -> bool:
         """Whether the cabinet should offer it, in place of the main menu."""
-        return self.kind not in self.stage.set_aside
+        return not self._is_set_aside
+
+    @property
+    def _is_set_aside(self) -> bool:
+        return self.kind in self.stage.store.records.set_aside
 
     @property
     def progress(self) -> Progress:
@@ -82,8 +86,11 @@ class Series(Flow, Generic[Progress]):
         self.take_up()
 
     def take_up(self) -> None:
-        self.stage.set_aside.discard(self.kind)
+        self.stage.store.change(set_flow_aside(self.kind, False))
         self.carry_on()
+
+    def set_aside(self) -> None:
+        self.stage.store.change(set_flow_aside(self.kind, True))
 
     def leave(self) -> None:
         self.set_aside()
@@ -103,7 +110,7 @@ class Series(Flow, Generic[Progress]):
 
     def after_match(self, ending: Ending | None) -> None:
         def go_on() -> None:
-            is_on = self.is_under_way and self.kind not in self.stage.set_aside
+            is_on = self.is_under_way and not self._is_set_aside
             (self.carry_on if is_on else self.stage.go_home)()
 
         if ending is None:

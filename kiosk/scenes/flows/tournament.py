@@ -1,6 +1,7 @@
 """A tournament of Head to Head: the bracket, each fight in turn, and the cup."""
 
 from collections.abc import Iterable
+from string import ascii_uppercase
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -26,7 +27,7 @@ from kiosk.store.records import Change
 from kiosk.text.words import _
 
 TOURNAMENT = _("Tournament")
-#: A boxer's id, which is empty for a guest; and the number that a guest goes by.
+#: A boxer's id, which is empty for a guest; and the number that gives a guest its letter.
 Entrant = tuple[limits.ShortText, Annotated[int, Meta(ge=1, le=MOST_IN_A_CLASS)]]
 _Numbers = Annotated[tuple[int, ...], Meta(max_length=200)]
 
@@ -63,6 +64,7 @@ class Tournament(Series[Draw]):
 
     kind = "tournament"
     progress_type = Draw
+    calls_its_players = True
 
     def begin(self, setup: Setup, ids: list[str]) -> None:
         """Draw these boxers, and a guest for each empty id, in a new order."""
@@ -83,8 +85,10 @@ class Tournament(Series[Draw]):
         def found(key: str, number: int) -> tuple[Face, Boxer | None]:
             if boxer := self.stage.store.records.boxer(key):
                 return Face.of(boxer.card), boxer
-            name = _("Guest {number}", number=number)
-            return Face(Likeness(GUEST, (number - 1) % len(COLOURS)), name, name, str(number)), None
+            laps, place = divmod(number - 1, len(ascii_uppercase))
+            letters = ascii_uppercase[place] * (laps + 1)  # a number would be taken for a panel's
+            name = _("Guest {letters}", letters=letters)
+            return Face(Likeness(GUEST, (number - 1) % len(COLOURS)), name, name, letters), None
 
         return [found(*entrant) for entrant in self.progress.entrants]
 

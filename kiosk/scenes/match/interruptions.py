@@ -63,10 +63,19 @@ class Pause(Interruption):
 
 
 class StillYou(Interruption):
-    """Asks whether a seat's boxer is still the one who is playing. ROLL goes on as a guest."""
+    """Asks whether a seat's boxer is still the one who is playing.
+
+    ROLL goes on as a guest, unless the boxer `was_called` to this game.
+    """
 
     def __init__(
-        self, stage: Stage, game: Stopped, place: int, card: Card, as_guest: Callable[[], None]
+        self,
+        stage: Stage,
+        game: Stopped,
+        place: int,
+        card: Card,
+        as_guest: Callable[[], None],
+        was_called: bool,
     ) -> None:
         def as_boxer() -> None:
             stage.visitors.sign_in(place, card.id)
@@ -79,6 +88,7 @@ class StillYou(Interruption):
         ]
         super().__init__(stage, game, _("Who is playing?"), items)
         self.subtitle, self.panels = _("Player {number}", number=place + 1), (place % PANELS,)
+        self._focus = self._first_focus = int(was_called)
 
     def uncover(self) -> None:
         super().uncover()
@@ -86,7 +96,7 @@ class StillYou(Interruption):
 
     def hear(self, signal: Signal) -> None:
         if signal is News.VISITORS_GONE:
-            self._focus = 0
+            self._focus = self._first_focus
         super().hear(signal)
 
 

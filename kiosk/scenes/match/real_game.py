@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import Any, NamedTuple, Protocol
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from msgspec.structs import replace
 
@@ -47,6 +47,8 @@ class Ending(NamedTuple):
 
 class Organiser(Protocol):
     """Whoever put the match on, and decides what follows it: see `scenes/flows/flow.py`."""
+
+    calls_its_players: ClassVar[bool]
 
     def record(self, saved: SavedGame) -> Iterable[Change]: ...
 
@@ -136,7 +138,8 @@ class RealGame(MatchScene):
                 continue
             as_guest = partial(self._hand_to_a_guest, seat)
             if seat.card and boxer:
-                stage.push(StillYou(stage, self, place, seat.card, as_guest))
+                was_called = self._organiser.calls_its_players
+                stage.push(StillYou(stage, self, place, seat.card, as_guest, was_called))
             else:
                 as_guest()  # nobody can say that they are a boxer who has been deleted
             return
@@ -157,7 +160,9 @@ class RealGame(MatchScene):
         records, before = self.stage.store.records, self._saver.as_it_stands
         after = before.as_the_club_is(records)
         has_lost_one = after.owners.count(None) > before.owners.count(None)
-        if has_lost_one and (records.game is None or self._holds_a_record):  # it was theirs alone
+        if has_lost_one and self._holds_a_record and any(after.owners):
+            self.give_up()  # so that their partner keeps its answers
+        elif has_lost_one and (records.game is None or self._holds_a_record):  # it was theirs alone
             self.stage.store.save_game(None, urgent=True)
             self.stage.go_home()
         elif (after.owners, after.seats(records)) != (before.owners, self.play.seats):

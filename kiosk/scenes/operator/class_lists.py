@@ -16,7 +16,7 @@ from kiosk.scenes.operator.base import OperatorMenu, submenu, tell, work
 from kiosk.sound.cues import Cue
 from kiosk.stage.errands import Unread
 from kiosk.stage.stage import Stage
-from kiosk.store.enrolment import plan
+from kiosk.store.enrolment import Enrolment, plan
 from kiosk.text.words import Wordings, _, counted, dotted
 
 READING = _("Reading…")
@@ -50,12 +50,17 @@ def from_file(stage: Stage, path: Path) -> None:
     )
 
 
-def _show(stage: Stage, lists: Sequence[ClassList] | Unread, made: int = 0) -> None:
-    """Ask about each class of a file in turn. `made` is how many boxers the earlier ones made."""
+def _show(stage: Stage, lists: Sequence[ClassList] | Unread) -> None:
     if isinstance(lists, Unread):
         tell(stage, Cue.REFUSE, *lists)
-    elif lists:
-        stage.push(Preview(stage, lists, made))
+    else:
+        _ask_about(stage, list(plan(lists, stage.store.records)), made=0)
+
+
+def _ask_about(stage: Stage, enrolments: Sequence[Enrolment], made: int) -> None:
+    """Each class of a file in turn. `made` is how many boxers the earlier ones made."""
+    if enrolments:
+        stage.push(Preview(stage, enrolments, made))
     elif made:
         news = counted("{count} new boxer", "{count} new boxers", made)
         tell(stage, Cue.ACCEPT, news, _("Save to stick has their sign-in cards"))
@@ -66,10 +71,10 @@ class Preview(OperatorMenu):
 
     shows_notices = False  # they would cover an OLED's buttons
 
-    def __init__(self, stage: Stage, lists: Sequence[ClassList], made: int) -> None:
-        (self._enrolment,) = plan(lists[:1], stage.store.records)
+    def __init__(self, stage: Stage, enrolments: Sequence[Enrolment], made: int) -> None:
+        self._enrolment = enrolments[0]
         group, is_new, joining, known, refusal, *_rest = self._enrolment
-        self._later, self._made = lists[1:], made
+        self._later, self._made = enrolments[1:], made
         keep = [item(_("Keep"), self._keep)] * bool(joining and not refusal)
         items = [*keep, item(BACK, self._go_on)]
         new, old = _("{number} new", number=len(joining)), _("{number} there already", number=known)
@@ -85,7 +90,7 @@ class Preview(OperatorMenu):
 
     def _go_on(self) -> None:
         self.stage.pop()
-        _show(self.stage, self._later, self._made)
+        _ask_about(self.stage, self._later, self._made)
 
     def view(self) -> ListPreview:
         faces = tuple(map(Face.of, self._enrolment.joining[:MOST_IN_A_CLASS]))

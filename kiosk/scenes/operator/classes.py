@@ -5,9 +5,11 @@ from uuid import uuid4
 
 from kiosk.club.classes import MOST_CLASSES, SchoolClass
 from kiosk.club.words import class_label
-from kiosk.scenes.menu import Item, item
+from kiosk.display.views import MenuView
+from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator import class_lists
-from kiosk.scenes.operator.base import submenu
+from kiosk.scenes.operator.base import OperatorMenu, submenu
+from kiosk.scenes.operator.deleted import as_erasing_stands
 from kiosk.scenes.operator.one_class import ClassPage
 from kiosk.scenes.operator.practice import PRACTICE, offer_practice
 from kiosk.sound.cues import Cue
@@ -16,8 +18,14 @@ from kiosk.store.classes import add_class, free_number
 from kiosk.text.words import _
 
 
-def open_classes(stage: Stage) -> None:
-    submenu(stage, _("Classes"), partial(_items, stage))
+class ClassesMenu(OperatorMenu):
+    """Lists the classes, and the ways to add one."""
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, _("Classes"), partial(_items, stage))
+
+    def view(self) -> MenuView:
+        return as_erasing_stands(self, super().view())
 
 
 def _items(stage: Stage) -> list[Item]:
@@ -48,6 +56,7 @@ def _items(stage: Stage) -> list[Item]:
         *map(page, records.classes),
         item(_("Import a list"), partial(class_lists.from_stick, stage), _("CSV or XLSX")),
         new,
+        item(BACK, stage.pop),
     ]
 
 

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from kiosk.club.boxers import Boxer
 from kiosk.club.words import name_of
 from kiosk.display.progress.views import BoxerMenuView, full_name
-from kiosk.scenes.menu import BACK, Item, item
+from kiosk.display.views import MenuView
+from kiosk.scenes.menu import BACK, Item, Menu, item
 from kiosk.scenes.operator.base import OperatorMenu, confirm
 from kiosk.scenes.operator.one_boxer import ListOfBoxers, beside, listed_as, naming
 from kiosk.sound.cues import Cue
@@ -18,6 +20,8 @@ from kiosk.store.faults import NOT_ERASED
 from kiosk.store.records import Deleted
 from kiosk.store.roster import bring_back
 from kiosk.text.words import Text, Wordings, _, counted
+
+V = TypeVar("V", bound=MenuView)
 
 DELETED, ERASE_ALL, ERASED = _("Deleted"), _("Erase all"), _("Erased")
 FOR_GOOD = _("Cannot be undone")
@@ -78,14 +82,18 @@ class DeletedList(ListOfBoxers):
         confirm(self.stage, question, FOR_GOOD, erase)
 
     def view(self) -> BoxerMenuView:
-        """It says "Erased" only once that is true of every file."""
-        view, store = super().view(), self.stage.store
-        if self.outcome != ERASED or not store.records.is_erasing:
-            return view
-        options = list(view.options)
-        so_far = NOT_ERASED if store.erasing_failed or store.trouble else _("Erasing…")
-        options[view.focus] = replace(options[view.focus], detail=so_far)
-        return replace(view, options=tuple(options))
+        return as_erasing_stands(self, super().view())
+
+
+def as_erasing_stands(menu: Menu, view: V) -> V:
+    """A menu says "Erased" only once that is true of every file."""
+    store = menu.stage.store
+    if menu.outcome != ERASED or not store.records.is_erasing:
+        return view
+    options = list(view.options)
+    so_far = NOT_ERASED if store.erasing_failed or store.trouble else _("Erasing…")
+    options[view.focus] = replace(options[view.focus], detail=so_far)
+    return replace(view, options=tuple(options))
 
 
 class DeletedBoxer(OperatorMenu):

@@ -45,9 +45,9 @@ def _items(stage: Stage) -> list[Item]:
         stage.push(BoxerList(stage))
 
     def classes() -> None:
-        from kiosk.scenes.operator.classes import open_classes
+        from kiosk.scenes.operator.classes import ClassesMenu
 
-        open_classes(stage)
+        stage.push(ClassesMenu(stage))
 
     def leave() -> None:
         stage.store.change(set_notice(""))  # it has been on every screen of this menu

@@ -11,7 +11,7 @@ from kiosk.arithmetic.hints import COUNTDOWNS
 from kiosk.arithmetic.mastery import PACES
 from kiosk.club import career, report
 from kiosk.club.boxers import Boxer, Card
-from kiosk.club.history import together
+from kiosk.club.history import as_one
 from kiosk.club.ladder import BY_KEY, GYMS
 from kiosk.club.words import name_of, picture_name
 from kiosk.controls import ARROWS
@@ -27,7 +27,9 @@ from kiosk.scenes.operator.base import (
     confirm,
     done,
 )
-from kiosk.scenes.operator.safeguards import class_item, code_item, undo_item
+from kiosk.scenes.operator.moving import class_item
+from kiosk.scenes.operator.secret_codes import code_item
+from kiosk.scenes.operator.undoing import undo_item
 from kiosk.stage.stage import Stage
 from kiosk.store.records import GAMES_KEPT
 from kiosk.store.roster import delete_boxers, move_to_gym, rename_boxer, set_help
@@ -140,7 +142,7 @@ def _grid_items(stage: Stage, boxer: Boxer) -> list[Item]:
 
 def _growth_item(stage: Stage, boxer: Boxer) -> Item:
     history, title = tuple(boxer.history), _("Progress")
-    bouts = counted("{count} bout", "{count} bouts", together(history).bouts)
+    bouts = counted("{count} bout", "{count} bouts", as_one(history).bouts)
     page = GrowthPage(title, remark=bouts, card=boxer.card, history=history)
     return item(title, lambda: stage.push(Notice(stage, page)), _("Graphs, bout by bout"))
 

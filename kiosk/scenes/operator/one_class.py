@@ -7,25 +7,24 @@ from msgspec.structs import replace
 
 from kiosk.club.boxers import Boxer, Card
 from kiosk.club.classes import SchoolClass
-from kiosk.club.needs import Needs, Remark, needs_of
+from kiosk.club.needs import NEEDS_HELP, READY_FOR_MORE, Needs, Remark, needs_of
 from kiosk.club.words import class_label
 from kiosk.display.progress.views import BoxerMenuView
 from kiosk.display.views import Likeness
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.scenes.operator.base import OperatorWheel, choice, confirm, done
 from kiosk.scenes.operator.boxers import BoxerList, hardest_item
-from kiosk.scenes.operator.deleted import FOR_GOOD
+from kiosk.scenes.operator.deleted import ERASED, FOR_GOOD
+from kiosk.scenes.operator.moving import NO_ROOM, ON_THE_CARDS
 from kiosk.scenes.operator.one_boxer import BoxerMenu, ListOfBoxers, listed_as
 from kiosk.scenes.operator.practice import PRACTICE, offer_practice, turns_had
-from kiosk.scenes.operator.safeguards import NO_ROOM, ON_THE_CARDS, new_code
+from kiosk.scenes.operator.secret_codes import codes_item
 from kiosk.sound.cues import Cue
 from kiosk.stage.stage import Stage
 from kiosk.store.classes import amend_class, erase_class, pictures_for
-from kiosk.store.roster import add_boxer, set_code
-from kiosk.store.settings import ON_OFF, TABLE_CHOICES
+from kiosk.store.roster import add_boxer
+from kiosk.store.settings import TABLE_CHOICES
 from kiosk.text.words import Text, Wordings, _, counted
-
-NEEDS_HELP, READY = _("Needs help"), _("Ready for more")
 
 
 class ClassPage(ListOfBoxers):
@@ -68,7 +67,12 @@ class ClassPage(ListOfBoxers):
             top = item(heading, skip, too_new if unknown else "", str(len(remarks)))
             return [top, *(self._line(remark, heading) for remark in remarks)]
 
-        return [*section(NEEDS_HELP, help), *section(READY, more), *_actions(stage, group), back]
+        return [
+            *section(NEEDS_HELP, help),
+            *section(READY_FOR_MORE, more),
+            *_actions(stage, group),
+            back,
+        ]
 
     def _line(self, remark: Remark, heading: Text) -> Item:
         def choose() -> None:
@@ -99,31 +103,12 @@ def _actions(stage: Stage, group: SchoolClass) -> list[Item]:
         item(_("Everybody"), list_them, _("Progress, help, names"), str(len(members))),
         *[practice, hardest_item(stage, group.id)] * bool(members),
         choice(stage, *table, pin),
-        _codes_item(stage, members),
+        codes_item(stage, members),
         _add_item(stage, group),
         item(_("Rename"), partial(_rename, stage, group), _("Such as 4B")),
         item(_("Move up a year"), partial(_move_up, stage, group), _("Keeps all progress")),
         item(_("Erase the class"), partial(_erase, stage, group), FOR_GOOD),
     ]
-
-
-def _codes_item(stage: Stage, members: list[Boxer]) -> Item:
-    """Whoever has a code already keeps it."""
-    lacking = [boxer for boxer in members if not boxer.code]
-
-    def give() -> None:
-        luck = stage.services.seeds
-        stage.store.change(*(set_code(boxer.card.id, new_code(luck)) for boxer in lacking))
-        done(stage, ON_THE_CARDS)
-
-    def remove() -> None:
-        stage.store.change(*(set_code(boxer.card.id, ()) for boxer in members))
-
-    question, action = (_("Give out codes?"), give) if lacking else (_("Remove the codes?"), remove)
-    have = len(members) - len(lacking)
-    value = f"{have}/{len(members)}" if have and lacking else ON_OFF[bool(have)]
-    ask = partial(confirm, stage, question, ON_THE_CARDS, action)
-    return item(_("Secret codes"), ask, _("Two presses to sign in"), value)
 
 
 def _add_item(stage: Stage, group: SchoolClass) -> Item:
@@ -171,7 +156,7 @@ def _erase(stage: Stage, group: SchoolClass) -> None:
     def erase() -> None:
         stage.store.change(erase_class(group.id))
         stage.pop()
-        done(stage, _("Erasing…"))
+        done(stage, ERASED)
 
     count = sum(boxer.class_id == group.id for boxer in stage.store.records.everybody)
     again = counted("Erase {count} boxer?", "Erase {count} boxers?", count)

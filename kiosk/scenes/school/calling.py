@@ -50,6 +50,13 @@ class Calling(Scene):
         lock = Lock(self, boxer.code) if boxer and boxer.code else None
         self.calls[panel] = Call(face, boxer, self.now, lock)
 
+    def uncover(self) -> None:
+        """The teacher may have been to change or remove a code that was forgotten."""
+        super().uncover()
+        for panel, call in self.awaited.items():
+            if call.boxer and (now := self.stage.store.records.boxer(call.boxer.card.id)):
+                self.call(panel, call.face, now)
+
     @property
     def awaited(self) -> dict[int, Call]:
         return {panel: call for panel, call in self.calls.items() if not call.has_come}

@@ -1,10 +1,11 @@
 """Between two bouts of class practice: who is wanted, and who has had a turn."""
 
+from collections import Counter
 from typing import Any, Protocol
 
 from kiosk.club.boxers import Boxer
 from kiosk.club.classes import SchoolClass
-from kiosk.club.turns import Turns
+from kiosk.club.turns import CALLS, Turns
 from kiosk.club.words import class_label
 from kiosk.controls import BOTH_PANELS, ENTERS, ROLLS, Control
 from kiosk.display.lamps import Lighting
@@ -48,6 +49,8 @@ class Practice(Protocol):
 
     def carry_on(self) -> None: ...
 
+    def set_aside(self) -> None: ...
+
     def leave(self) -> None: ...
 
 
@@ -60,6 +63,8 @@ class RollCall(Calling):
     def __init__(self, stage: Stage, practice: Practice) -> None:
         super().__init__(stage)
         self._practice = practice
+        #: Who has been passed over since anybody last pressed anything.
+        self._in_silence: list[str] = []
         self._fill_the_panels()
 
     def _fill_the_panels(self) -> None:
@@ -97,6 +102,7 @@ class RollCall(Calling):
         elif (call := self.awaited.get(panel)) and call.boxer:
             del self.calls[panel]
             self._practice.pass_over(call.boxer)
+            self._in_silence.append(call.boxer.card.id)
             self._fill_the_panels()
             self.guard.lower(panel)
             self._announce()
@@ -111,6 +117,7 @@ class RollCall(Calling):
         return any(turn is not Turn.DONE for _, turn in self._roll)
 
     def press(self, control: Control) -> None:
+        self._in_silence.clear()
         if self.calls or control not in ROLLS | ENTERS:
             super().press(control)
         elif control in ROLLS and self._somebody_missed_out:
@@ -124,13 +131,16 @@ class RollCall(Calling):
         self._practice.leave()
 
     def on_idle(self) -> None:
-        """If it is still calling, the whole class has gone out. Nobody is away because of that."""
-        if self.calls:
+        """If a child had no call while anybody was there, it is break time, and nobody is away."""
+        is_break = self.calls or CALLS in Counter(self._in_silence).values()
+        if is_break and self._practice.group:
             self._practice.call_again()
+        else:
+            self._practice.set_aside()
         self.stage.show(Attract(self.stage))
 
     def hear(self, signal: Signal) -> None:
-        if signal is News.OPERATOR_LEFT:  # the teacher may have stopped it, or changed a code
+        if signal is News.OPERATOR_LEFT:  # the teacher may have stopped it, or undone a turn
             self._practice.carry_on()
         elif signal is News.SELECT_HELD:
             self.go_back()

@@ -1,15 +1,15 @@
 """The view of a bout of class practice. Its buttons and lamps are Career's."""
 
 from collections.abc import Sequence
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from kiosk.club.seats import Person, Seat, who_won
 from kiosk.display.views import DiceView, PageView, ResultView, Row, Standing, Theme
-from kiosk.games.career.pair.rules import State, share_right
+from kiosk.games.career.pair.rules import State
 from kiosk.games.career.pair.views import PairView
 from kiosk.games.career.presenter import CareerPresenter, how_many_right
 from kiosk.games.career.rules import Phase
-from kiosk.text.words import _, percent
+from kiosk.text.words import _
 
 T = TypeVar("T")
 
@@ -34,15 +34,19 @@ class PairPresenter(CareerPresenter):
     def result(self) -> ResultView:
         won = self.state.winners or ()
         standings = [
+            # The class is watching, so only a winner's share is told.
             Standing(
                 seat,
-                percent(float(share_right(corner))),
-                (how_many_right(corner),),
+                c.hits,
+                (how_many_right(c),) * (seat.number in won and c.hits > 0),
                 seat.number in won,
             )
-            for seat, corner in zip(self.seats, self.state.corners, strict=True)
+            for seat, c in zip(self.seats, self.state.corners, strict=True)
         ]
         return ResultView(who_won(self.seats, won), Theme.RING, by_side(self.seats, standings))
+
+    def status(self) -> dict[str, Any]:
+        return super().status() | {"gym": list(cast(State, self.state).gyms)}
 
 
 def by_side(seats: Sequence[Seat], by_seat: Sequence[T]) -> tuple[T, ...]:
