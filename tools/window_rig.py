@@ -5,12 +5,12 @@ The window's tests and the README's pictures both use it.
 
 import os
 from contextlib import ExitStack
-from dataclasses import replace
 from pathlib import Path
 from typing import Self
 from unittest.mock import patch
 
 import pygame
+from msgspec.structs import replace
 from PIL import Image
 from pygame import Rect
 
