@@ -3,20 +3,18 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum, auto
-from statistics import median
 from typing import NamedTuple
 
 from kiosk.arithmetic.facts import Fact
-from kiosk.arithmetic.mastery import LONG, Grade, grade
-from kiosk.club.boxers import Boxer, Card
+from kiosk.arithmetic.mastery import mastered
+from kiosk.club.boxers import Boxer, Card, Career
 from kiosk.club.ladder import BY_KEY, GYMS, Gym
 from kiosk.club.placing import MOST_TRY_OUTS, Search, has_shown
-from kiosk.club.wardrobe import costume
+from kiosk.club.wardrobe import GEAR
 
-#: An answer is in time if it takes no more than this many times the child's usual at that gym.
-LEEWAY = 1.5
 #: Somebody who has got this many of a gym's facts right, with no miss, can have its title fight.
 SHORT_CUT = 8
+_PRIZES = {gym.belt: gym.prize for gym in GYMS}
 
 
 class Kind(StrEnum):
@@ -40,15 +38,9 @@ class Result(NamedTuple):
 
 
 def known(boxer: Boxer, gym: Gym) -> set[Fact]:
-    """The facts of a gym that were right twice running, unaided, and in this child's own time.
-
-    So somebody who is always right, however slowly, comes to know them all.
-    """
+    """The facts of a gym that are mastered, going by the child's usual time at that gym."""
     ours = set(gym.facts)
-    tried = {fact: times for fact, times in boxer.memory if fact in ours}
-    right = [each for times in tried.values() for each in times if each is not None and each < LONG]
-    limit = min(max(boxer.card.help.pace, LEEWAY * median(right or [0])), LONG - 0.1)
-    return {fact for fact, times in tried.items() if grade(times, limit) is Grade.FLUENT}
+    return mastered((trace for trace in boxer.memory if trace[0] in ours), boxer.card.help.pace)
 
 
 def stars(boxer: Boxer, gym: Gym) -> int:
@@ -62,6 +54,12 @@ def has_won(boxer: Boxer, gym: Gym) -> bool:
 def home_gym(boxer: Boxer) -> Gym:
     """Where a boxer is: or, until it has been placed, the lowest that it could be."""
     return BY_KEY.get(boxer.career.gym) or GYMS[search_for(boxer).low]
+
+
+def practice_gym(boxer: Boxer) -> Gym:
+    """Where it spars in class practice, which has no title fights: the first with stars to win."""
+    above = GYMS[home_gym(boxer).place :]
+    return next((gym for gym in above if stars(boxer, gym) < gym.stars_needed), GYMS[-1])
 
 
 def is_open(boxer: Boxer, gym: Gym) -> bool:
@@ -101,22 +99,25 @@ def after(boxer: Boxer, result: Result) -> Boxer:
         career = career._replace(lost_at=gym.key)
     elif career.lost_at == gym.key and now_known >= gym.stars_needed:
         career = career._replace(lost_at="")
-    if result.mostly_right:
-        most = max(stars(boxer, gym), now_known)
-        career = career._replace(stars=tuple((dict(career.stars) | {gym.key: most}).items()))
+    if result.mostly_right and now_known > stars(boxer, gym):
+        career = career._replace(stars=tuple((dict(career.stars) | {gym.key: now_known}).items()))
     boxer = replace(boxer, career=career)
     return _crowned(boxer, gym) if is_title and result.knockout else boxer
 
 
 def moved(boxer: Boxer, gym: Gym) -> Boxer:
     """The boxer at this gym, with no more try-outs to come."""
-    return replace(boxer, career=boxer.career._replace(gym=gym.key, try_outs=0, between=None))
+    return replace(boxer, career=at_gym(boxer.career, gym))
+
+
+def at_gym(career: Career, gym: Gym) -> Career:
+    return career._replace(gym=gym.key, try_outs=0, between=None)
 
 
 def dressed(card: Card, belts: Iterable[str]) -> Card:
     """The card, wearing what these belts have brought."""
-    won = (BY_KEY.get(belt.removeprefix("title-")) for belt in belts if belt.startswith("title-"))
-    return card._replace(gear=tuple(costume("", (gym.prize for gym in won if gym)).split("+")[1:]))
+    worn = {GEAR[prize]: prize for prize in filter(None, map(_PRIZES.get, belts))}
+    return card._replace(gear=tuple(worn.values()))
 
 
 def _tried_out(boxer: Boxer, search: Search) -> Boxer:

@@ -3,7 +3,8 @@
 from kiosk.arithmetic.facts import OPERATIONS
 from kiosk.club.belts import Belt
 from kiosk.club.boxers import Card
-from kiosk.text.words import Text, _, dotted
+from kiosk.club.classes import SchoolClass
+from kiosk.text.words import Text, Wordings, _, dotted
 
 LOOK_NAMES = {
     "cap": _("Cap"),
@@ -35,8 +36,17 @@ def name_of(card: Card) -> Text:
 
 
 def picture_name(card: Card) -> Text:
-    """Name a boxer by its look and colour, which no other shares, as initials may be."""
+    """Name a boxer by its look and colour, which no classmate shares, as initials may be."""
     return dotted(LOOK_NAMES[card.look], COLOUR_NAMES[card.colour])
+
+
+def class_name(group: SchoolClass) -> Text:
+    return group.name or _("Class {number}", number=group.number)
+
+
+def class_label(group: SchoolClass) -> Text:
+    """Its name, or only its number where there is no room for that."""
+    return Wordings(class_name(group), f"#{group.number}")
 
 
 def belt_name(belt: Belt) -> Text:

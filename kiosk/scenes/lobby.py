@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from kiosk.display.views import Option
 from kiosk.engine.game import Game
 from kiosk.engine.rules import Setup
-from kiosk.games.catalogue import GAMES
+from kiosk.games.catalogue import GAMES, with_cards
 from kiosk.scenes.lobby_menu import LobbyMenu, submenu
 from kiosk.scenes.menu import BACK, Item, item
 from kiosk.sound.lines import Line
@@ -36,7 +36,7 @@ def home(stage: Stage) -> Scene:
 
 def _card(game: Game) -> Option:
     card = Option(game.name, game.detail, dice=game.dice, kicker=game.kicker, picture=game.key)
-    number = list(GAMES).index(game.key) + 1
+    number = list(with_cards()).index(game.key) + 1
     return replace(card, number=number) if number < AGAIN_NUMBER else card
 
 

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -27,10 +26,16 @@ def offer_to_resume(stage: Stage) -> Scene | None:
     if unfinished := _saved_game(stage):
         return _offer_the_game(stage, *unfinished)
     for series in map(flow_of, stage.store.records.flows):
-        if series and issubclass(series, Series) and (flow := series.unfinished(stage)):
-            resume = Item(flow.resume_option(), flow.carry_on)
-            return _offer(stage, resume, partial(_give_up, flow))
+        flow = series.unfinished(stage) if series and issubclass(series, Series) else None
+        if flow and flow.is_waiting:
+            return _offer(stage, Item(flow.resume_option(), flow.take_up), flow.leave)
     return None
+
+
+def give_up_the_saved_game(stage: Stage) -> None:
+    """End any game that is in progress, so that its boxers keep their answers."""
+    if unfinished := _saved_game(stage):
+        _give_up(*unfinished)
 
 
 def _saved_game(stage: Stage, panel: int | None = None) -> tuple[Flow, RealGame] | None:
@@ -68,12 +73,12 @@ def _offer_the_game(stage: Stage, flow: Flow, unfinished: RealGame) -> Scene:
     if cards:  # to pick it is to say that one is this boxer
         names = dotted(*map(name_of, cards))
         card = replace(card, dice=(), kicker=names, boxer=Likeness.of(cards[0]), picture="play")
-    return _offer(stage, Item(card, resume), unfinished.give_up)
+    return _offer(stage, Item(card, resume), partial(_give_up, flow, unfinished))
 
 
-def _give_up(flow: Series[Any]) -> None:
-    flow.keep(None)
-    flow.stage.go_home()
+def _give_up(flow: Flow, game: RealGame) -> None:
+    flow.set_aside()
+    game.give_up()
 
 
 def _offer(stage: Stage, resume: Item, give_up: Callable[[], None]) -> Scene:
