@@ -26,6 +26,7 @@ MEAN_GAP = 0.33
 LOOK_EVERY, ESCAPE_EVERY, WALK_AWAY_EVERY = 100, 500, 4_000
 LEFT_FOR = 900
 GROWTH_ALLOWED = 1.02
+WAYS_OUT = ("Back", "No", "Exit", "Quit", "New game", "Leave")
 
 
 @dataclass
@@ -109,14 +110,12 @@ def _escape(cabinet: MockCabinet) -> bool:
         items, scene = cabinet.menu(), cabinet.status()["scene"]
         if "Top Scores" in items:
             return True
-        if ways_out := [
-            label for label in ("Back", "No", "Exit", "Quit", "New game") if label in items
-        ]:
+        if ways_out := [label for label in WAYS_OUT if label in items]:
             cabinet.choose(ways_out[0])
         else:
             if scene in ("initials", "operator"):
                 cabinet.tap("right")  # a wheel may be resting on the rub-out
-            cabinet.hold("select", 3.1 if scene in ("game", "operator") else 0.04)
+            cabinet.hold("select", 3.1 if scene in ("game", "roll-call", "operator") else 0.04)
     return False
 
 

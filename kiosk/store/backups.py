@@ -10,7 +10,14 @@ from itertools import islice
 from pathlib import Path
 
 from kiosk.disk import delete, make_folder, write_bytes
-from kiosk.store.files import DISK_ERRORS, Image, image_of, is_as_written, read_file
+from kiosk.store.files import (
+    DISK_ERRORS,
+    Image,
+    image_of,
+    is_as_written,
+    read_file,
+    revision_claimed,
+)
 from kiosk.store.schema import Damaged, Snapshot, TooNew, revised
 
 log = logging.getLogger(__name__)
@@ -54,6 +61,11 @@ class Backups:
 
     def newest(self) -> Snapshot | None:
         return next((snapshot for _, snapshot in self.undamaged()), None)
+
+    def highest_revision_claimed(self) -> int | None:
+        """By any backup, unchecked. None if one does not say, or is of another version."""
+        claims = [revision_claimed(self.folder / name) for _, name in self.numbered()]
+        return None if None in claims else max(filter(None, claims), default=0)
 
     def take(self, live: Snapshot) -> None:
         older = self.numbered()

@@ -37,6 +37,8 @@ class Database:
         self._db: sqlite3.Connection | None = None
         self._inode = 0
         self._version_seen: int | None = None
+        #: What was found in the file as it was opened, until that has been used.
+        self._just_read: Snapshot | None = None
         #: Of what is worth a backup, what is known to be in the file itself, and in a backup.
         self._in_file: object = None
         self._backed_up: object = None
@@ -128,7 +130,9 @@ class Database:
         self._backed_up = ours.records.worth_a_backup
 
     def _load(self, db: sqlite3.Connection) -> Snapshot:
-        found, known = schema.load(db), self.snapshot
+        found, known, self._just_read = self._just_read, self.snapshot, None
+        if found is None or found.claims != schema.claims(db):
+            found = schema.load(db)
         gone_back = known and self._version_seen is not None and found.revision < known.revision
         if gone_back or not found.fit_to_write:
             raise Damaged("another program has changed it")
@@ -142,9 +146,7 @@ class Database:
             self.close()
         if self._db is None:
             with self._writing_files():
-                backup = recovery.mend(self.folder, self.lock_timeout, self.snapshot)
-            if backup and backup.version == VERSION:
-                self._backed_up = backup.records.worth_a_backup
+                self._just_read = recovery.mend(self.folder, self.lock_timeout, self.snapshot)
             self._inode, db = self.path.stat().st_ino, connect(self.path, self.lock_timeout)
             try:
                 db.execute(f"PRAGMA synchronous = {self._synchronous}")

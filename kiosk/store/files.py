@@ -96,6 +96,14 @@ def read_file(path: Path, lock_timeout: float = 5.0, expected: Image | None = No
         return snapshot
 
 
+def revision_claimed(path: Path) -> int | None:
+    """What a file of this version says that its revision is. Nothing else in it is read."""
+    with suppress(Damaged, TooNew, *DISK_ERRORS), _reading(path) as db:
+        revision = schema.claims(db).get("revision")
+        return int(revision) if isinstance(revision, str) and revision.isdecimal() else None
+    return None
+
+
 def is_as_written(path: Path) -> bool:
     """Whether a file is whole and its seal unbroken. Far quicker than reading its values."""
     with suppress(Damaged, TooNew, *DISK_ERRORS), _reading(path) as db:

@@ -16,7 +16,7 @@ from kiosk.store import faults
 from kiosk.store.backups import Backups
 from kiosk.store.files import is_taken, read_file, sidecars, write_file
 from kiosk.store.records import Records, add_fault, set_notice
-from kiosk.store.schema import SEALED_SINCE, Damaged, Snapshot
+from kiosk.store.schema import SEALED_SINCE, VERSION, Damaged, Snapshot
 from kiosk.store.witness import Witness
 from kiosk.text.language import english
 from kiosk.text.words import Text
@@ -54,15 +54,26 @@ class Findings:
     detail: str = ""
     #: Whether the database is the best there is, though its last commits have gone from its log.
     cut_short: bool = False
-    #: The newest sound backup.
-    backup: Snapshot | None = None
 
 
 def examine(folder: Path, lock_timeout: float) -> Findings:
-    """Changes nothing. Raises TooNew or one of DISK_ERRORS."""
+    """Changes nothing. Raises TooNew or one of DISK_ERRORS.
+
+    A full school's backup is slow to read through, so none is unless it says that it is the newer.
+    """
+    backups = Backups(folder)
+    if (claimed := backups.highest_revision_claimed()) is not None:
+        found = _examine(folder, lock_timeout, backups, None)
+        if found.best and found.best.recency >= (VERSION, claimed):
+            return found
+    return _examine(folder, lock_timeout, backups, backups.newest())
+
+
+def _examine(
+    folder: Path, lock_timeout: float, backups: Backups, backup: Snapshot | None
+) -> Findings:
     # These follow their commits, so in this order a busy cabinet's database never looks stale.
-    backups, witnessed = Backups(folder), Witness(folder / FILE_NAME).revision()
-    backup, successor = backups.newest(), _successor(folder)
+    witnessed, successor = Witness(folder / FILE_NAME).revision(), _successor(folder)
     try:
         held = read_file(folder / FILE_NAME, lock_timeout)
         live = Findings(held, cut_short=held.version >= SEALED_SINCE and held.revision < witnessed)
@@ -73,7 +84,7 @@ def examine(folder: Path, lock_timeout: float) -> Findings:
     found = Findings(successor) if successor else live
     if backup and (found.best is None or _supersedes(backup, found.best)):
         found = Findings(backup, found.problem or Problem.STALE, found.detail)
-    return replace(found, best=found.best and _with_boxers(found.best, backups), backup=backup)
+    return replace(found, best=found.best and _with_boxers(found.best, backups))
 
 
 def _with_boxers(copy: Snapshot, backups: Backups) -> Snapshot:
@@ -93,8 +104,8 @@ def spare_copy(folder: Path) -> Snapshot | None:
 def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> Snapshot | None:
     """See that the database is sound, of this version and the newest copy. Deletes nothing.
 
-    `remembered` is what the caller last read from it or wrote to it. Returns the newest backup
-    if nothing needed mending, to save reading that again.
+    `remembered` is what the caller last read from it or wrote to it. Returns what the database
+    holds if it needed no mending, to save reading it again.
     """
     make_folder(folder)
     found, path, successor = examine(folder, lock_timeout), folder / FILE_NAME, folder / SUCCESSOR
@@ -104,7 +115,7 @@ def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> Snap
     if in_doubt and _newest(remembered, best) is remembered:
         best, notice = remembered, faults.MENDED
     if best and best.fit_to_write and not notice and not successor.exists():
-        return found.backup
+        return best
     if successor.exists() and not _successor(folder):
         notice = notice or faults.LOST_THE_LAST
         _move_aside(successor, "damaged")

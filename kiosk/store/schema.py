@@ -140,6 +140,10 @@ class Snapshot:
         return self.version >= BOXERS_SINCE
 
     @property
+    def claims(self) -> dict[str, object]:
+        return {name: self.rows["state"][name][1] for name in ("revision", "seal")}
+
+    @property
     def recency(self) -> tuple[int, int]:
         return self.version, self.revision
 
@@ -224,6 +228,14 @@ def load(db: sqlite3.Connection) -> Snapshot:
         table in rows and sql != tables_of(version)[table].statement for table, sql in shapes
     )
     return Snapshot(records, revision, version, tuple(flaws), altered, rows)
+
+
+def claims(db: sqlite3.Connection) -> dict[str, object]:
+    """A database's revision and seal, unchecked; or nothing, if it is not of this version."""
+    is_a_table = db.execute("SELECT 1 FROM sqlite_master WHERE name = 'state' AND rootpage > 0")
+    if db.execute("PRAGMA user_version").fetchone()[0] != VERSION or not is_a_table.fetchone():
+        return {}
+    return dict(db.execute("SELECT name, value FROM state WHERE name IN ('revision', 'seal')"))
 
 
 def has_its_seal(db: sqlite3.Connection) -> bool:

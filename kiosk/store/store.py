@@ -164,7 +164,9 @@ class Store:
         if self.forgetful:
             log.warning(english(DAMAGED_CARD if self.card_is_damaged else FORGETFUL))
         self.change(_note_boot)
-        self.sync()
+        self._sync(checks_backup=False)
+        if self.due == inf:
+            self.work.clear()  # the backup is checked at the next heartbeat, after the first frame
         if self._database.snapshot is None:
             with suppress(TooNew, *DISK_ERRORS):
                 self._stand_in = recovery.spare_copy(folder)
@@ -199,6 +201,9 @@ class Store:
 
         Returns whether there may be something new to show.
         """
+        return self._sync(checks_backup=True)
+
+    def _sync(self, checks_backup: bool) -> bool:
         with self._lock:
             writing, made = self._clock() >= self.due, self._made
             if writing:
@@ -211,7 +216,8 @@ class Store:
         except (Damaged, TooNew, *DISK_ERRORS) as error:
             self._failed(error)
             return True
-        self._secure()
+        if checks_backup:
+            self._secure()
         if on_disk is not None:
             self._succeeded(on_disk, made if writing else self._written)
         return self._carry_on_erasing() or news

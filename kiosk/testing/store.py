@@ -56,6 +56,7 @@ class MockStore(Store):
             earlier._claim.close()
         _opened[folder] = self
         super().open()
+        self.sync()  # the first heartbeat of a real cabinet's disk thread
 
     @property
     def mid_write(self) -> bool:

@@ -50,13 +50,15 @@ def test_with_ten_years_sums_it_is_under_8_mb_and_restores_from_a_stick(
     assert (restored.classes, restored.boxers) == (records.classes, records.boxers)
 
 
-def test_starting_up_unpacks_nobodys_answers_and_reads_one_backup(month, data, monkeypatch):
+def test_starting_up_reads_one_file_and_unpacks_nobodys_answers(month, data, monkeypatch):
     packed._unpacked.cache_clear()
     load, loads = schema.load, []
     monkeypatch.setattr(schema, "load", lambda db: loads.append(db) or load(db))
-    with MockCabinet(data) as cab:
-        assert "Main Event" in cab.menu() and packed._unpacked.cache_info().misses == 0
-        assert len(loads) == 3  # the newest backup, and the database before and after opening it
+    with closing(Store(data, lambda: 0.0, durable=False)) as store:
+        store.open()
+        assert len(store.records.boxers) == 480 and len(loads) == 1
+        store.sync()
+        assert len(loads) == 2 and packed._unpacked.cache_info().misses == 0
 
 
 def test_a_games_last_save_encodes_one_boxer_and_decodes_no_file(month, data, monkeypatch):
