@@ -8,7 +8,9 @@ from pathlib import Path
 
 from kiosk.bench.filming import GAMES, Filmed, scratch
 
-IO = Path("/proc/self/io")
+IO = Path(
+    "/proc/thread-self/io"
+)  # a mock writes on its caller's thread, and a test runner on others
 GAME_LIMIT = 1_200_000
 DAY = 24 * 3600
 
