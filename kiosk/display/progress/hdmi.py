@@ -141,8 +141,8 @@ def _graphs(
     for place, (title, value, colour) in enumerate(
         zip((MASTERED, RIGHT), latest, (GOOD, GOLD), strict=True)
     ):
-        y = top + each * place
-        canvas.text(title, left, y + 16, 28, MUTED, BODY, "left", width - 100)
+        y, room = top + each * place, width - 12 - canvas.measure(value, 30)
+        canvas.text(title, left, y + 16, 28, MUTED, BODY, "left", room)
         canvas.text(value, left + width, y + 16, 30, colour, align="right", width=96)
         canvas.art(_plot(history, place, colour, width, each - 54), left, y + each - 12)
 
