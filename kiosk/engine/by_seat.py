@@ -10,5 +10,5 @@ def put(by_seat: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (*by_seat[:seat], value, *by_seat[seat + 1 :])
 
 
-def seats_with(value: int, by_seat: Sequence[int]) -> tuple[int, ...]:
+def seats_with(value: T, by_seat: Sequence[T]) -> tuple[int, ...]:
     return tuple(seat for seat, held in enumerate(by_seat) if held == value)

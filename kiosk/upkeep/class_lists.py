@@ -1,6 +1,5 @@
 """Finding a teacher's class lists on a stick, and reading one."""
 
-import os
 from collections import deque
 from contextlib import suppress
 from pathlib import Path
@@ -9,7 +8,7 @@ from kiosk.class_lists.reading import SUFFIXES, BadList, read_lists
 from kiosk.club.classes import ClassList
 from kiosk.stage.errands import Unread
 from kiosk.upkeep.on_stick import NUMBERED, listing
-from kiosk.upkeep.search import MOST_FOLDERS
+from kiosk.upkeep.search import MOST_FOLDERS, as_shown
 
 #: What Excel calls the lock that it leaves beside an open file.
 _LOCK = "~$"
@@ -23,19 +22,16 @@ def on_stick(top: Path) -> dict[str, Path]:
     """By their way from the top, the newest first. The cabinet's own saves are not looked in."""
     found, waiting = list[Path](), deque([top])
     for _ in range(MOST_FOLDERS):
-        with suppress(IndexError, PermissionError):
+        if not waiting:
+            break
+        with suppress(PermissionError):
             for path in listing(waiting.popleft()):
                 if path.is_file():
                     found += [path] * may_be_one(path)
                 elif not (path.is_symlink() or NUMBERED.fullmatch(path.name)):
                     waiting.append(path)
     found.sort(key=lambda path: path.stat().st_mtime, reverse=True)
-    return {_shown(path.relative_to(top)): path for path in found}
-
-
-def _shown(path: Path) -> str:
-    name = os.fsencode(path.as_posix()).decode(errors="replace")
-    return "".join(letter if letter.isprintable() else "?" for letter in name)
+    return {as_shown(path.relative_to(top).as_posix()): path for path in found}
 
 
 def read(path: Path) -> list[ClassList] | Unread:

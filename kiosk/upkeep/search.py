@@ -101,8 +101,13 @@ def _name(path: Path, top: Path) -> str:
         del folders[0]
     if file := _DATABASE.fullmatch(last):
         last = file["stem"] + (file["copy"] or "")
-    name = os.fsencode("/".join((*folders, last))).decode(errors="replace")
-    return "".join(letter if letter.isprintable() else "?" for letter in name)
+    return as_shown("/".join((*folders, last)))
+
+
+def as_shown(name: str) -> str:
+    """A file's name, which may be any bytes, as text that a screen can show."""
+    text = os.fsencode(name).decode(errors="replace")
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def _in_natural_order(name: int | str) -> list[int | str]:

@@ -133,9 +133,8 @@ class ClassPractice(Series[Turns]):
     def _bout_of(self, boxer: Boxer) -> tuple[Gym, Kind]:
         if pinned := self.stage.store.records.pinned_gym(boxer):
             return pinned, Kind.SPARRING
-        return career.practice_gym(boxer), Kind.SPARRING if career.is_placed(
-            boxer
-        ) else Kind.TRY_OUT
+        kind = Kind.SPARRING if career.is_placed(boxer) else Kind.TRY_OUT
+        return career.practice_gym(boxer), kind
 
     def advanced_by(self, saved: SavedGame) -> Turns:
         """Whoever pressed nothing was not really there."""

@@ -121,8 +121,8 @@ class Tournament(Series[Draw]):
 
     def put_off(self) -> None:
         """Have the next fight wait until there is no other."""
-        bracket = self.bracket
-        self.keep(replace(self.progress, put_off=bracket.later(bracket.ready[0]).put_off))
+        draw = self.progress
+        self.keep(replace(draw, put_off=draw.bracket.later(draw.bracket.ready[0]).put_off))
         self.carry_on()
 
     def pass_over(self, panel: int) -> None:
@@ -143,7 +143,8 @@ class Tournament(Series[Draw]):
         return self.keeping(after), *self._cup(after)
 
     def _won_at(self, panel: int, was_fought: bool) -> Draw:
-        draw, bracket = self.progress, self.bracket
+        draw = self.progress
+        bracket = draw.bracket
         winner = bracket.corners(fight := bracket.ready[0])[panel]
         assert winner is not None
         proven = tuple({*draw.proven, *[winner] * was_fought})

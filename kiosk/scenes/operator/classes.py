@@ -1,4 +1,4 @@
-"""The operator's Classes menu, and starting or stopping class practice."""
+"""The operator's Classes menu: the classes, their practice, and the ways to add one."""
 
 from functools import partial
 from uuid import uuid4

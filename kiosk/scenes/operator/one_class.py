@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from kiosk.club.boxers import Boxer, Card
 from kiosk.club.classes import SchoolClass
-from kiosk.club.needs import NEEDS_HELP, READY_FOR_MORE, Needs, Remark, needs_of
+from kiosk.club.needs import NEEDS_HELP, READY_FOR_MORE, Remark, needs_of
 from kiosk.club.words import class_label
 from kiosk.display.progress.views import BoxerMenuView
 from kiosk.display.views import Likeness
@@ -33,7 +33,6 @@ class ClassPage(ListOfBoxers):
     def __init__(self, stage: Stage, class_id: str) -> None:
         super().__init__(stage, "", self._entries)
         self._class_id = class_id
-        self._needs = Needs([], [], [])
         self._look_again()
         self._focus = int(bool(self._needs.help))
 

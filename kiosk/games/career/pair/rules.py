@@ -10,6 +10,7 @@ from typing import NamedTuple, cast
 from kiosk.arithmetic.mastery import Answered
 from kiosk.club.career import Kind, Result
 from kiosk.club.deck import Deck
+from kiosk.engine.by_seat import seats_with
 from kiosk.engine.rules import Action, Countdown, Expire, Setup
 from kiosk.frozen import replace
 from kiosk.games.career import rules as solo
@@ -60,7 +61,7 @@ class State(solo.State):
     @property
     def leaders(self) -> tuple[int, ...]:
         shares = list(map(share_right, self.corners))
-        return tuple(seat for seat, share in enumerate(shares) if share == max(shares))
+        return seats_with(max(shares), shares)
 
 
 def share_right(corner: Corner) -> Fraction:
