@@ -87,7 +87,8 @@ def _erasing(folder: Path) -> Measure:
     with closing(Store(folder, monotonic)) as store:
         store.open()
         ids = [school.CARDS[0].id]
-        store.change(delete_boxers(ids), erase_boxers(ids))
+        _save(store, None, delete_boxers(ids))
+        store.change(erase_boxers(ids))
         slices = []
         while store.records.is_erasing and not (store.trouble or store.erasing_failed):
             slices.append(timed(store.sync)[0])

@@ -17,6 +17,7 @@ from kiosk.store.files import (
     is_as_written,
     read_file,
     revision_claimed,
+    stamp_of,
 )
 from kiosk.store.schema import Damaged, Snapshot, TooNew, revised
 
@@ -111,8 +112,7 @@ class Backups:
         return self._read(name) is not None  # version 1 has no seal
 
     def _stamp(self, name: str) -> object:
-        found = os.stat(f"{self.folder}/{name}")  # noqa: PTH116 - a Path costs more than the call
-        return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+        return stamp_of(f"{self.folder}/{name}")
 
     def _prune(self, older: list[tuple[int, str]], keep: int) -> None:
         """Only sound ones count, so that damaged ones cannot push a good one out."""

@@ -28,16 +28,19 @@ _NO_STANDING = "", "", "", (), (), (0, 0)
 def to_rows(
     boxers: Iterable[Boxer], old: Iterable[Boxer], old_rows: Iterable[Row]
 ) -> Iterator[Row]:
-    written = dict(zip(map(id, old), old_rows, strict=True))
-    for place, boxer in enumerate(boxers):
-        row = written.get(id(boxer))
-        yield row if row and row[0] == place else (place, *_columns(boxer))
+    """Keyed by a number that stays with each, so that one leaving does not rewrite the rest."""
+    written = {boxer.card.id: (boxer, row) for boxer, row in zip(old, old_rows, strict=True)}
+    place = -1
+    for boxer in boxers:
+        was, row = written.get(boxer.card.id, (None, (-1,)))
+        place = max(place + 1, row[0])
+        yield row if was is boxer and row[0] == place else (place, *_columns(boxer))
 
 
 def deleted_to_rows(
     deleted: Iterable[Deleted], old: Iterable[Deleted], old_rows: Iterable[Row]
 ) -> Iterator[Row]:
-    """Keyed by a number that stays with each, so that one leaving does not rewrite the rest."""
+    """Keyed as `to_rows` keys them."""
     written = dict(zip(map(id, old), old_rows, strict=True))
     place = -1
     for waiting in deleted:

@@ -5,7 +5,7 @@ what to look for. Each step from there is on disk before the next, so a power cu
 
     records.erasing ──► each old copy is scrubbed ──► records.needs_wiping ──► the database is wiped
 
-It is done a file at a time, so that the moves of a game are saved in between.
+One step reads a file and the next rewrites it, so that the moves of a game are saved in between.
 """
 
 import logging
@@ -13,15 +13,16 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from kiosk.disk import DRAFT, remove
 from kiosk.store.copies import old_copies
 from kiosk.store.database import Database
 from kiosk.store.erasing import learn_initials
 from kiosk.store.erasing_a_copy import scrub
-from kiosk.store.files import DISK_ERRORS, read_file
+from kiosk.store.files import DISK_ERRORS, read_file, sidecars, stamp_of
 from kiosk.store.records import Erasure, Records
-from kiosk.store.schema import Damaged, TooNew
+from kiosk.store.schema import Damaged, Snapshot, TooNew
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,28 @@ class Unfinished(Exception):
     """Some file could not be scrubbed. The log names it."""
 
 
+class _Reading(NamedTuple):
+    """What an old copy held when it was read."""
+
+    path: Path
+    #: None if it could not be read.
+    found: Snapshot | None = None
+    stamp: object = None
+
+    @classmethod
+    def of(cls, path: Path) -> "_Reading":
+        try:
+            stamp = stamp_of(path)
+            return cls(path, read_file(path), stamp)
+        except (Damaged, TooNew, *DISK_ERRORS):
+            return cls(path)
+
+    def if_unchanged(self) -> Snapshot | None:
+        """A file that has a log can change with no sign on the file itself."""
+        trusted = self.found and not sidecars(self.path.resolve())[0].exists()
+        return self.found if trusted and stamp_of(self.path) == self.stamp else None
+
+
 class Eraser:
     """Takes erased children out of every old copy, a step at a time."""
 
@@ -41,6 +64,7 @@ class Eraser:
         self._erasures: tuple[Erasure, ...] = ()
         #: Whether each copy that has been tried for those is clean now.
         self._tried: dict[Path, bool] = {}
+        self._in_hand: _Reading | None = None
 
     def step(self, database: Database, on_disk: Records) -> Records:
         """Do the next thing, and return what is on disk then. Raises Unfinished, or as Database."""
@@ -48,21 +72,19 @@ class Eraser:
             database.wipe()
             return database.update(lambda records: replace(records, needs_wiping=False))
         if on_disk.erasing != self._erasures:
-            self._erasures, self._tried = on_disk.erasing, {}
+            self._erasures, self._tried, self._in_hand = on_disk.erasing, {}, None
         # Listed each time, since a game may have added a backup meanwhile.
         try:
             copies = old_copies(database.folder)
         except OSError as error:
             log.warning("Erasing cannot look for old copies: %s", error)
             raise Unfinished from error
-        for path in copies:
-            if path not in self._tried:
-                # What the copy knows is stored first, and then every copy is gone through again.
-                learn = learn_initials(_held_by(path))
-                if learn(on_disk) != on_disk:
-                    return database.update(learn)
-                self._tried[path] = _succeeds(partial(self._clean, path), path)
-                return on_disk
+        copy, self._in_hand = self._in_hand, None
+        if copy and copy.path in copies:
+            self._tried[copy.path] = _succeeds(partial(self._clean, copy), copy.path)
+            return on_disk
+        if untried := [path for path in copies if path not in self._tried]:
+            return self._read(untried[0], database, on_disk)
         database.backups.start_afresh()
         remake = partial(self._remake_reports, database.path, on_disk)
         tried, self._tried = [*self._tried.values(), _succeeds(remake, database.folder)], {}
@@ -71,11 +93,21 @@ class Eraser:
             raise Unfinished
         return database.update(self._cross_off)
 
-    def _clean(self, path: Path) -> None:
-        if DRAFT.fullmatch(path.name):
-            remove(path)
+    def _read(self, path: Path, database: Database, on_disk: Records) -> Records:
+        """What the copy knows is stored first, and then every copy is gone through again."""
+        copy = _Reading.of(path)
+        learn = learn_initials(copy.found.records if copy.found else Records())
+        if learn(on_disk) != on_disk:
+            return database.update(learn)
+        self._in_hand = copy
+        return on_disk
+
+    def _clean(self, copy: _Reading) -> None:
+        if DRAFT.fullmatch(copy.path.name):
+            remove(copy.path)
         else:
-            self._remake_reports(path, scrub(path.resolve(), self._erasures))
+            left = scrub(copy.path.resolve(), self._erasures, copy.if_unchanged())
+            self._remake_reports(copy.path, left)
 
     def _cross_off(self, records: Records) -> Records:
         later = tuple(erasure for erasure in records.erasing if erasure not in self._erasures)
@@ -92,10 +124,3 @@ def _succeeds(job: Callable[[], None], path: Path) -> bool:
     else:
         return True
     return False
-
-
-def _held_by(copy: Path) -> Records:
-    try:
-        return read_file(copy).records
-    except (Damaged, TooNew, *DISK_ERRORS):
-        return Records()

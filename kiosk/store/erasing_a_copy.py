@@ -19,7 +19,7 @@ from kiosk.store.files import connect, image_of, read_file, sidecars
 from kiosk.store.limits import LONGEST_NAME
 from kiosk.store.records import Erasure, Records
 from kiosk.store.rows import rows_without
-from kiosk.store.schema import PAGE_SIZE, Damaged
+from kiosk.store.schema import PAGE_SIZE, Damaged, Snapshot
 
 #: The rest of a boxer's row, or as much of it as is on this page.
 _REST_OF_ROW = rb"(?:[ -~]*(?=\0\0)|[ -~]*\](?=.{0,3}[^ -~])|[ -~]*)"
@@ -33,13 +33,13 @@ _LOG_MAGIC, _LOG_HEADER, _FRAME_HEADER = b"\x37\x7f\x06", 32, 24
 _TIMES_IN_A_GAME = rb"((?:[0-9]+\.[0-9]+,|null,)*(?:[0-9]+\.[0-9]+|null))(?=\]\])"
 
 
-def scrub(path: Path, erasures: Sequence[Erasure]) -> Records | None:
-    """Take these children out of one file.
+def scrub(path: Path, erasures: Sequence[Erasure], found: Snapshot | None = None) -> Records | None:
+    """Take these children out of one file. `found` is what it holds, if that is known already.
 
     Returns what the file now holds; None if it is damaged. Raises TooNew or DISK_ERRORS.
     """
     try:
-        found = read_file(path)
+        found = found or read_file(path)
     except (Damaged, FileNotFoundError):  # a log may be there without its database
         for file in filter(Path.is_file, (path, *sidecars(path))):
             if (blanked := _blanked(content := file.read_bytes(), erasures)) != content:

@@ -83,6 +83,12 @@ def is_taken(path: Path) -> bool:
     return any(map(os.path.lexists, (path, *sidecars(path))))
 
 
+def stamp_of(path: Path | str) -> object:
+    """What a file looks like from outside, which any write to it changes. Raises OSError."""
+    found = os.stat(path)  # noqa: PTH116 - to make a Path costs more than the call
+    return found.st_ino, found.st_size, found.st_mtime_ns, found.st_ctime_ns
+
+
 def read_file(path: Path, lock_timeout: float = 5.0, expected: Image | None = None) -> Snapshot:
     """What a database or backup holds. Raises Damaged, TooNew or one of DISK_ERRORS.
 

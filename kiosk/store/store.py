@@ -205,7 +205,9 @@ class Store:
 
     def _sync(self, checks_backup: bool) -> bool:
         with self._lock:
-            writing, made = self._clock() >= self.due, self._made
+            began = self._clock()
+            writing, made = began >= self.due, self._made
+            has_changes = writing and bool(self._pending)
             if writing:
                 self._writing, self._pending, self.due = self._pending, _Batch(), inf
             elif self.failure:
@@ -220,11 +222,12 @@ class Store:
             self._secure()
         if on_disk is not None:
             self._succeeded(on_disk, made if writing else self._written)
-        return self._carry_on_erasing() or news
+        # A turn with no changes is all the eraser's, so that a failing backup cannot starve it.
+        return self._carry_on_erasing(began if has_changes else self._clock()) or news
 
-    def _carry_on_erasing(self) -> bool:
-        """Do a little of any erasure that is under way. Returns whether there was one."""
-        began, snapshot = self._clock(), self._database.snapshot
+    def _carry_on_erasing(self, began: float) -> bool:
+        """Give any erasure what is left of this turn at the disk. Returns whether there is one."""
+        snapshot = self._database.snapshot
         if not (snapshot and (on_disk := snapshot.records).is_erasing):
             return False
         if began < self._erasing_rests[0] and on_disk.erasing == self._erasing_rests[1]:
