@@ -23,5 +23,5 @@ else:
         if not changes.keys() <= original.__dataclass_fields__.keys():
             raise TypeError(f"{type(original).__name__} lacks a field among {', '.join(changes)}")
         copy = object.__new__(type(original))
-        copy.__dict__.update(original.__dict__, **changes)
+        object.__setattr__(copy, "__dict__", original.__dict__ | changes)
         return copy

@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import Annotated, Any
+from weakref import WeakValueDictionary
 
 from msgspec import Meta
 
 from kiosk.arithmetic.hints import Help
-from kiosk.club.boxers import MOST_BOXERS, Boxer, Card, Career, Tally
+from kiosk.club.boxers import Boxer, Card, Career, Tally
 from kiosk.club.career import dressed
-from kiosk.club.classes import MOST_CLASSES, MOST_IN_A_CLASS, SchoolClass, room_for
+from kiosk.club.classes import SchoolClass, room_for
 from kiosk.engine.limits import Count
 from kiosk.games.common.limits import Help as HelpLimit
 from kiosk.store import limits
@@ -23,6 +23,8 @@ Row = tuple[Any, ...]
 
 _List = Annotated[list[object], Meta(max_length=100)]
 _NO_STANDING = "", "", "", (), (), (0, 0)
+#: Sound boxers by their columns, since a database and its backups have nearly all in common.
+_still_held: WeakValueDictionary[Row, Boxer] = WeakValueDictionary()
 
 
 def to_rows(
@@ -139,14 +141,16 @@ def _pictured(boxer: Boxer, allowed: Collection[tuple[str, str]], reader: Reader
 
 
 def _read(row: Row, reader: Reader) -> Boxer | None:
-    boxer, flaws = _boxer(*row[1:])
-    reader.flaws += flaws
+    columns = row[1:]
+    if not (boxer := _still_held.get(columns)):
+        flaws = len(reader.flaws)
+        if (boxer := _boxer(reader, *columns)) and len(reader.flaws) == flaws:
+            _still_held[columns] = boxer
     return boxer
 
 
-# A database and its backups have nearly all of their rows in common.
-@lru_cache(maxsize=MOST_BOXERS + MOST_CLASSES * MOST_IN_A_CLASS + 100)
 def _boxer(
+    reader: Reader,
     key: str,
     look: str,
     colour: str,
@@ -159,11 +163,10 @@ def _boxer(
     standing: object = as_json(_NO_STANDING),
     history: object = "[]",
     latest: object = "[]",
-) -> tuple[Boxer | None, list[str]]:
+) -> Boxer | None:
     """The columns that have defaults are not in version 3."""
-    reader = Reader()
     if not reader.take("a boxer's id", key, limits.BoxerId, ""):
-        return None, reader.flaws
+        return None
     letters = reader.take("a boxer's initials", initials, limits.BoxerInitials, "")
     helped = Help(*reader.take_json("a boxer's help", help, HelpLimit, Help()))
     won = _belts(belts, reader)
@@ -172,7 +175,7 @@ def _boxer(
         "a boxer's class, code or wins", standing, limits.Standing, _NO_STANDING
     )
     texts = zip(PACKINGS.items(), (memory, bests, history, latest), strict=True)
-    boxer = Boxer(
+    return Boxer(
         dressed(Card(key, look, colour, letters, helped), won),
         belts=won,
         career=climbed,
@@ -184,7 +187,6 @@ def _boxer(
         tally=Tally(*tally),
         **{name: Packed(packing, text) for (name, packing), text in texts},
     )
-    return boxer, reader.flaws
 
 
 def _belts(text: object, reader: Reader) -> tuple[str, ...]:

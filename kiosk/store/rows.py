@@ -1,7 +1,7 @@
 """Records as the rows of tables, and back again with every value checked."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator
 from dataclasses import fields
 from typing import Any, Literal
 
@@ -13,6 +13,7 @@ from kiosk.store import boxer_rows, limits
 from kiosk.store.boxer_rows import Row
 from kiosk.store.faults import from_stored, to_stored
 from kiosk.store.limits import Reader, checked
+from kiosk.store.packed import as_json
 from kiosk.store.records import FAULTS_KEPT, Erasure, Records, Renaming
 from kiosk.store.scores import PLACES, Score
 from kiosk.store.settings import LISTINGS, Settings
@@ -26,9 +27,31 @@ LISTED, CLEARED, CLEARED_EARLIER = range(3)
 _ERASURES = tuple[Erasure, ...]
 
 
+def _yes_or_no(flag: bool) -> str:
+    return "yes" if flag else "no"
+
+
+#: By the name of its row in the `state` table: a field of the records, and how it is written.
+_STATE: dict[str, tuple[str, Callable[[Any], str | None]]] = {
+    "settings": ("settings", lambda it: msgspec.json.encode(it, order="deterministic").decode()),
+    "classes": ("classes", as_json),
+    "notice": ("notice", to_stored),
+    "game": ("game", lambda text: text),
+    "flows": ("flows", as_json),
+    "set aside": ("set_aside", lambda kinds: as_json(sorted(kinds))),
+    "running": ("running", _yes_or_no),
+    "reset": ("cleared_earlier", lambda scores: "stands" if scores is None else "on trial"),
+    "renaming": ("renaming", as_json),
+    "games ended": ("games_ended", str),
+    "erasing": ("erasing", as_json),
+    "needs wiping": ("needs_wiping", _yes_or_no),
+}
+
+
 def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
     """The rows of `old` are used again where they can be, so that only what is new takes time."""
-    rows = old_rows | {"state": _as_rows(_state(records))}
+    state = old_rows["state"]
+    rows = old_rows | {"state": state | _state_rows(records, old, known=state)}
     if _piles(records) != _piles(old):
         rows["scores"] = {
             s.id: (s.id, s.table, s.score, s.turns, s.initials, s.sequence, pile)
@@ -40,7 +63,7 @@ def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
         }
         rows["signed"] = {s.id: (s.id, s.boxer) for s in records.every_score if s.boxer}
     if records.audits != old.audits:
-        rows["audits"] = _as_rows(records.audits)
+        rows["audits"] = dict(zip(records.audits, records.audits.items(), strict=True))
     if records.faults != old.faults:
         rows["faults"] = _keyed(enumerate(map(to_stored, records.faults)))
     if records.boxers is not old.boxers:
@@ -55,8 +78,7 @@ def to_rows(records: Records, old: Records, old_rows: Rows) -> Rows:
 def rows_without(rows: Rows, ids: Collection[str], old: Records, new: Records) -> Rows:
     """The rows of a file of any version, once erasing these boxers has turned `old` into `new`."""
     initials = {score.id: score.initials for score in new.every_score}
-    before = _state(old)
-    changed = {name: (name, value) for name, value in _state(new).items() if value != before[name]}
+    changed = _state_rows(new, old, known=_STATE)
     kept = {
         table: {key: row for key, row in rows[table].items() if row[1] not in ids}
         for table in rows.keys() & {"boxers", "boxers_before", "deleted", "signed"}
@@ -72,28 +94,17 @@ def _keyed(rows: Iterable[Row]) -> Keyed:
     return {row[0]: row for row in rows}
 
 
-def _as_rows(values: Mapping[str, Any]) -> Keyed:
-    return dict(zip(values, values.items(), strict=True))
-
-
 def _piles(records: Records) -> tuple[tuple[Score, ...], ...]:
     return records.scores, records.cleared, records.cleared_earlier or ()
 
 
-def _state(records: Records) -> dict[str, str | None]:
+def _state_rows(records: Records, old: Records, known: Container[str]) -> Keyed:
+    """The rows of the `state` table that differ from `old`, or whose names are not `known`."""
+    now, before = vars(records), vars(old)
     return {
-        "settings": msgspec.json.encode(records.settings, order="deterministic").decode(),
-        "classes": msgspec.json.encode(records.classes).decode(),
-        "notice": to_stored(records.notice),
-        "game": records.game,
-        "flows": msgspec.json.encode(records.flows).decode(),
-        "set aside": msgspec.json.encode(sorted(records.set_aside)).decode(),
-        "running": "yes" if records.running else "no",
-        "reset": "stands" if records.cleared_earlier is None else "on trial",
-        "renaming": msgspec.json.encode(records.renaming).decode(),
-        "games ended": str(records.games_ended),
-        "erasing": msgspec.json.encode(records.erasing).decode(),
-        "needs wiping": "yes" if records.needs_wiping else "no",
+        name: (name, written(now[field]))
+        for name, (field, written) in _STATE.items()
+        if name not in known or (now[field] is not before[field] and now[field] != before[field])
     }
 
 

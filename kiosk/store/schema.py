@@ -33,6 +33,7 @@ PAGE_SIZE = 512
 #: A real table has 540 at most, but any number of boxers may wait in Deleted.
 MOST_ROWS, MOST_DELETED = 1000, 100_000
 SEAL_DIGITS = 32
+_SEALS = 16**SEAL_DIGITS
 #: For each table that may have changed, the rows to write and the keys to delete.
 Edits = dict[str, tuple[Keyed, list[object]]]
 _Revision = tuple[str, Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,18}\Z")]]
@@ -295,7 +296,7 @@ def _hashes(table: str, rows: Iterable[Row]) -> int:
 
 
 def _as_seal(total: int) -> str:
-    return f"{total % 16**SEAL_DIGITS:0{SEAL_DIGITS}x}"
+    return (total % _SEALS).to_bytes(SEAL_DIGITS // 2).hex()
 
 
 def _seal(rows: Rows, version: int) -> str:

@@ -403,7 +403,7 @@ class MockCabinet:
     def _run_to(self, end: float) -> None:
         """No contact moves meanwhile, so once all are debounced a held key needs no more scans."""
         clock, buttons, store = self._clock, self._hardware.buttons, self._store
-        stepped_at = None
+        stepped_at, decided = None, False
         while not self._stalled:
             decided = clock.now >= self._openings_decided_at and buttons.horizon == inf
             due = self._director.due if decided else self._cabinet.due
@@ -413,8 +413,10 @@ class MockCabinet:
                 break
             stepped_at = clock.now = max(clock.now, due)
             self._step()
-        if stepped_at != end:
-            clock.now = end
+        clock.now = end
+        if decided and self._powered and not (self._director.stirred or store.due <= end):
+            self._director.advance(end, before=inf)  # all that a step would do
+        elif stepped_at != end:
             self._step()
 
     def _notice_openings(self) -> None:

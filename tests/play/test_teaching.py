@@ -179,6 +179,7 @@ class TestOwnHelp:
         start(cab, *RACE)
         roll(cab, 6, 5)
         cab = cut(cab, boot)
+        cab.settle()
         assert {"Make 11", "?"} <= set(cab.text("hdmi"))
         assert "11" in cab.text("oled2") and "11" not in cab.text("oled1")
         enter(cab, 1)

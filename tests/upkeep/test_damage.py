@@ -329,6 +329,7 @@ class TestUnderARunningCabinet:
         cab = boot()
         start(cab, "Main Event", "Addition", "1 player")
         roll(cab, 4, 2)
+        cab.advance(1)
         before, playing = remote.read(data), game(cab)
         spoil(scored)
         cab.advance(1)

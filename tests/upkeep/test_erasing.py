@@ -16,8 +16,9 @@ from kiosk.arithmetic.hints import Help
 from kiosk.arithmetic.mastery import Answer, remember
 from kiosk.club.boxers import Boxer, Card
 from kiosk.store import remote, roster
+from kiosk.store.eraser import Eraser
 from kiosk.store.erasing import end_game, erase_boxers
-from kiosk.store.files import read_file
+from kiosk.store.files import read_file, write_file
 from kiosk.store.records import GAMES_KEPT, add_score, reset_scores
 from kiosk.store.scores import Score
 from kiosk.testing import MockCabinet
@@ -254,6 +255,23 @@ class TestErasing:
             assert holding(data.parent) == set() and not records.is_erasing
             assert all(read_file(data.parent / name) for name in copies)
 
+    def test_a_copy_that_changes_between_two_steps_keeps_the_change(self, cab, data, monkeypatch):
+        copy, later = data / "before-restore-1.db", Score("later", "ten-thousand", 10050, 9, "NEW")
+        before = read_file(data / "kiosk.db").records
+        write_file(copy, before, 1)
+        step = Eraser.step
+
+        def step_then_change(eraser, *arguments):
+            on_disk = step(eraser, *arguments)
+            if eraser._in_hand and eraser._in_hand.path == copy:
+                write_file(copy, add_score(later)(before), 2)
+            return on_disk
+
+        monkeypatch.setattr(Eraser, "step", step_then_change)
+        operate(cab, *DELETE, *ERASE)
+        assert not holding(data)
+        assert "NEW" in {score.initials for score in read_file(copy).records.scores}
+
     def test_a_reader_only_delays_it(self, cab, data):
         operate(cab, *DELETE, *ERASE[:-1])
         with locked(data / "kiosk.db", "DEFERRED"):
@@ -433,6 +451,13 @@ class TestInTheMiddleOfAGame:
         set_option(cab, *DELETE, *ERASE)
         cab.advance(50)
         assert holding(data) == set()
+
+
+def test_deleting_a_boxer_rewrites_nobody_elses_row(data):
+    enrol(data, ZQX, KIM)
+    _, kims = read_file(data / "kiosk.db").rows["boxers"].values()
+    remote.change(data, roster.delete_boxers([ZQX.id]))
+    assert list(read_file(data / "kiosk.db").rows["boxers"].values()) == [kims]
 
 
 def test_the_log_is_told_nothing_of_a_child_in_a_bad_saved_game(boot, data, caplog):

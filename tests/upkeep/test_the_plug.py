@@ -90,13 +90,19 @@ class TestThePictureWaitsForTheDisk:
         solving.advance(0.011 + seconds)  # a release counts once its bounce is over
         assert ("count the dots" in words(solving)) == shown
 
-    def test_a_bust(self, cab):
-        start(cab, "Ten Thousand", "1 player")
+    def test_dice_land_without_waiting_since_their_throw_has_been_written(self, cab, boot):
+        start(cab, "Ten Thousand", "2 players")
+        cab.tap("p1.enter")  # skips the roll-off
+        cab.settle()
+        thrower = game(cab)["turn"]
+        cab.load_dice(*BUST)
+        cab.tap(f"p{thrower + 1}.roll")
         cab.stall_disk(3)
-        throw(cab, *BUST)
-        assert "bust" not in words(cab)
-        cab.advance(0.2)
+        cab.advance(0.85)
         assert "bust" in words(cab)
+        cab = cut(cab, boot)
+        cab.settle()
+        assert game(cab)["turn"] == 1 - thrower
 
     def test_one_move_after_another_holds_each_back_for_its_own_time(self, cab):
         start(cab, "Head to Head", "Addition", "2 players")

@@ -3,6 +3,8 @@
 Released saves must go on opening: a new field needs a default, and any other change an upgrade.
 """
 
+from functools import cache
+from types import ModuleType
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
@@ -131,7 +133,7 @@ def decode(text: str, panel: int | None = None) -> SavedGame:
     checked("the winners", whole["state"].get("winners"), None)
     _check_boxers(saved)
     limits = game.part("limits")
-    msgspec.convert(whole["state"], limits.state(players))
+    msgspec.convert(whole["state"], _state_limits(limits, players))
 
     state = msgspec.convert(whole["state"], game.part("rules").State)
     match = Match(game, setup, state, saved.seed)
@@ -143,6 +145,12 @@ def decode(text: str, panel: int | None = None) -> SavedGame:
     return SavedGame(
         match, saved.id, saved.clock, saved.forfeit, notes, saved.answers, cards, saved.flow
     )
+
+
+@cache
+def _state_limits(limits: ModuleType, players: int) -> Any:
+    """Made once, since each is a family of new classes, which `typing` keeps hold of."""
+    return limits.state(players)
 
 
 def _check_boxers(saved: _Match) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 
 from kiosk.club.seats import Seat
 from kiosk.engine.events import Ended, Event, Outcome, Played, Thrown
+from kiosk.engine.rules import Throw
 from kiosk.games.common.play import Play
 from kiosk.scenes.match.saved import SavedGame, encode, timed_plans
 from kiosk.scenes.match.scorecard import Scorecard
@@ -53,10 +54,12 @@ class Saver:
     def hear(self, event: Event) -> None:
         if isinstance(event, Played) and event.commits:
             self.scorecard.note(event)
-        if isinstance(event, Ended):
-            self._enter_scores(event.outcome)
-        elif isinstance(event, Thrown) or (isinstance(event, Played) and event.commits):
+            # Dice are saved as they leave the hand, so their landing need not wait for the disk.
+            self._urgent |= not isinstance(event.action, Throw)
+        elif isinstance(event, Thrown):
             self._hurry()
+        elif isinstance(event, Ended):
+            self._enter_scores(event.outcome)
 
     @property
     def as_it_stands(self) -> SavedGame:
