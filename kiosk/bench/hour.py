@@ -7,6 +7,7 @@ from itertools import cycle
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, Frame, full_hd_config, scratch
 from kiosk.config.schema import Sound
+from kiosk.display.hdmi.workshop import Workshop
 from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
 from kiosk.hal.tuning import give_back_large_blocks
@@ -27,12 +28,12 @@ AGAINST_COMPUTERS = (
 
 
 class _Shown(Filmed):
-    def play_for(self, seconds: float) -> None:
+    def play_for(self, seconds: float, workshop: Workshop) -> None:
         games = GAMES + MORE_GAMES + AGAINST_COMPUTERS
         films: list[Callable[[int], Iterator[Frame]]] = [partial(self.film, game) for game in games]
         films += self.climb, self.teach
         self._monitor.check()
-        with closing(MainScreen(self._monitor, overscan=0)) as screen:
+        with closing(MainScreen(self._monitor, overscan=0, workshop=workshop)) as screen:
             for film in cycle(films):
                 for picture, now in film(RATE):
                     screen.show(picture, now)
@@ -57,4 +58,4 @@ def play() -> None:
     for words, clip in index("en").clips.items():
         mix.say(Speech(words, clip.seconds, ((0.0, f"en/{clip.file}"),)), volume=0)
     with scratch() as folder, _Shown(folder, seed=1, config=full_hd_config(folder)) as cabinet:
-        cabinet.play_for(HOUR)
+        cabinet.play_for(HOUR, Workshop(folder))

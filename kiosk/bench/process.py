@@ -9,16 +9,20 @@ from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 from kiosk.bench.filming import full_hd_config, scratch
 from kiosk.bench.measure import Measure
+from kiosk.display.hdmi import packing
+from kiosk.errors import KioskError
 
 IMPORTS = "import pygame, gpiozero, luma.oled"
 AGAINST = "importing pygame, gpiozero and luma.oled"
 # Not getrusage, whose peak a child inherits from its parent.
 PRINT_PEAK = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
 STARTS = 7
+#: Seconds that even the slowest Pi should not need, to make its stock of art.
+ART_WITHIN = 300
 
 
 def fresh_python(code: str) -> str:
@@ -61,22 +65,39 @@ def _cabinet(folder: Path, data: Path) -> list[str]:
     return ["-m", "kiosk", "--backend", "mock", "--config", str(config), "--data-dir", str(data)]
 
 
+def _used_cabinet(folder: Path, data: Path) -> list[str]:
+    """One that has been switched on before, for long enough to make its art."""
+    arguments, quiet = _cabinet(folder, data), subprocess.DEVNULL
+    with subprocess.Popen([sys.executable, *arguments], stdout=quiet, stderr=quiet) as process:
+        give_up_at = perf_counter() + ART_WITHIN
+        while not (data / packing.FILE_NAME).exists():
+            if process.poll() is not None or perf_counter() > give_up_at:
+                process.kill()
+                raise KioskError("The cabinet did not keep its art, so start-up cannot be timed.")
+            sleep(0.1)
+        process.terminate()
+    return arguments
+
+
 def start_up_with(data: Path) -> list[float]:
     """The seconds to the first frame with this data folder, and with an empty one."""
     with scratch() as folder:
-        return _side_by_side(folder, _cabinet(folder, data), _cabinet(folder, folder / "empty"))
+        return _side_by_side(
+            folder, *(_used_cabinet(folder, it) for it in (data, folder / "empty"))
+        )
 
 
 def start_up() -> Iterator[Measure]:
     """Time a new process until it tells systemd that it is ready, after its first frame."""
     with scratch() as folder:
         tell = f"import socket; socket.socket(1, 2).sendto(b'READY=1', {str(folder / 'notify')!r})"
-        bare = "-c", f"{IMPORTS}; {tell}"
-        ours, theirs = _side_by_side(folder, _cabinet(folder, folder / "data"), bare)
+        # Each start is stopped at its first frame, so the new cabinet never gets to keep its art.
+        cabinets = _used_cabinet(folder, folder / "used"), _cabinet(folder, folder / "new")
+        used, new, bare = _side_by_side(folder, *cabinets, ("-c", f"{IMPORTS}; {tell}"))
     # Debian's pygame brings numpy and imports it. Without that the baseline is far shorter.
     target = 1.75 if find_spec("numpy") else 2.5
-    what = "Process start to first frame"
-    yield Measure(what, ours, "s", theirs, AGAINST, target)
+    yield Measure("Process start to first frame", used, "s", bare, AGAINST, target)
+    yield Measure("The same, the first time ever", new, "s", bare, AGAINST, None)
 
 
 def memory() -> Iterator[Measure]:

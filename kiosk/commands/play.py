@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import partial
+from pathlib import Path
 from random import Random
 from time import monotonic
 from types import SimpleNamespace
@@ -143,7 +144,7 @@ def _start(
         return None
     with ExitStack() as attempt, _without_collections():
         config = load_config(args.config)
-        workshop = attempt.enter_context(closing(_workshop(args.backend, config)))
+        workshop = attempt.enter_context(closing(_workshop(args.data_dir)))
 
         from kiosk.hal.sdl import NoScreen
         from kiosk.loop.app import App
@@ -221,25 +222,14 @@ def _errands(args: argparse.Namespace, config: "Config") -> "Upkeep":
     return Upkeep(machine, config, args.config, args.data_dir)
 
 
-def _workshop(backend: str, config: "Config") -> "Workshop":
-    """On a cabinet it sets to work at once, on the main menu, while the rest is loaded."""
+def _workshop(data: Path) -> "Workshop":
+    """It reads the art that it has kept, while the rest is loaded."""
     from kiosk.display.hdmi.workshop import Workshop
-    from kiosk.hal.connectors import best_mode, connected_outputs
-    from kiosk.hal.monitor import LARGEST, drawing_size
     from kiosk.hal.tuning import give_back_large_blocks, share_python_quickly
 
     give_back_large_blocks()
     share_python_quickly()
-    workshop, hdmi = Workshop(), config.hdmi
-    outputs = connected_outputs() if backend == "pi" else []
-    if hdmi.enabled and (outputs or backend == "mock"):
-        from kiosk.display.hdmi.grid import Grid
-        from kiosk.display.hdmi.stock import opening
-
-        size = drawing_size(hdmi.pixels or next(map(best_mode, outputs), None) or LARGEST)
-        with suppress(Exception):  # the first picture will meet it too, and say so on the screen
-            workshop.begin(opening(Grid(size[::-1] if hdmi.rotate % 180 else size, hdmi.overscan)))
-    return workshop
+    return Workshop(data)
 
 
 def _speaker(backend: str, config: "Config") -> "MixerSpeaker":

@@ -15,8 +15,9 @@ from kiosk.config.schema import Hdmi
 from kiosk.display.hdmi import lettering, sets, shapes, stock, supply
 from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.grid import Grid
+from kiosk.display.hdmi.packing import Packed
 from kiosk.display.hdmi.screen import lay_out
-from kiosk.display.hdmi.workshop import Packed, Workshop
+from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import MenuView
 from kiosk.hal.glass import stop_video
 from kiosk.hal.monitor import Monitor

@@ -62,6 +62,8 @@ class Painter:
         """The stamps to show now, each with its texture; or None to leave the screen as it is."""
         self.is_behind, self.due = False, inf  # as they are to stay if this raises
         self._supply.begin_frame()
+        if self._shown and self._stamps:  # so that it takes nothing from the first frame
+            self._stock_up(self._shown)
         self._take_up(picture, now)
         stamps = None
         if self._shown and not self._right_from <= now < self._right_until:
@@ -76,6 +78,11 @@ class Painter:
     def close(self) -> None:
         """Take back its orders, which would keep the next painter's waiting."""
         self._supply.cancel()
+
+    def _stock_up(self, shown: Rehearsal) -> None:
+        if (margin := shown.picture.margin(self._overscan)) != self._stocked_for:
+            self._stocked_for = margin
+            self._workshop.stock_up(stock(shown.canvas.grid))
 
     def _is_on_show(self, picture: Picture) -> bool:
         return self._shown is not None and self._shown.picture == picture
@@ -98,10 +105,6 @@ class Painter:
                 self._coming = coming, job
 
     def _put_on_show(self, rehearsal: Rehearsal) -> None:
-        margin = rehearsal.picture.margin(self._overscan)
-        if margin != self._stocked_for:
-            self._stocked_for = margin
-            self._workshop.stock_up(stock(rehearsal.canvas.grid))
         self._shown, self._right_from = rehearsal, inf
         self._supply.expect(rehearsal.expected)
 

@@ -1,4 +1,4 @@
-"""The art that every visit comes to, which is made while the cabinet waits for its first player."""
+"""The art that every visit comes to, which is made while a new cabinet waits for a player."""
 
 from collections.abc import Iterator, Sequence
 
@@ -39,12 +39,6 @@ def stock(grid: Grid) -> Iterator[Sprite]:
     for backdrop in BACKDROPS:
         yield from (strip.sprite for strip in cels.backdrop(backdrop, grid))
     yield from shared_sprites(grid.scale)
-
-
-def opening(grid: Grid) -> list[Sprite]:
-    """The art of the main menu, which is nearly always the first picture."""
-    found = sprites_in(_menu(grid, *MENUS[0]).stamps)
-    return list(dict.fromkeys(sprite for sprite in found if isinstance(sprite, Cel)))
 
 
 def _menu(grid: Grid, pictures: Sequence[str], worded: bool) -> Canvas:

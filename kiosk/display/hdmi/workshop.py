@@ -6,19 +6,21 @@ really do share this work.
 
 import os
 import sys
-import zlib
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from pathlib import Path
 from threading import Lock
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 import pygame
 from cachetools import LRUCache
-from pygame import SRCALPHA, Surface
+from pygame import Surface
 
+from kiosk.display.hdmi import packing
 from kiosk.display.hdmi.cels import Cel
-from kiosk.hal.stamps import Size, Sprite
+from kiosk.display.hdmi.packing import Packed
+from kiosk.hal.stamps import Sprite
 
 T = TypeVar("T")
 
@@ -26,78 +28,70 @@ T = TypeVar("T")
 RECENT_BYTES = 1_200_000
 
 
-class Packed(NamedTuple):
-    """A cel's pixels in a twentieth of the room. Unpacking is far quicker than rasterising."""
-
-    pixels: bytes
-    size: Size
-    alpha: int
-
-    @classmethod
-    def of(cls, surface: Surface) -> "Packed":
-        pixels = zlib.compress(surface.get_buffer())  # type: ignore[arg-type]
-        return cls(pixels, surface.get_size(), surface.get_flags() & SRCALPHA)
-
-    def unpack(self) -> Surface:
-        surface = Surface(self.size, self.alpha, 32)
-        buffer = surface.get_buffer()
-        buffer.write(zlib.decompress(self.pixels, bufsize=buffer.length))
-        return surface
-
-
 class Workshop:
-    """Takes orders from the drawing thread. What is needed now never queues behind what is not."""
+    """Takes orders from the drawing thread. What is needed now never queues behind what is not.
 
-    def __init__(self) -> None:
-        self._first = ThreadPoolExecutor(1, "sprites-first")
+    Given a data folder, it keeps its stock there, so that only the first start has to make it.
+    """
+
+    def __init__(self, folder: Path | None = None) -> None:
         self._now = ThreadPoolExecutor(2, "sprites-now")
         self._soon = ThreadPoolExecutor(1, "sprites-soon", _give_way)
         self._some_day = ThreadPoolExecutor(1, "sprites-some-day", _give_way)
-        self._begun: dict[Sprite, Future[Surface]] = {}
+        self._file = folder and folder / packing.FILE_NAME
         self._stock: dict[Sprite, Packed] = {}
+        #: What the stock was before, until the new one is whole.
+        self._old_stock: dict[Sprite, Packed] = {}
+        self._reading = self._now.submit(self._read_stock)
         self._recent: LRUCache[Sprite, Packed] = LRUCache(RECENT_BYTES, lambda it: len(it.pixels))
         self._recent_lock = Lock()
-
-    def begin(self, sprites: Iterable[Sprite]) -> None:
-        """Get ahead with what the first picture will probably ask for.
-
-        One thread does it, so as to leave a processor for the imports that go on meanwhile.
-        """
-        self._begun = {sprite: self._first.submit(self._make, sprite) for sprite in sprites}
-        self._first.shutdown(wait=False)
 
     def run(self, job: Callable[[], T]) -> Future[T]:
         return self._now.submit(job)
 
     def make_now(self, sprite: Sprite) -> Future[Surface]:
-        order = self._begun.pop(sprite, None)
-        # `cancel` fails once a thread has taken the order up.
-        return order if order and not order.cancel() else self._now.submit(self._make, sprite)
+        return self._now.submit(self._make, sprite)
 
     def make_soon(self, sprite: Sprite) -> Future[Surface]:
         return self._soon.submit(self._make, sprite)
 
     def stock_up(self, sprites: Iterable[Sprite]) -> None:
         """Make these one after another, and keep them packed, in place of any stock before."""
-        old, self._stock, self._begun = self._stock, {}, {}
-        self._some_day.submit(self._stock_next, iter(sprites), old, self._stock)
+        self._some_day.submit(self._begin_stock, iter(sprites))
 
     def close(self) -> None:
-        for threads in (self._first, self._now, self._soon, self._some_day):
+        for threads in (self._now, self._soon, self._some_day):
             threads.shutdown(cancel_futures=True)
 
-    def _stock_next(
-        self, sprites: Iterator[Sprite], old: dict[Sprite, Packed], new: dict[Sprite, Packed]
-    ) -> None:
+    def _read_stock(self) -> None:
+        if self._file:
+            self._stock = packing.read(self._file)
+
+    def _begin_stock(self, sprites: Iterator[Sprite]) -> None:
+        self._reading.result()
+        self._old_stock, self._stock = self._stock, {}
+        self._stock_next(sprites, self._stock)
+
+    def _stock_next(self, sprites: Iterator[Sprite], stock: dict[Sprite, Packed]) -> None:
         """Each is a job of its own, so that neither `close` nor a new stock waits for them all."""
-        if new is self._stock and (sprite := next(sprites, None)):
+        if stock is not self._stock:
+            return
+        if sprite := next(sprites, None):
             with suppress(pygame.error):  # which is reported if ever a picture needs it
-                new[sprite] = new.get(sprite) or old.get(sprite) or Packed.of(sprite.make())
-            self._some_day.submit(self._stock_next, sprites, old, new)
+                stock[sprite] = self._in_stock(sprite) or Packed.of(sprite.make())
+            self._some_day.submit(self._stock_next, sprites, stock)
+            return
+        if self._file and stock.keys() != self._old_stock.keys():
+            packing.write(self._file, stock)
+        self._old_stock = {}
+
+    def _in_stock(self, sprite: Sprite) -> Packed | None:
+        return self._stock.get(sprite) or self._old_stock.get(sprite)
 
     def _make(self, sprite: Sprite) -> Surface:
+        self._reading.result()
         with self._recent_lock:
-            packed = self._stock.get(sprite) or self._recent.get(sprite)
+            packed = self._in_stock(sprite) or self._recent.get(sprite)
         if packed:
             return packed.unpack()
         surface = sprite.make()

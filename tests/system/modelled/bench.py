@@ -11,6 +11,7 @@ from kiosk.bench import process, report
 from kiosk.bench.filming import scratch
 from kiosk.bench.measure import Measure, in_frames, percentile
 from kiosk.controls import PANELS
+from kiosk.display.hdmi import packing
 from tests.system.modelled import debian
 from tests.system.modelled.builds import PATIENT, full_build
 from tests.system.modelled.pi import ModelledPi
@@ -84,17 +85,31 @@ def _thread_times(pi):
 
 
 def start_up():
+    """With 1080p once as it is, and once with the GPU's own work left out, as for the frames."""
     debian.run("-m", "compileall", "-q", debian.ROOT / "kiosk")
-    for name, screen in SCREENS.items():
-        ours, theirs = [], []
-        for _ in range(process.STARTS):
-            with modelled_pi(screen) as pi:
-                ours.append(pi.play())
-            began = time.monotonic()
-            imported = debian.run("-c", f"{process.IMPORTS}, time; print(time.monotonic())")
-            theirs.append(float(imported.split()[-1]) - began)
-        what = f"Start to first frame with `--backend pi`, {name}"
-        yield Measure(what, median(ours), "s", median(theirs), process.AGAINST, 1.75)
+    with modelled_pi(1080) as pi:
+        pi.play()
+        pi.wait_for("its art to be kept", (pi.data / packing.FILE_NAME).exists)
+        art = (pi.data / packing.FILE_NAME).read_bytes()
+    yield _start_up("OLEDs only", 0)
+    yield _start_up("OLEDs and 1080p", 1080, art)
+    yield _start_up("OLEDs and 1080p, less the GPU's work", 1080, art, GALLIUM_NOOP="1")
+
+
+def _start_up(name, screen, art=None, **environment):
+    ours, theirs = [], []
+    for _ in range(process.STARTS):
+        with modelled_pi(screen) as pi:
+            pi.more_environment = environment
+            if art:
+                pi.data.mkdir()
+                (pi.data / packing.FILE_NAME).write_bytes(art)
+            ours.append(pi.play())
+        began = time.monotonic()
+        imported = debian.run("-c", f"{process.IMPORTS}, time; print(time.monotonic())")
+        theirs.append(float(imported.split()[-1]) - began)
+    what = f"Start to first frame with `--backend pi`, {name}"
+    return Measure(what, median(ours), "s", median(theirs), process.AGAINST, 1.75)
 
 
 BENCHMARKS = {"latency": latency, "idle": idle, "start-up": start_up}
