@@ -1,8 +1,9 @@
 """Frames for a real screen: whole, made off the drawing thread, and only when something changes."""
 
 import threading
+import zlib
 from contextlib import closing
-from itertools import islice
+from itertools import chain, islice
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed
 from kiosk.config.schema import Hdmi
-from kiosk.display.hdmi import lettering, sets, shapes, stock, supply
+from kiosk.display.hdmi import lettering, packing, sets, shapes, stock, supply
 from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.packing import Packed
@@ -177,6 +178,64 @@ def test_a_cel_comes_back_from_its_packing_as_it_was():
         back = Packed.of(made).unpack()
         assert pygame.image.tostring(back, "RGBA") == pygame.image.tostring(made, "RGBA")
         assert back.get_masks() == made.get_masks()
+
+
+def test_the_main_menus_art_is_all_in_stock(cab):
+    sprites = sprites_in(lay_out(cab.backstage.picture(), cab.now, GRID).stamps)
+    assert {sprite for sprite in sprites if isinstance(sprite, Cel)} <= set(stock.stock(GRID))
+
+
+class TestKeepingTheStock:
+    @pytest.fixture
+    def cels(self):
+        return list(dict.fromkeys(islice(stock.stock(GRID), 20)))
+
+    @pytest.fixture
+    def made(self, monkeypatch):
+        made, make = [], Cel.make
+        monkeypatch.setattr(Cel, "make", lambda cel: made.append(cel) or make(cel))
+        return made
+
+    def start(self, folder, cels):
+        """Ask for these, stock them, and stop. Gives their pixels."""
+        done = threading.Event()
+        with closing(Workshop(folder)) as workshop:
+            surfaces = [workshop.make_now(cel).result() for cel in cels]
+            workshop.stock_up(chain(cels, iter(done.set, None)))
+            assert done.wait(30)
+        return [pygame.image.tostring(surface, "RGBA") for surface in surfaces]
+
+    def test_the_second_start_makes_nothing_and_writes_nothing(self, tmp_path, cels, made):
+        first = self.start(tmp_path, cels)
+        written = (tmp_path / packing.FILE_NAME).stat()
+        made.clear()
+        assert self.start(tmp_path, cels) == first and made == []
+        assert (tmp_path / packing.FILE_NAME).stat().st_ino == written.st_ino
+
+    def test_another_size_takes_its_place(self, tmp_path, cels):
+        self.start(tmp_path, cels)
+        smaller = list(islice(stock.stock(Grid((320, 180))), 3))
+        self.start(tmp_path, smaller)
+        assert list(packing.read(tmp_path / packing.FILE_NAME)) == smaller
+
+    @pytest.mark.parametrize(
+        "spoil",
+        [
+            lambda content: b"",
+            lambda content: content[: len(content) // 2],
+            lambda content: content[:-99] + bytes([content[-99] ^ 1]) + content[-98:],
+            lambda content: zlib.compress(b"another release's"),
+        ],
+        ids=["empty", "cut short", "a flipped bit", "another format"],
+    )
+    def test_a_bad_file_is_made_again(self, tmp_path, cels, spoil):
+        first, path = self.start(tmp_path, cels), tmp_path / packing.FILE_NAME
+        path.write_bytes(spoil(path.read_bytes()))
+        assert self.start(tmp_path, cels) == first
+        assert list(packing.read(path)) == cels
+
+    def test_a_folder_that_cannot_be_written_costs_only_time(self, tmp_path, cels):
+        assert self.start(tmp_path / "missing", cels) == self.start(tmp_path, cels)
 
 
 def test_closing_does_not_wait_for_the_whole_stock():

@@ -90,8 +90,8 @@ class TestThePictureWaitsForTheDisk:
         solving.advance(0.011 + seconds)  # a release counts once its bounce is over
         assert ("count the dots" in words(solving)) == shown
 
-    def test_dice_land_without_waiting_since_their_throw_has_been_written(self, cab, boot):
-        start(cab, "Ten Thousand", "2 players")
+    def test_dice_land_without_waiting_since_their_throw_has_been_written(self, boot):
+        start(cab := boot(), "Ten Thousand", "2 players")
         cab.tap("p1.enter")  # skips the roll-off
         cab.settle()
         thrower = game(cab)["turn"]
@@ -100,8 +100,8 @@ class TestThePictureWaitsForTheDisk:
         cab.stall_disk(3)
         cab.advance(0.85)
         assert "bust" in words(cab)
-        cab = cut(cab, boot)
-        cab.settle()
+        cab.power_cut()
+        (cab := boot()).choose("Resume")
         assert game(cab)["turn"] == 1 - thrower
 
     def test_one_move_after_another_holds_each_back_for_its_own_time(self, cab):

@@ -43,4 +43,5 @@ def stock(grid: Grid) -> Iterator[Sprite]:
 
 def _menu(grid: Grid, pictures: Sequence[str], worded: bool) -> Canvas:
     options = (Option("", "." * worded, dice=(1,), picture=name, number=1) for name in pictures)
-    return lay_out(Picture(MenuView("", tuple(options), 0, 0)), 1, grid)
+    buttons = (Option("", picture="boxers", number=1),) * (pictures == GAMES)
+    return lay_out(Picture(MenuView("", (*options, *buttons), 0, 0)), 1, grid)
