@@ -8,6 +8,7 @@ from itertools import cycle
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, Frame, full_hd_config, scratch
 from kiosk.config.schema import Sound
 from kiosk.display.hdmi.workshop import Workshop
+from kiosk.display.views import Picture
 from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
 from kiosk.hal.tuning import give_back_large_blocks
@@ -34,21 +35,28 @@ class _Shown(Filmed):
         films += self.climb, self.teach
         self._monitor.check()
         with closing(MainScreen(self._monitor, overscan=0, workshop=workshop)) as screen:
+            _draw(screen, self._picture(), self.now)
+            # Both as `kiosk play` does, after its first frame.
+            give_back_large_blocks()
+            warm_up(Settings())
+            mix = _play_every_clip()
             for film in cycle(films):
                 for picture, now in film(RATE):
-                    screen.show(picture, now)
-                    while screen.is_behind:
-                        screen.show(picture, now)
+                    _draw(screen, picture, now)
                     self._oleds.show(picture, now)
                     if now > seconds:
+                        mix.hush()
                         return
                 self.sounds.clear()
 
 
-def play() -> None:
-    # Both as `kiosk play` does.
-    give_back_large_blocks()
-    warm_up(Settings())
+def _draw(screen: MainScreen, picture: Picture, now: float) -> None:
+    screen.show(picture, now)
+    while screen.is_behind:
+        screen.show(picture, now)
+
+
+def _play_every_clip() -> Mix:
     open_mixer(Sound(), Clips.rate)
     mix = Mix(Clips())
     mix.loop(Music.FIGHT, volume=0)
@@ -57,5 +65,9 @@ def play() -> None:
         mix.play(sound, volume=0)
     for words, clip in index("en").clips.items():
         mix.say(Speech(words, clip.seconds, ((0.0, f"en/{clip.file}"),)), volume=0)
+    return mix
+
+
+def play() -> None:
     with scratch() as folder, _Shown(folder, seed=1, config=full_hd_config(folder)) as cabinet:
         cabinet.play_for(HOUR, Workshop(folder))

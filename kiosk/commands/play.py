@@ -12,7 +12,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import partial
-from pathlib import Path
 from random import Random
 from time import monotonic
 from types import SimpleNamespace
@@ -23,7 +22,6 @@ from kiosk.diagnosis.retrying import keep_trying
 
 if TYPE_CHECKING:
     from kiosk.config import Config
-    from kiosk.display.hdmi.workshop import Workshop
     from kiosk.hal.parts import Hardware, Speaker
     from kiosk.hal.speaker import MixerSpeaker
     from kiosk.loop.app import App
@@ -144,7 +142,11 @@ def _start(
         return None
     with ExitStack() as attempt, _without_collections():
         config = load_config(args.config)
-        workshop = attempt.enter_context(closing(_workshop(args.data_dir)))
+
+        from kiosk.display.hdmi.workshop import Workshop
+
+        # It reads the art that it has kept, while the rest is loaded.
+        workshop = attempt.enter_context(closing(Workshop(args.data_dir)))
 
         from kiosk.hal.sdl import NoScreen
         from kiosk.loop.app import App
@@ -220,16 +222,6 @@ def _errands(args: argparse.Namespace, config: "Config") -> "Upkeep":
         stick = named or FolderStick(args.data_dir / places.STAND_IN, made_when_needed=True)
         machine = machines.elsewhere(args.config, args.data_dir, stick)
     return Upkeep(machine, config, args.config, args.data_dir)
-
-
-def _workshop(data: Path) -> "Workshop":
-    """It reads the art that it has kept, while the rest is loaded."""
-    from kiosk.display.hdmi.workshop import Workshop
-    from kiosk.hal.tuning import give_back_large_blocks, share_python_quickly
-
-    give_back_large_blocks()
-    share_python_quickly()
-    return Workshop(data)
 
 
 def _speaker(backend: str, config: "Config") -> "MixerSpeaker":

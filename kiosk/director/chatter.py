@@ -4,7 +4,8 @@ A switch that fires by itself would keep the cabinet awake, and writing, all nig
 """
 
 import logging
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kiosk.controls import Control, Press
 from kiosk.stage.stage import Stage
@@ -23,8 +24,7 @@ QUIET_GAPS, LEAST_QUIET = 10, 30.0
 SLOW_GAP = 30.0
 
 
-@dataclass
-class _Run:
+class _Run(Struct):
     """Presses of one control, with no other between them."""
 
     control: Control

@@ -5,18 +5,22 @@ import sys
 from ctypes import CDLL
 
 #: From malloc.h.
-M_MMAP_THRESHOLD = -3
-LARGE = 16 * 1024
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
+LARGE, SPARE = 16 * 1024, 128 * 1024
 
 
 def give_back_large_blocks() -> None:
     """Have glibc return each large block to the system as soon as it is freed.
 
     Left alone, it raises its idea of large to the largest block yet freed. Sprites then come and go
-    in the heaps of several threads, whose gaps add some 20 MB.
+    in the heaps of several threads, whose gaps add some 20 MB. Call it after the first frame,
+    which comes sooner if its blocks are used again.
     """
     if platform.libc_ver()[0] == "glibc":
-        CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE)
+        glibc = CDLL(None)
+        glibc.mallopt(M_MMAP_THRESHOLD, LARGE)
+        glibc.mallopt(M_TRIM_THRESHOLD, SPARE)
+        glibc.malloc_trim(0)
 
 
 def share_python_quickly() -> None:

@@ -24,7 +24,7 @@ from kiosk.config import Config
 from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import Picture
 from kiosk.hal.parts import Hardware
-from kiosk.hal.tuning import share_python_quickly
+from kiosk.hal.tuning import give_back_large_blocks, share_python_quickly
 from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
 from kiosk.loop.supervisor import Supervisor
@@ -167,6 +167,7 @@ class App:
     def _become_ready(self) -> None:
         if not self.ready.is_set():
             self.ready.set()
+            give_back_large_blocks()
             self._thinker.submit(self._warm_up, chores(self._store.records.settings))
 
     def _warm_up(self, to_do: Iterator[Callable[[], object]]) -> None:

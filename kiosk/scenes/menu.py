@@ -1,9 +1,9 @@
 """Menus. The arrows move and SELECT chooses; a players' menu works from the panels as well."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from math import inf
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from kiosk.controls import ARROWS, BOTH_PANELS, ENTERS, LAMPS, ROLLS, Control, Point, Scroll, WayOut
@@ -21,8 +21,7 @@ BACK, CONTINUE, EXIT, NO = WAYS_OUT = _("Back"), _("Continue"), _("Exit"), _("No
 GUEST, OWN_NUMBER = Option(_("Guest"), dice=(1,), picture="guest"), 4
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     """One choice on a menu: how it is shown, and what choosing it does."""
 
     option: Option

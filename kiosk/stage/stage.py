@@ -8,10 +8,11 @@ from abc import ABC, abstractmethod
 from collections import Counter, deque
 from collections.abc import Callable, Container
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
 from math import inf
 from random import Random
 from typing import Any, Literal
+
+from msgspec import Struct, field
 
 from kiosk.config.schema import Timings
 from kiosk.controls import ROLLS, Control, WayOut
@@ -38,8 +39,7 @@ from kiosk.text.language import language
 HOLD = 3.0
 
 
-@dataclass(frozen=True)
-class Services:
+class Services(Struct, frozen=True):
     """What scenes may use of the world outside."""
 
     store: Store

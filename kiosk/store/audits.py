@@ -1,7 +1,8 @@
 """The names that audits are counted under, and the report that operators read."""
 
 from collections import Counter
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from kiosk.controls import Control
 from kiosk.engine.dice import FACES
@@ -35,8 +36,7 @@ def rolled(face: int) -> str:
     return f"faces/{face}"
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Struct, frozen=True):
     """The audits as an operator reads them: games, play time, presses, dice and faults."""
 
     #: Mode → {"started", "finished"}, for the modes that have been played.

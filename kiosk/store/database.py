@@ -13,6 +13,9 @@ from kiosk.store.records import Change, Records
 from kiosk.store.schema import VERSION, Damaged, Snapshot
 from kiosk.store.witness import Witness
 
+#: SQLite's own default, in pages.
+_USUAL_CHECKPOINT = 1000
+
 
 class Database:
     """The live database, with its backups.
@@ -71,14 +74,22 @@ class Database:
             finally:
                 self._empty_log(self._db, self.snapshot)
 
-    def wipe(self) -> None:
-        """Leave nothing in the file or its log but what the records are now."""
+    def repack(self) -> None:
+        """Write every page afresh, with nothing but the records as they are now. Then `wipe`."""
         with noticing_damage():
             db = self._connection()
             db.execute("PRAGMA temp_store = MEMORY")
-            _truncate_log(db)  # first too, or each try under a reader would add to the log
-            db.execute("VACUUM")
-            _truncate_log(db)
+            _truncate_log(db)  # or each try under a reader would add to the log
+            db.execute("PRAGMA wal_autocheckpoint = 0")  # that half of the work is left to `wipe`
+            try:
+                db.execute("VACUUM")
+            finally:
+                db.execute(f"PRAGMA wal_autocheckpoint = {_USUAL_CHECKPOINT}")
+
+    def wipe(self) -> None:
+        """Have the pages in the log take the place of those in the file, and empty the log."""
+        with noticing_damage():
+            _truncate_log(self._connection())
 
     def force_recheck(self) -> None:
         """Have the next `secure` look at both files again, though nothing has changed."""

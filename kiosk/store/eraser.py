@@ -65,9 +65,16 @@ class Eraser:
         #: Whether each copy that has been tried for those is clean now.
         self._tried: dict[Path, bool] = {}
         self._in_hand: _Reading | None = None
+        #: Whether the last step was to repack the database.
+        self._repacked = False
 
     def step(self, database: Database, on_disk: Records) -> Records:
         """Do the next thing, and return what is on disk then. Raises Unfinished, or as Database."""
+        repacked, self._repacked = self._repacked, False
+        if not (on_disk.erasing or repacked):
+            database.repack()
+            self._repacked = True
+            return on_disk
         if not on_disk.erasing:
             database.wipe()
             return database.update(lambda records: replace(records, needs_wiping=False))
@@ -89,7 +96,8 @@ class Eraser:
         remake = partial(self._remake_reports, database.path, on_disk)
         tried, self._tried = [*self._tried.values(), _succeeds(remake, database.folder)], {}
         if not all(tried):
-            database.wipe()  # what can be done is done
+            database.repack()  # what can be done is done
+            database.wipe()
             raise Unfinished
         return database.update(self._cross_off)
 

@@ -7,11 +7,13 @@ A memory is terse: `+34:x,25` is 3 + 4, missed and then made in 2.5 s. A fact's 
 hexadecimal, so `x7c` is 7 × 12.
 """
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from types import GenericAlias
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar
+from weakref import ref
 
 import msgspec
 from msgspec import Meta
@@ -26,6 +28,9 @@ from kiosk.store.limits import Reader
 
 T = TypeVar("T")
 
+#: Enough for a teacher to look through one class.
+MOST_UNPACKED = 128
+
 
 class Packing(NamedTuple, Generic[T]):
     """How one kind of list is written, and read again with every value checked."""
@@ -37,19 +42,31 @@ class Packing(NamedTuple, Generic[T]):
 class Packed(Sequence[T]):
     """A list as its text. It behaves as a tuple of the values in it that are in range."""
 
-    __slots__ = ("_packing", "text")
+    __slots__ = ("__weakref__", "_packing", "_unpacked", "text")
 
     def __init__(self, packing: Packing[T], text: object) -> None:
         self._packing, self.text = packing, text
+        self._unpacked: tuple[tuple[T, ...], list[str]] | None = None
 
     @property
     def _values(self) -> tuple[T, ...]:
-        return _unpacked(self._packing, self.text)[0]
+        return (self._unpacked or self._unpack())[0]
 
     @property
     def flaws(self) -> list[str]:
         """A line for each value that is out of range."""
-        return _unpacked(self._packing, self.text)[1]
+        return (self._unpacked or self._unpack())[1]
+
+    def _unpack(self) -> tuple[tuple[T, ...], list[str]]:
+        """Its values are kept until it is gone, or until too many others have been unpacked."""
+        reader = Reader()
+        self._unpacked = unpacked = tuple(self._packing.read(self.text, reader)), reader.flaws
+        _lately_unpacked.append(ref(self))
+        if len(_lately_unpacked) > MOST_UNPACKED and (
+            (oldest := _lately_unpacked.popleft()()) is not None
+        ):
+            oldest._unpacked = None
+        return unpacked
 
     def __getitem__(self, place: Any) -> Any:
         return self._values[place]
@@ -72,10 +89,7 @@ class Packed(Sequence[T]):
         return repr(self._values)
 
 
-@lru_cache(maxsize=128)  # enough for a teacher to look through one class
-def _unpacked(packing: Packing[T], text: object) -> tuple[tuple[T, ...], list[str]]:
-    reader = Reader()
-    return tuple(packing.read(text, reader)), reader.flaws
+_lately_unpacked: deque[ref[Packed[Any]]] = deque()
 
 
 def _pack(packing: Packing[T], values: Sequence[T]) -> Packed[T]:

@@ -3,9 +3,9 @@
 It keeps out a curious child. Anybody who can use this computer's files can take it off.
 """
 
+import os
 from hashlib import sha256
 from pathlib import Path
-from secrets import token_hex
 
 from kiosk.disk import remove, write_bytes
 
@@ -44,7 +44,7 @@ class Pin:
     def change(self, digits: str | None) -> None:
         """Set the PIN, or take it off with None. Raises OSError."""
         if digits:
-            write_bytes(self._path, _hashed(digits, token_hex(8).encode()))
+            write_bytes(self._path, _hashed(digits, os.urandom(8).hex().encode()))
         elif self.is_set:
             remove(self._path)
 

@@ -7,9 +7,11 @@ stops.
 """
 
 import logging
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from kiosk.disk import make_folder, rename, unused_name
 from kiosk.store import faults
@@ -43,8 +45,7 @@ RESTORED = {
 LOST = {Problem.MISSING: faults.MISSING_LOST, Problem.DAMAGED: faults.DAMAGED_LOST}
 
 
-@dataclass(frozen=True)
-class Findings:
+class Findings(Struct, frozen=True):
     """What a look at a data folder found: its best copy, and any problem with the live one."""
 
     #: The newest sound copy, if there is any.

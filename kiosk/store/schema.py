@@ -11,12 +11,12 @@ How the earlier versions differ is in docs/data.md.
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import filterfalse
 from typing import Annotated, NamedTuple
 
 import msgspec
+from msgspec import Struct
 
 from kiosk.store.boxer_rows import Row
 from kiosk.store.limits import OutOfRange, checked
@@ -33,7 +33,7 @@ PAGE_SIZE = 512
 #: A real table has 540 at most, but any number of boxers may wait in Deleted.
 MOST_ROWS, MOST_DELETED = 1000, 100_000
 SEAL_DIGITS = 32
-_SEALS = 16**SEAL_DIGITS
+_SEALS: int = 16**SEAL_DIGITS
 #: For each table that may have changed, the rows to write and the keys to delete.
 Edits = dict[str, tuple[Keyed, list[object]]]
 _Revision = tuple[str, Annotated[str, msgspec.Meta(pattern=r"\A[0-9]{1,18}\Z")]]
@@ -118,8 +118,7 @@ class TooNew(Exception):
     """The file was written by a later version."""
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Struct, frozen=True):
     """What one file holds."""
 
     records: Records
@@ -129,7 +128,7 @@ class Snapshot:
     flaws: tuple[str, ...] = ()
     #: Whether somebody has changed the tables' shape, so that they may refuse a write.
     altered: bool = False
-    rows: Rows = field(default_factory=dict, repr=False)
+    rows: Rows = {}
 
     @property
     def fit_to_write(self) -> bool:

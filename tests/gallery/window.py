@@ -1,8 +1,9 @@
 """Walks through the screens that only the desktop window has."""
 
-from dataclasses import replace
 from pathlib import Path
 from unittest.mock import PropertyMock, patch
+
+from msgspec.structs import replace
 
 from kiosk.controls import Ask, Dropped
 from kiosk.store.pin import TRIES

@@ -216,7 +216,7 @@ class TestKeepingTheStock:
         self.start(tmp_path, cels)
         smaller = list(islice(stock.stock(Grid((320, 180))), 3))
         self.start(tmp_path, smaller)
-        assert list(packing.read(tmp_path / packing.FILE_NAME)) == smaller
+        assert list(packing.read(tmp_path / packing.FILE_NAME)) == [*map(packing.name_of, smaller)]
 
     @pytest.mark.parametrize(
         "spoil",
@@ -224,7 +224,7 @@ class TestKeepingTheStock:
             lambda content: b"",
             lambda content: content[: len(content) // 2],
             lambda content: content[:-99] + bytes([content[-99] ^ 1]) + content[-98:],
-            lambda content: zlib.compress(b"another release's"),
+            lambda content: zlib.crc32(b"other").to_bytes(4) + b"other",
         ],
         ids=["empty", "cut short", "a flipped bit", "another format"],
     )
@@ -232,7 +232,7 @@ class TestKeepingTheStock:
         first, path = self.start(tmp_path, cels), tmp_path / packing.FILE_NAME
         path.write_bytes(spoil(path.read_bytes()))
         assert self.start(tmp_path, cels) == first
-        assert list(packing.read(path)) == cels
+        assert list(packing.read(path)) == [*map(packing.name_of, cels)]
 
     def test_a_folder_that_cannot_be_written_costs_only_time(self, tmp_path, cels):
         assert self.start(tmp_path / "missing", cels) == self.start(tmp_path, cels)

@@ -1,9 +1,11 @@
 """Deleting a child and erasing one, tested by searching the bytes of every file."""
 
+import gc
 import io
 import os
 import shutil
 import stat
+import weakref
 import zipfile
 from contextlib import nullcontext
 from dataclasses import replace
@@ -458,6 +460,16 @@ def test_deleting_a_boxer_rewrites_nobody_elses_row(data):
     _, kims = read_file(data / "kiosk.db").rows["boxers"].values()
     remote.change(data, roster.delete_boxers([ZQX.id]))
     assert list(read_file(data / "kiosk.db").rows["boxers"].values()) == [kims]
+
+
+def test_nothing_keeps_a_boxer_in_memory_once_its_records_have_gone(data):
+    enrol(data, Boxer(ZQX._replace(id="feed" * 8), remember((), EVERY_FACT)))
+    (boxer,) = remote.read(data).boxers
+    assert len(boxer.memory) > 100
+    watched = weakref.ref(boxer), weakref.ref(boxer.memory)
+    del boxer
+    gc.collect()
+    assert [each() for each in watched] == [None, None]
 
 
 def test_the_log_is_told_nothing_of_a_child_in_a_bad_saved_game(boot, data, caplog):

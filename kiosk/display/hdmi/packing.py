@@ -1,8 +1,8 @@
 """Art that has been rasterised, kept small: in memory, and in a file from one start to the next."""
 
 import zlib
-from collections.abc import Mapping
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,24 +10,24 @@ import msgspec
 from pygame import SRCALPHA, Surface
 
 from kiosk.disk import without_waiting, write_bytes
-from kiosk.display.hdmi.cels import Cel
 from kiosk.hal.stamps import Size, Sprite
 
 #: In the data folder. Give it a new name if `Cel.make` or `Packed` ever gives other pixels.
 FILE_NAME = "art.cache"
+_CHECKSUM_BYTES = 4
 
 
 class Packed(NamedTuple):
     """A cel's pixels in a twentieth of the room. Unpacking is far quicker than rasterising."""
 
-    pixels: bytes
+    pixels: memoryview
     size: Size
     alpha: int
 
     @classmethod
     def of(cls, surface: Surface) -> "Packed":
         pixels = zlib.compress(surface.get_buffer())  # type: ignore[arg-type]
-        return cls(pixels, surface.get_size(), surface.get_flags() & SRCALPHA)
+        return cls(memoryview(pixels), surface.get_size(), surface.get_flags() & SRCALPHA)
 
     def unpack(self) -> Surface:
         surface = Surface(self.size, self.alpha, 32)
@@ -36,21 +36,33 @@ class Packed(NamedTuple):
         return surface
 
 
-def read(path: Path) -> dict[Sprite, Packed]:
+#: Packed sprites, each under its `name_of`.
+Stock = dict[bytes, Packed]
+
+
+def name_of(sprite: Sprite) -> bytes:
+    """It comes from the whole recipe, so art that has been changed or resized has a new name."""
+    return sha256(repr(sprite).encode()).digest()
+
+
+def read(path: Path) -> Stock:
     """What `write` left there; nothing if it is missing or damaged.
 
-    Each is known by its whole recipe, so that of other art or another size is never asked for.
+    No pixels are copied, since that would hold Python's lock and so hold up the start.
     """
-    try:
-        content = zlib.decompress(path.read_bytes())
-        return dict(msgspec.msgpack.decode(content, type=list[tuple[Cel, Packed]]))
-    except (OSError, zlib.error, msgspec.DecodeError):
-        return {}
+    with suppress(OSError, msgspec.DecodeError):
+        content = memoryview(path.read_bytes())
+        if content[:_CHECKSUM_BYTES] == _checksum(listed := content[_CHECKSUM_BYTES:]):
+            return msgspec.msgpack.decode(listed, type=Stock)
+    return {}
 
 
-def write(path: Path, cels: Mapping[Sprite, Packed]) -> None:
-    """Keep these cels for the next start, if the disk will have them. They can be made again."""
-    # The pixels are compressed already: this is only for zlib's checksum.
-    content = zlib.compress(msgspec.msgpack.encode(list(cels.items())), level=0)
+def write(path: Path, stock: Stock) -> None:
+    """Keep a stock for the next start, if the disk will have it. It can always be made again."""
+    listed = msgspec.msgpack.encode(stock)
     with suppress(OSError), without_waiting():
-        write_bytes(path, content)
+        write_bytes(path, _checksum(listed) + listed)
+
+
+def _checksum(content: bytes | memoryview) -> bytes:
+    return zlib.crc32(content).to_bytes(_CHECKSUM_BYTES)

@@ -19,7 +19,7 @@ from pygame import Surface
 
 from kiosk.display.hdmi import packing
 from kiosk.display.hdmi.cels import Cel
-from kiosk.display.hdmi.packing import Packed
+from kiosk.display.hdmi.packing import Packed, Stock
 from kiosk.hal.stamps import Sprite
 
 T = TypeVar("T")
@@ -39,9 +39,9 @@ class Workshop:
         self._soon = ThreadPoolExecutor(1, "sprites-soon", _give_way)
         self._some_day = ThreadPoolExecutor(1, "sprites-some-day", _give_way)
         self._file = folder and folder / packing.FILE_NAME
-        self._stock: dict[Sprite, Packed] = {}
+        self._stock: Stock = {}
         #: What the stock was before, until the new one is whole.
-        self._old_stock: dict[Sprite, Packed] = {}
+        self._old_stock: Stock = {}
         self._reading = self._now.submit(self._read_stock)
         self._recent: LRUCache[Sprite, Packed] = LRUCache(RECENT_BYTES, lambda it: len(it.pixels))
         self._recent_lock = Lock()
@@ -72,26 +72,29 @@ class Workshop:
         self._old_stock, self._stock = self._stock, {}
         self._stock_next(sprites, self._stock)
 
-    def _stock_next(self, sprites: Iterator[Sprite], stock: dict[Sprite, Packed]) -> None:
+    def _stock_next(self, sprites: Iterator[Sprite], stock: Stock) -> None:
         """Each is a job of its own, so that neither `close` nor a new stock waits for them all."""
         if stock is not self._stock:
             return
         if sprite := next(sprites, None):
             with suppress(pygame.error):  # which is reported if ever a picture needs it
-                stock[sprite] = self._in_stock(sprite) or Packed.of(sprite.make())
+                name = packing.name_of(sprite)
+                stock[name] = self._in_stock(name) or Packed.of(sprite.make())
             self._some_day.submit(self._stock_next, sprites, stock)
             return
         if self._file and stock.keys() != self._old_stock.keys():
             packing.write(self._file, stock)
         self._old_stock = {}
 
-    def _in_stock(self, sprite: Sprite) -> Packed | None:
-        return self._stock.get(sprite) or self._old_stock.get(sprite)
+    def _in_stock(self, name: bytes) -> Packed | None:
+        return self._stock.get(name) or self._old_stock.get(name)
 
     def _make(self, sprite: Sprite) -> Surface:
         self._reading.result()
         with self._recent_lock:
-            packed = self._in_stock(sprite) or self._recent.get(sprite)
+            packed = self._recent.get(sprite)
+        if not packed and isinstance(sprite, Cel):
+            packed = self._in_stock(packing.name_of(sprite))
         if packed:
             return packed.unpack()
         surface = sprite.make()
