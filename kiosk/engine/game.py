@@ -107,6 +107,8 @@ class Game(NamedTuple):
     #: If not, it is on no menu, and only a flow puts it on.
     has_card: bool = True
     has_tournaments: bool = False
+    #: Whether its state is made from a child's own answers, and so goes if that child does.
+    holds_a_record: bool = False
 
     def part(self, name: str) -> Any:
         """The module of this name in its folder."""

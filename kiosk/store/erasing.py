@@ -12,6 +12,7 @@ import msgspec
 
 from kiosk.engine.limits import HIGHEST_COUNT
 from kiosk.engine.rules import PERSON
+from kiosk.games.catalogue import GAMES
 from kiosk.store.records import Change, Erasure, Records
 from kiosk.store.scores import NO_INITIALS, Score
 
@@ -111,7 +112,7 @@ def _flow_without(progress: str, ids: Collection[str]) -> str:
 def _game_without(game: str, ids: Collection[str]) -> str | None:
     """A saved game is dropped, unless somebody else is in it. Then a guest takes their seat.
 
-    A bout of class practice is dropped even so, since its state has each child's answers. It is
+    One that holds a child's record, as a bout of class practice does, is dropped even so. It is
     read only as far as every version's has the same shape: see `scenes/match/saved.py`.
     """
     if not any(boxer_id in game for boxer_id in ids):
@@ -123,8 +124,7 @@ def _game_without(game: str, ids: Collection[str]) -> str | None:
         seats = [seat for seat, card in enumerate(cards) if card and card[0] in ids]
         if not seats:
             return game
-        holds_their_sums = any("deck" in corner for corner in whole["state"].get("corners", ()))
-        if holds_their_sums or len(seats) == setup["seats"].count(PERSON):
+        if GAMES[setup["game"]].holds_a_record or len(seats) == setup["seats"].count(PERSON):
             return None
         for seat in seats:
             cards[seat] = None

@@ -7,8 +7,9 @@ from pathlib import Path
 from kiosk.class_lists.reading import SUFFIXES, BadList, read_lists
 from kiosk.club.classes import ClassList
 from kiosk.stage.errands import Unread
+from kiosk.text.glyphs import as_shown
 from kiosk.upkeep.on_stick import NUMBERED, listing
-from kiosk.upkeep.search import MOST_FOLDERS, as_shown
+from kiosk.upkeep.search import MOST_FOLDERS
 
 #: What Excel calls the lock that it leaves beside an open file.
 _LOCK = "~$"

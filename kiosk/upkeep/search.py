@@ -1,6 +1,5 @@
 """Finding what could be a backup on a stick, wherever its owner has put it."""
 
-import os
 import re
 from collections import deque
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from kiosk.stage.errands import Unusable
 from kiosk.store.files import says_it_is_ours
 from kiosk.store.recovery import FILE_NAME
+from kiosk.text.glyphs import as_shown
 from kiosk.upkeep.on_stick import BACKUP, FOLDER, NUMBERED, listing
 
 #: The most folders that one search opens. A stick may hold years of photographs.
@@ -102,12 +102,6 @@ def _name(path: Path, top: Path) -> str:
     if file := _DATABASE.fullmatch(last):
         last = file["stem"] + (file["copy"] or "")
     return as_shown("/".join((*folders, last)))
-
-
-def as_shown(name: str) -> str:
-    """A file's name, which may be any bytes, as text that a screen can show."""
-    text = os.fsencode(name).decode(errors="replace")
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def _in_natural_order(name: int | str) -> list[int | str]:

@@ -51,14 +51,14 @@ def test_with_ten_years_sums_it_is_under_8_mb_and_restores_from_a_stick(
 
 
 def test_starting_up_reads_one_file_and_unpacks_nobodys_answers(month, data, monkeypatch):
-    packed._unpacked.cache_clear()
+    packed._lately_unpacked.clear()
     load, loads = schema.load, []
     monkeypatch.setattr(schema, "load", lambda db: loads.append(db) or load(db))
     with closing(Store(data, lambda: 0.0, durable=False)) as store:
         store.open()
         assert len(store.records.boxers) == 480 and len(loads) == 1
         store.sync()
-        assert len(loads) == 2 and packed._unpacked.cache_info().misses == 0
+        assert len(loads) == 2 and not packed._lately_unpacked
 
 
 def test_a_games_last_save_encodes_one_boxer_and_decodes_no_file(month, data, monkeypatch):

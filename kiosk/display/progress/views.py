@@ -8,7 +8,7 @@ from kiosk.club.words import picture_name
 from kiosk.display.views import MenuView, PageView
 from kiosk.text.words import Joined, Text, _, in_context, parts_of, percent
 
-MASTERED, RIGHT = _("Facts mastered"), _("Right at first try")
+MASTERED, RIGHT = _("Facts mastered"), _("Right first time")
 #: In the order of a key to a grid.
 GRADE_NAMES = {
     Grade.FLUENT: in_context("facts, in 8 letters", "Fluent"),

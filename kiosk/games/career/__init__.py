@@ -13,6 +13,7 @@ CAREER = Game(
     theme="gym",
     players=range(1, 2),
     flow="career",
+    holds_a_record=True,
 )
 SIDE_BY_SIDE = CAREER._replace(
     key="class-practice",

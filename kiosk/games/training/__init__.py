@@ -19,6 +19,7 @@ TRAINING = Game(
     dice=(3, 4),
     theme="gym",
     players=range(1, 2),
+    holds_a_record=True,
     modes=MODES,
     which_mode=WHICH_SUMS,
     which_mode_aloud=ADDING_OR_TAKING_AWAY if len(MODES) == 2 else None,

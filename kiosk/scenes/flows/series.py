@@ -32,11 +32,12 @@ Progress = TypeVar("Progress")
 class Series(Flow, Generic[Progress]):
     """Several matches in a row. One series of each kind can be unfinished at a time."""
 
-    #: The type of its progress, with limits that msgspec can check. It may hold boxers' ids, but
-    #: nothing else about a child. When one is erased, its id is replaced by an empty string.
+    #: The frozen type of its progress, with limits that msgspec can check. It may hold boxers' ids,
+    #: but nothing else about a child. When one is erased, its id is replaced by an empty string.
     progress_type: ClassVar[Any]
     #: How long a result waits for a press, if not as long as any other game's.
     result_seconds: ClassVar[float | None] = None
+    _last_read: tuple[str, Progress] | None = None
 
     @abstractmethod
     def advanced_by(self, saved: SavedGame) -> Progress | None:
@@ -78,8 +79,9 @@ class Series(Flow, Generic[Progress]):
     def progress(self) -> Progress:
         """Read from the store each time, so that a child who has been erased cannot come back."""
         text = self.stage.store.records.flows[self.kind]
-        progress: Progress = msgspec.json.decode(text, type=self.progress_type)
-        return progress
+        if self._last_read is None or self._last_read[0] != text:  # checking it may be slow
+            self._last_read = text, msgspec.json.decode(text, type=self.progress_type)
+        return self._last_read[1]
 
     def start(self, progress: Progress) -> None:
         self.keep(progress)
@@ -104,9 +106,13 @@ class Series(Flow, Generic[Progress]):
         text = None if progress is None else msgspec.json.encode(progress).decode()
         return keep_flow(self.kind, text)
 
+    def reaching(self, progress: Progress | None) -> list[Change]:
+        """The changes for having got this far. A series that has prizes adds them."""
+        return [self.keeping(progress)]
+
     def record(self, saved: SavedGame) -> Iterable[Change]:
         """A match that is given up does not count."""
-        return [self.keeping(self.advanced_by(saved))] if saved.match.outcome else []
+        return self.reaching(self.advanced_by(saved)) if saved.match.outcome else []
 
     def after_match(self, ending: Ending | None) -> None:
         def go_on() -> None:

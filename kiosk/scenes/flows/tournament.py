@@ -1,6 +1,5 @@
 """A tournament of Head to Head: the bracket, each fight in turn, and the cup."""
 
-from collections.abc import Iterable
 from string import ascii_uppercase
 from typing import Annotated
 
@@ -128,19 +127,13 @@ class Tournament(Series[Draw]):
     def pass_over(self, panel: int) -> None:
         """Whoever is called to this panel is away, and their rival goes through."""
         after = self._won_at(1 - panel, was_fought=False)
-        self.stage.store.change(self.keeping(after), *self._cup(after))
+        self.stage.store.change(*self.reaching(after))
         self.carry_on()
 
     def advanced_by(self, saved: SavedGame) -> Draw:
         """A draw is fought again."""
         winner, *others = saved.match.state.winners
         return self.progress if others else self._won_at(winner, was_fought=True)
-
-    def record(self, saved: SavedGame) -> Iterable[Change]:
-        if not saved.match.outcome:
-            return ()
-        after = self.advanced_by(saved)
-        return self.keeping(after), *self._cup(after)
 
     def _won_at(self, panel: int, was_fought: bool) -> Draw:
         draw = self.progress
@@ -150,12 +143,12 @@ class Tournament(Series[Draw]):
         proven = tuple({*draw.proven, *[winner] * was_fought})
         return replace(draw, results=bracket.won_by(fight, winner).results, proven=proven)
 
-    def _cup(self, draw: Draw) -> list[Change]:
-        """None is kept by somebody who has only had their rivals passed over."""
-        champion = draw.bracket.champion
-        if champion is None or champion not in draw.proven:
-            return []
-        return [bouts.add_to_tally(draw.entrants[champion][0], cups=1)]
+    def reaching(self, progress: Draw | None) -> list[Change]:
+        """No cup is kept by somebody who has only had their rivals passed over."""
+        changes = super().reaching(progress)
+        if progress and (champion := progress.bracket.champion) in progress.proven:
+            changes.append(bouts.add_to_tally(progress.entrants[champion][0], cups=1))
+        return changes
 
 
 FLOW = Tournament

@@ -119,11 +119,6 @@ class RealGame(MatchScene):
     def is_in_play(self) -> bool:
         return self.match.has_begun
 
-    @property
-    def _holds_a_record(self) -> bool:
-        """Whether its state was made from one child's record, and so is of no use to another."""
-        return any(map(self.match.game.takes, ("memory", "decks")))
-
     def make_sure_who_plays(self) -> None:
         """Sign a stopped game's boxers in again, asking first if somebody only pressed on."""
         stage, owners = self.stage, self._saver.scorecard.owners
@@ -148,7 +143,7 @@ class RealGame(MatchScene):
     def _hand_to_a_guest(self, seat: Seat) -> None:
         """The boxer keeps what it has answered so far, in the same write that lets it go."""
         self.stage.visitors.sign_out(places_of(self.play.seats)[seat.number])
-        if self._holds_a_record:
+        if self.match.game.holds_a_record:
             self.give_up()
             return
         self._saver.release(seat.number)
@@ -160,9 +155,11 @@ class RealGame(MatchScene):
         records, before = self.stage.store.records, self._saver.as_it_stands
         after = before.as_the_club_is(records)
         has_lost_one = after.owners.count(None) > before.owners.count(None)
-        if has_lost_one and self._holds_a_record and any(after.owners):
+        if has_lost_one and self.match.game.holds_a_record and any(after.owners):
             self.give_up()  # so that their partner keeps its answers
-        elif has_lost_one and (records.game is None or self._holds_a_record):  # it was theirs alone
+        elif has_lost_one and (
+            records.game is None or self.match.game.holds_a_record
+        ):  # it was theirs alone
             self.stage.store.save_game(None, urgent=True)
             self.stage.go_home()
         elif (after.owners, after.seats(records)) != (before.owners, self.play.seats):

@@ -16,6 +16,7 @@ from kiosk.sound.cues import Cue
 from kiosk.stage.errands import Offer
 from kiosk.stage.stage import Stage
 from kiosk.store.faults import TOO_NEW
+from kiosk.text.glyphs import as_shown
 from kiosk.text.words import Text, Wordings, _
 
 T = TypeVar("T")
@@ -73,7 +74,7 @@ def folder_shown(stage: Stage) -> Text:
     """In the window, where the saves are. On a cabinet, nothing."""
     if not (stage.services.windowed and (folder := stage.services.errands.stick_folder)):
         return ""
-    shown = "".join(letter if letter.isprintable() else "?" for letter in str(folder))
+    shown = as_shown(str(folder))
     return Wordings(_shortened(shown, FOLDER_ROOM), _shortened(shown, BRIEF_FOLDER_ROOM))
 
 
