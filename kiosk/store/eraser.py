@@ -3,7 +3,8 @@
 Theory of operation. `erasing.erase_boxers` takes the child out of the records, and leaves a note of
 what to look for. Each step from there is on disk before the next, so a power cut only delays it:
 
-    records.erasing ──► each old copy is scrubbed ──► records.needs_wiping ──► the database is wiped
+    records.erasing ──► each old copy is scrubbed ──► records.needs_wiping ──► the database is
+                                                                               repacked and wiped
 
 One step reads a file and the next rewrites it, so that the moves of a game are saved in between.
 """
@@ -71,13 +72,16 @@ class Eraser:
     def step(self, database: Database, on_disk: Records) -> Records:
         """Do the next thing, and return what is on disk then. Raises Unfinished, or as Database."""
         repacked, self._repacked = self._repacked, False
-        if not (on_disk.erasing or repacked):
+        if on_disk.erasing:
+            return self._step_through_copies(database, on_disk)
+        if not repacked:
             database.repack()
             self._repacked = True
             return on_disk
-        if not on_disk.erasing:
-            database.wipe()
-            return database.update(lambda records: replace(records, needs_wiping=False))
+        database.wipe()
+        return database.update(lambda records: replace(records, needs_wiping=False))
+
+    def _step_through_copies(self, database: Database, on_disk: Records) -> Records:
         if on_disk.erasing != self._erasures:
             self._erasures, self._tried, self._in_hand = on_disk.erasing, {}, None
         # Listed each time, since a game may have added a backup meanwhile.

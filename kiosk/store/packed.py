@@ -62,10 +62,10 @@ class Packed(Sequence[T]):
         reader = Reader()
         self._unpacked = unpacked = tuple(self._packing.read(self.text, reader)), reader.flaws
         _lately_unpacked.append(ref(self))
-        if len(_lately_unpacked) > MOST_UNPACKED and (
-            (oldest := _lately_unpacked.popleft()()) is not None
-        ):
-            oldest._unpacked = None
+        if len(_lately_unpacked) > MOST_UNPACKED:
+            reference = _lately_unpacked.popleft()
+            if (oldest := reference()) is not None:
+                oldest._unpacked = None
         return unpacked
 
     def __getitem__(self, place: Any) -> Any:

@@ -219,7 +219,10 @@ class MockCabinet:
                 raise RuntimeError("a stalled cabinet cannot settle")
             if self._thinker.holding and self._director.stage.top.jobs.any_pending:
                 raise RuntimeError("the cabinet cannot settle while its thinking is held")
-            self._run_to(self._cabinet.due)
+            if (due := self._cabinet.due) > self.now:
+                self._run_to(due)
+            else:
+                self._step()  # a held key's scan is owed
 
     # Eyes and ears.
 

@@ -225,3 +225,15 @@ def test_a_stuck_button_is_named_and_blocks_no_other(boot, control):
     cab.press(control)
     cab.advance(16)
     assert name in cab.text("hdmi")
+
+
+@pytest.mark.timeout(20)
+def test_a_cabinet_settles_while_a_number_is_held_down(cab):
+    cab.choose("Ten Thousand")
+    cab.choose("1 player")
+    cab.press("p2.5")
+    cab.advance(0.2)
+    cab.tap("p1.roll")
+    rolled_at = cab.now
+    cab.settle()
+    assert cab.now > rolled_at and not cab.status()["busy"]

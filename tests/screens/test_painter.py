@@ -1,5 +1,6 @@
 """Frames for a real screen: whole, made off the drawing thread, and only when something changes."""
 
+import os
 import threading
 import zlib
 from contextlib import closing
@@ -233,6 +234,30 @@ class TestKeepingTheStock:
         path.write_bytes(spoil(path.read_bytes()))
         assert self.start(tmp_path, cels) == first
         assert list(packing.read(path)) == [*map(packing.name_of, cels)]
+
+    def test_a_later_size_in_the_same_run_does_not(self, tmp_path, cels):
+        with closing(Workshop(tmp_path)) as workshop:
+            for wanted in (cels, cels[:3]):
+                done = threading.Event()
+                workshop.stock_up(chain(wanted, iter(done.set, None)))
+                assert done.wait(30)
+        assert len(packing.read(tmp_path / packing.FILE_NAME)) == len(cels)
+
+    def test_a_draft_that_a_power_cut_left_is_cleared_away(self, tmp_path, cels):
+        (tmp_path / f".{packing.FILE_NAME}.77.part").write_bytes(b"half")
+        self.start(tmp_path, cels)
+        assert [path.name for path in tmp_path.iterdir()] == [packing.FILE_NAME]
+
+    def test_a_file_that_is_too_large_is_not_read(self, tmp_path, cels, monkeypatch):
+        self.start(tmp_path, cels)
+        monkeypatch.setattr(packing, "SIZE_LIMIT", 100)
+        assert packing.read(tmp_path / packing.FILE_NAME) == {}
+
+    @pytest.mark.skipif(os.name != "posix", reason="Windows has no such pipes")
+    def test_a_pipe_in_its_place_is_not_waited_for(self, tmp_path, cels):
+        os.mkfifo(path := tmp_path / packing.FILE_NAME)
+        self.start(tmp_path, cels)
+        assert len(packing.read(path)) == len(cels)
 
     def test_a_folder_that_cannot_be_written_costs_only_time(self, tmp_path, cels):
         assert self.start(tmp_path / "missing", cels) == self.start(tmp_path, cels)

@@ -9,11 +9,13 @@ from typing import NamedTuple
 import msgspec
 from pygame import SRCALPHA, Surface
 
-from kiosk.disk import without_waiting, write_bytes
+from kiosk.disk import delete, without_waiting, write_bytes
 from kiosk.hal.stamps import Size, Sprite
 
 #: In the data folder. Give it a new name if `Cel.make` or `Packed` ever gives other pixels.
 FILE_NAME = "art.cache"
+#: Ten times what a 1080p screen needs.
+SIZE_LIMIT = 32_000_000
 _CHECKSUM_BYTES = 4
 
 
@@ -51,6 +53,8 @@ def read(path: Path) -> Stock:
     No pixels are copied, since that would hold Python's lock and so hold up the start.
     """
     with suppress(OSError, msgspec.DecodeError):
+        if not path.is_file() or path.stat().st_size > SIZE_LIMIT:
+            return {}
         content = memoryview(path.read_bytes())
         if content[:_CHECKSUM_BYTES] == _checksum(listed := content[_CHECKSUM_BYTES:]):
             return msgspec.msgpack.decode(listed, type=Stock)
@@ -61,6 +65,8 @@ def write(path: Path, stock: Stock) -> None:
     """Keep a stock for the next start, if the disk will have it. It can always be made again."""
     listed = msgspec.msgpack.encode(stock)
     with suppress(OSError), without_waiting():
+        for draft in path.parent.glob(f".{path.name}.*.part"):  # which a power cut has left
+            delete(draft)
         write_bytes(path, _checksum(listed) + listed)
 
 

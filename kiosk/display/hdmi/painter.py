@@ -62,7 +62,7 @@ class Painter:
         """The stamps to show now, each with its texture; or None to leave the screen as it is."""
         self.is_behind, self.due = False, inf  # as they are to stay if this raises
         self._supply.begin_frame()
-        if self._shown and self._stamps:  # so that it takes nothing from the first frame
+        if self._shown and self._stamps:  # not sooner, or the first frame would be later
             self._stock_up(self._shown)
         self._take_up(picture, now)
         stamps = None

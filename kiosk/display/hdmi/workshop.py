@@ -31,7 +31,7 @@ RECENT_BYTES = 1_200_000
 class Workshop:
     """Takes orders from the drawing thread. What is needed now never queues behind what is not.
 
-    Given a data folder, it keeps its stock there, so that only the first start has to make it.
+    Given a data folder, it keeps its first stock there, so that only the first start has to make it.
     """
 
     def __init__(self, folder: Path | None = None) -> None:
@@ -84,7 +84,8 @@ class Workshop:
             return
         if self._file and stock.keys() != self._old_stock.keys():
             packing.write(self._file, stock)
-        self._old_stock = {}
+        # The next start is at this size, even if the screen steps down later.
+        self._old_stock, self._file = {}, None
 
     def _in_stock(self, name: bytes) -> Packed | None:
         return self._stock.get(name) or self._old_stock.get(name)

@@ -155,11 +155,10 @@ class RealGame(MatchScene):
         records, before = self.stage.store.records, self._saver.as_it_stands
         after = before.as_the_club_is(records)
         has_lost_one = after.owners.count(None) > before.owners.count(None)
-        if has_lost_one and self.match.game.holds_a_record and any(after.owners):
+        holds_a_record = self.match.game.holds_a_record
+        if has_lost_one and holds_a_record and any(after.owners):
             self.give_up()  # so that their partner keeps its answers
-        elif has_lost_one and (
-            records.game is None or self.match.game.holds_a_record
-        ):  # it was theirs alone
+        elif has_lost_one and (records.game is None or holds_a_record):  # it was theirs alone
             self.stage.store.save_game(None, urgent=True)
             self.stage.go_home()
         elif (after.owners, after.seats(records)) != (before.owners, self.play.seats):

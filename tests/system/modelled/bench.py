@@ -3,6 +3,7 @@
 import argparse
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
@@ -94,6 +95,7 @@ def start_up():
     yield _start_up("OLEDs only", 0)
     yield _start_up("OLEDs and 1080p", 1080, art)
     yield _start_up("OLEDs and 1080p, less the GPU's work", 1080, art, GALLIUM_NOOP="1")
+    yield replace(_start_up("OLEDs and 1080p, the first time ever", 1080), target=None)
 
 
 def _start_up(name, screen, art=None, **environment):
