@@ -2,6 +2,7 @@
 
 import os
 import threading
+import weakref
 import zlib
 from contextlib import closing
 from itertools import chain, islice
@@ -19,7 +20,7 @@ from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.packing import Packed
 from kiosk.display.hdmi.screen import lay_out
-from kiosk.display.hdmi.workshop import Workshop
+from kiosk.display.hdmi.workshop import MOST_WAITING, Workshop
 from kiosk.display.views import MenuView
 from kiosk.hal.glass import stop_video
 from kiosk.hal.monitor import Monitor
@@ -261,6 +262,17 @@ class TestKeepingTheStock:
 
     def test_a_folder_that_cannot_be_written_costs_only_time(self, tmp_path, cels):
         assert self.start(tmp_path / "missing", cels) == self.start(tmp_path, cels)
+
+
+def test_a_machine_with_no_time_to_pack_does_not_hoard_pixels():
+    cels = [cel for cel in dict.fromkeys(stock.stock(GRID)) if not cel.opaque][: 3 * MOST_WAITING]
+    at_leisure = threading.Event()
+    with closing(Workshop()) as workshop:
+        workshop.stock_up(iter(at_leisure.wait, True))
+        made = [weakref.ref(workshop.make_now(cel).result()) for cel in cels]
+        is_bounded = eventually(lambda: sum(each() is not None for each in made) == MOST_WAITING)
+        at_leisure.set()
+    assert is_bounded
 
 
 def test_closing_does_not_wait_for_the_whole_stock():

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Semaphore
 from typing import TypeVar
 
 import pygame
@@ -26,12 +26,14 @@ T = TypeVar("T")
 
 #: How much packed art is kept besides the stock: enough for the boxers and dice of a few games.
 RECENT_BYTES = 1_200_000
+#: How many cels may wait to be packed. A busy machine may never get round to them.
+MOST_WAITING = 6
 
 
 class Workshop:
     """Takes orders from the drawing thread. What is needed now never queues behind what is not.
 
-    Given a data folder, it keeps its first stock there, so that only the first start has to make it.
+    Given a data folder, it keeps its first stock there, so that later starts need not make it.
     """
 
     def __init__(self, folder: Path | None = None) -> None:
@@ -45,6 +47,7 @@ class Workshop:
         self._reading = self._now.submit(self._read_stock)
         self._recent: LRUCache[Sprite, Packed] = LRUCache(RECENT_BYTES, lambda it: len(it.pixels))
         self._recent_lock = Lock()
+        self._room_to_wait = Semaphore(MOST_WAITING)
 
     def run(self, job: Callable[[], T]) -> Future[T]:
         return self._now.submit(job)
@@ -100,11 +103,12 @@ class Workshop:
             return packed.unpack()
         surface = sprite.make()
         # Words and shapes are quick to make again, and backdrops will be in the stock.
-        if isinstance(sprite, Cel) and not sprite.opaque:
+        if isinstance(sprite, Cel) and not sprite.opaque and self._room_to_wait.acquire(False):
             self._some_day.submit(self._remember, sprite, surface)
         return surface
 
     def _remember(self, sprite: Sprite, surface: Surface) -> None:
+        self._room_to_wait.release()
         packed = Packed.of(surface)
         if len(packed.pixels) <= RECENT_BYTES:
             with self._recent_lock:
