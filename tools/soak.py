@@ -18,7 +18,10 @@ from tempfile import TemporaryDirectory
 from tqdm import trange
 
 from kiosk.controls import Control
+from kiosk.sound import voice
 from kiosk.testing import MockCabinet
+from kiosk.text.language import codes, language
+from kiosk.text.words import _
 
 WEIGHTS = {Control.SELECT: 6, Control.RIGHT: 3, Control.LEFT: 2, Control.RESET: 0.15}
 WEIGHTS |= {control: 3 for control in Control if control.legend in ("ROLL", "ENTER")}
@@ -57,6 +60,7 @@ def run(presses: int, seed: int) -> Report:
     logging.getLogger("kiosk").addHandler(counter := _ErrorCounter(report))
     weights = [WEIGHTS.get(control, 1) for control in Control]
     _let_names_settle()
+    _load_every_language()
     with TemporaryDirectory() as folder, MockCabinet(folder, seed) as cabinet:
         for number in trange(1, presses + 1, disable=None, unit="press"):
             (control,) = rng.choices(list(Control), weights)
@@ -88,6 +92,13 @@ def _let_names_settle() -> None:
         sys.intern(f"name {number}")
 
 
+def _load_every_language() -> None:
+    """Each is loaded once and kept, and adds 1 %. Random presses may not come to it until late."""
+    for code in codes():
+        language(code).say(_("Back"))
+        voice.index(code)
+
+
 def _look(cabinet: MockCabinet) -> None:
     for screen in ("hdmi", "oled1"):
         cabinet.image(screen)
@@ -105,7 +116,7 @@ def _comes_to_rest(cabinet: MockCabinet) -> bool:
 
 def _escape(cabinet: MockCabinet) -> bool:
     """Reach the main menu by the buttons alone, doing what the screens say."""
-    for _ in range(20):
+    for _try in range(20):
         cabinet.settle()
         items, scene = cabinet.menu(), cabinet.status()["scene"]
         if "Top Scores" in items:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import cycle
+from pathlib import Path
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed, Frame, full_hd_config, scratch
 from kiosk.config.schema import Sound
@@ -68,6 +69,7 @@ def _play_every_clip() -> Mix:
     return mix
 
 
-def play() -> None:
+def play(used: str) -> None:
+    """`used` is a data folder in which a cabinet has kept its art."""
     with scratch() as folder, _Shown(folder, seed=1, config=full_hd_config(folder)) as cabinet:
-        cabinet.play_for(HOUR, Workshop(folder))
+        cabinet.play_for(HOUR, Workshop(Path(used)))

@@ -101,8 +101,10 @@ def start_up() -> Iterator[Measure]:
 
 
 def memory() -> Iterator[Measure]:
-    ours, theirs = (
-        int(fresh_python(f"{code}; {PRINT_PEAK}").split()[-1]) / 1024
-        for code in ("from kiosk.bench.hour import play; play()", IMPORTS)
-    )
+    with scratch() as folder:
+        _used_cabinet(folder, used := folder / "used")
+        ours, theirs = (
+            int(fresh_python(f"{code}; {PRINT_PEAK}").split()[-1]) / 1024
+            for code in (f"from kiosk.bench.hour import play; play({str(used)!r})", IMPORTS)
+        )
     yield Measure("Peak memory after an hour of play at 1080p", ours, "MiB", theirs, AGAINST, 3)

@@ -21,6 +21,7 @@ from kiosk.display.hdmi import packing
 from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.packing import Packed, Stock
 from kiosk.hal.stamps import Sprite
+from kiosk.hal.tuning import give_back_gaps
 
 T = TypeVar("T")
 
@@ -51,6 +52,10 @@ class Workshop:
 
     def run(self, job: Callable[[], T]) -> Future[T]:
         return self._now.submit(job)
+
+    def tidy_up(self) -> None:
+        """Give back the memory that earlier sprites have left."""
+        self._now.submit(give_back_gaps)
 
     def make_now(self, sprite: Sprite) -> Future[Surface]:
         return self._now.submit(self._make, sprite)
