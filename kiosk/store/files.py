@@ -4,6 +4,7 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path, PurePath
 from typing import NamedTuple
 from urllib.parse import quote
@@ -178,12 +179,17 @@ def file_of(records: Records, revision: int) -> bytes:
 def image_of(snapshot: Snapshot, earlier: Image | None = None) -> Image:
     """A file in the snapshot's own version. Given an earlier one, only what differs takes time."""
     with closing(connect(":memory:")) as db:
-        if earlier:
-            db.deserialize(earlier.content)
-            db.execute(_ZERO_WHAT_IS_FREED)  # to SQLite it is a new database
+        earlier = earlier or _blank(snapshot.version)
+        db.deserialize(earlier.content)
+        db.execute(_ZERO_WHAT_IS_FREED)  # to SQLite it is a new database
         db.execute("BEGIN")
-        if not earlier:
-            schema.create(db, snapshot.version)
-        schema.save(db, earlier.snapshot if earlier else schema.BLANK, snapshot)
+        schema.save(db, earlier.snapshot, snapshot)
         db.execute("COMMIT")
         return Image(snapshot, db.serialize())
+
+
+@cache
+def _blank(version: int) -> Image:
+    with closing(connect(":memory:")) as db:
+        schema.create(db, version)
+        return Image(schema.BLANK, db.serialize())
