@@ -3,7 +3,7 @@
 import dataclasses
 from random import Random
 
-from msgspec.structs import replace
+from msgspec.structs import force_setattr, replace
 
 from kiosk.director import director, gestures, reset_switch
 from kiosk.display.views import Picture
@@ -177,7 +177,7 @@ def rare_operating(cab):
     start(cab, "Back", "Reboot", "Yes")
     yield "rebooting"
     cab.tap("select")
-    cab.backstage.cabinet.services.__dict__["power"] = lambda verb: "no"
+    force_setattr(cab.backstage.cabinet.services, "power", lambda verb: "no")
     start(cab, "Reboot", "Yes")
     yield "not allowed"
     cab.backstage.store.change(lambda records: dataclasses.replace(records, faults=()))
