@@ -20,11 +20,12 @@ from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.packing import Packed
 from kiosk.display.hdmi.screen import lay_out
-from kiosk.display.hdmi.workshop import MOST_WAITING, Workshop
+from kiosk.display.hdmi.workshop import WAITING_BYTES, Workshop
 from kiosk.display.views import MenuView
 from kiosk.hal.glass import stop_video
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.stamps import sprites_in
+from kiosk.hal.textures import bytes_of
 from kiosk.loop import lateness, screens
 from kiosk.loop.screens import MainScreen
 from tests import gallery
@@ -265,12 +266,15 @@ class TestKeepingTheStock:
 
 
 def test_a_machine_with_no_time_to_pack_does_not_hoard_pixels():
-    cels = [cel for cel in dict.fromkeys(stock.stock(GRID)) if not cel.opaque][: 3 * MOST_WAITING]
-    at_leisure = threading.Event()
+    large = dict.fromkeys(islice(stock.stock(Grid((1920, 1080))), 30))
+    cels, at_leisure = [cel for cel in large if not cel.opaque], threading.Event()
+    assert sum(map(bytes_of, cels)) > 3 * WAITING_BYTES
     with closing(Workshop()) as workshop:
         workshop.stock_up(iter(at_leisure.wait, True))
-        made = [weakref.ref(workshop.make_now(cel).result()) for cel in cels]
-        is_bounded = eventually(lambda: sum(each() is not None for each in made) == MOST_WAITING)
+        made = {cel: weakref.ref(workshop.make_now(cel).result()) for cel in cels}
+        is_bounded = eventually(
+            lambda: sum(bytes_of(cel) for cel in cels if made[cel]() is not None) <= WAITING_BYTES
+        )
         at_leisure.set()
     assert is_bounded
 

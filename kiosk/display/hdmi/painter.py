@@ -97,7 +97,6 @@ class Painter:
                 return
             grid = Grid(self._size, picture.margin(self._overscan))
             self._coming = picture, self._workshop.run(partial(rehearse, picture, now, grid))
-            self._workshop.tidy_up()
         (coming, job), self._coming = self._coming, None
         with _mattering_only_if(coming == picture):
             if self._supply.wait_for(job) and self._supply.provide(job.result().needed):

@@ -51,7 +51,7 @@ class Supply:
         """
         lacking = self._textures.lacking(sprites)
         # Their pixels take memory from the moment that they are made.
-        self._textures.make_room(sum(map(bytes_of, lacking)))
+        self._make_room(sum(map(bytes_of, lacking)))
         for sprite in lacking:
             if sprite not in self._needed:
                 order = self._expected.pop(sprite, None)
@@ -89,6 +89,13 @@ class Supply:
         for order in (*self._needed.values(), *self._expected.values()):
             order.cancel()
 
+    def _make_room(self, wanted: int) -> None:
+        before = self._textures.bytes
+        self._textures.make_room(wanted)
+        if self._textures.bytes < before:
+            self._workshop.tidy_up()
+
     def _upload(self, sprite: Sprite, order: Future[Surface]) -> None:
+        self._make_room(bytes_of(sprite))
         self._textures.upload(sprite, order.result())
         self._spent += OVERHEAD + bytes_of(sprite)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from threading import Lock, Semaphore
+from threading import Lock
 from typing import TypeVar
 
 import pygame
@@ -21,14 +21,15 @@ from kiosk.display.hdmi import packing
 from kiosk.display.hdmi.cels import Cel
 from kiosk.display.hdmi.packing import Packed, Stock
 from kiosk.hal.stamps import Sprite
+from kiosk.hal.textures import bytes_of
 from kiosk.hal.tuning import give_back_gaps
 
 T = TypeVar("T")
 
 #: How much packed art is kept besides the stock: enough for the boxers and dice of a few games.
 RECENT_BYTES = 1_200_000
-#: How many cels may wait to be packed. A busy machine may never get round to them.
-MOST_WAITING = 6
+#: How much art may wait to be packed. A busy machine may never get round to it.
+WAITING_BYTES = 1_000_000
 
 
 class Workshop:
@@ -48,13 +49,13 @@ class Workshop:
         self._reading = self._now.submit(self._read_stock)
         self._recent: LRUCache[Sprite, Packed] = LRUCache(RECENT_BYTES, lambda it: len(it.pixels))
         self._recent_lock = Lock()
-        self._room_to_wait = Semaphore(MOST_WAITING)
+        self._waiting: set[Sprite] = set()
 
     def run(self, job: Callable[[], T]) -> Future[T]:
         return self._now.submit(job)
 
     def tidy_up(self) -> None:
-        """Give back the memory that earlier sprites have left."""
+        """Give back the memory that dropped textures have left."""
         self._now.submit(give_back_gaps)
 
     def make_now(self, sprite: Sprite) -> Future[Surface]:
@@ -108,16 +109,21 @@ class Workshop:
             return packed.unpack()
         surface = sprite.make()
         # Words and shapes are quick to make again, and backdrops will be in the stock.
-        if isinstance(sprite, Cel) and not sprite.opaque and self._room_to_wait.acquire(False):
-            self._some_day.submit(self._remember, sprite, surface)
+        if isinstance(sprite, Cel) and not sprite.opaque:
+            self._remember_some_day(sprite, surface)
         return surface
 
+    def _remember_some_day(self, sprite: Sprite, surface: Surface) -> None:
+        with self._recent_lock:
+            if sum(map(bytes_of, (sprite, *self._waiting))) <= WAITING_BYTES:
+                self._waiting.add(sprite)
+                self._some_day.submit(self._remember, sprite, surface)
+
     def _remember(self, sprite: Sprite, surface: Surface) -> None:
-        self._room_to_wait.release()
         packed = Packed.of(surface)
-        if len(packed.pixels) <= RECENT_BYTES:
-            with self._recent_lock:
-                self._recent[sprite] = packed
+        with self._recent_lock:
+            self._waiting.discard(sprite)
+            self._recent[sprite] = packed
 
 
 def _give_way() -> None:
