@@ -171,7 +171,7 @@ class Database:
     def _is_in_place(self) -> bool:
         """Whether the file that is open has been neither deleted nor replaced."""
         try:
-            return self.path.stat().st_ino == self._inode
+            return os.stat(str(self.path)).st_ino == self._inode  # noqa: PTH116 - it is quicker
         except OSError:
             return False
 

@@ -9,7 +9,6 @@ How the earlier versions differ is in docs/data.md.
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 from itertools import filterfalse
@@ -129,6 +128,8 @@ class Snapshot(Struct, frozen=True):
     #: Whether somebody has changed the tables' shape, so that they may refuse a write.
     altered: bool = False
     rows: Rows = {}
+    #: By table and key, those of the rows that were written last, and so will likely be again.
+    hashes: dict[tuple[str, object], int] = {}
 
     @property
     def fit_to_write(self) -> bool:
@@ -179,12 +180,17 @@ def _revision(old: Snapshot, records: Records, revision: int) -> tuple[Snapshot,
     state["version"] = "version", str(VERSION)
     state["seal"] = old.rows["state"].get("seal", ("seal", "0"))
     edits, total = _edits(old.rows, rows), int(state["seal"][1], 16)
+    hashes = {}
     for table, (written, deleted) in edits.items():
-        gone = filter(None, map(old.rows[table].get, (*written, *deleted)))
-        total += _hashes(table, written.values()) - _hashes(table, gone)
+        for key in (*written, *deleted):
+            if gone := old.rows[table].get(key):
+                total -= old.hashes.get((table, key)) or _hash(table, gone)
+        for key, row in written.items():
+            hashes[table, key] = hashed = _hash(table, row)
+            total += hashed
     written, _ = edits["state"]
     state["seal"] = written["seal"] = "seal", _as_seal(total)
-    return Snapshot(records, revision, rows=rows), edits
+    return Snapshot(records, revision, rows=rows, hashes=hashes), edits
 
 
 def resealed(old: Snapshot, records: Records, rows: Rows) -> Snapshot:
@@ -280,18 +286,13 @@ def _edits(old: Rows, new: Rows) -> Edits:
     return edits
 
 
-def _lines(table: str, rows: Iterable[Row]) -> Iterator[bytes]:
-    """What the seal covers of these rows."""
-    for row in rows:
-        if row[0] != "seal" or table != "state":
-            yield msgspec.json.encode((table, row))
+def _line(table: str, row: Row) -> bytes:
+    """What the seal covers of a row."""
+    return b"" if row[0] == "seal" and table == "state" else msgspec.json.encode((table, row))
 
 
-def _hashes(table: str, rows: Iterable[Row]) -> int:
-    total = 0
-    for line in _lines(table, rows):
-        total += int.from_bytes(sha256(line).digest())
-    return total
+def _hash(table: str, row: Row) -> int:
+    return int.from_bytes(sha256(line).digest()) if (line := _line(table, row)) else 0
 
 
 def _as_seal(total: int) -> str:
@@ -300,8 +301,8 @@ def _as_seal(total: int) -> str:
 
 def _seal(rows: Rows, version: int) -> str:
     if version >= SUMMED_SINCE:
-        return _as_seal(sum(_hashes(table, rows[table].values()) for table in rows))
-    lines = (line for table in rows for line in _lines(table, rows[table].values()))
+        return _as_seal(sum(_hash(table, row) for table in rows for row in rows[table].values()))
+    lines = (_line(table, row) for table in rows for row in rows[table].values())
     return sha256(b"".join(sorted(lines))).hexdigest()[:SEAL_DIGITS]
 
 

@@ -74,10 +74,13 @@ class _Batch:
 
     def absorb(self, later: "_Batch") -> None:
         self.changes += later.changes
-        for name, more in later.tally.items():
+        self.add_to_tally(later.tally)
+        self.game, self.since = later.game or self.game, min(self.since, later.since)
+
+    def add_to_tally(self, tally: Mapping[str, int]) -> None:
+        for name, more in tally.items():
             if more:
                 self.tally[name] = self.tally.get(name, 0) + more
-        self.game, self.since = later.game or self.game, min(self.since, later.since)
 
     def __call__(self, records: Records) -> Records:
         # The game is first, or one that was waiting would bring back a boxer erased since.
@@ -183,18 +186,20 @@ class Store:
 
     def change(self, *changes: Change) -> None:
         """Make changes that are to reach the disk together, and at once."""
-        self._add(_Batch(changes), urgent=True)
+        self._add(changes, urgent=True)
 
     def count(self, tally: Mapping[str, int]) -> None:
         """Add to the audits."""
-        self._add(_Batch(tally=dict(tally)), urgent=False)
+        with self._lock:
+            self._pending.add_to_tally(tally)
+            self.records = count(tally)(self.records)
+            self._wait_no_longer_than(GATHER_FOR)
 
     def save_game(self, game: str | None, *changes: Change, urgent: bool = False) -> None:
         """Replace the game in progress, in the same transaction as `changes`."""
-        batch = _Batch(changes, game=lambda records: replace(records, game=game))
-        self._add(batch, urgent or bool(changes))
+        self._add(changes, urgent or bool(changes), lambda records: replace(records, game=game))
         if urgent:
-            self.receipt = Receipt(self._made, batch.since)
+            self.receipt = Receipt(self._made, self._clock())
 
     def sync(self) -> bool:
         """Write what is due, and take in what other processes have written. May block.
@@ -251,15 +256,25 @@ class Store:
             self.due = min(self.due, next_step if on_disk.is_erasing else inf)
         return True
 
-    def _add(self, batch: _Batch, urgent: bool) -> None:
+    def _add(self, changes: tuple[Change, ...], urgent: bool, game: Change | None = None) -> None:
         with self._lock:
-            now = batch.since = self._clock()
-            self._pending.absorb(batch)
-            self.records = batch(self.records)
+            self._pending.changes += changes
+            self._pending.game = game or self._pending.game
             self._made += urgent
-            if (deadline := now if urgent else now + GATHER_FOR) < self.due:
-                self.due = deadline
-                self.work.set()
+            self._wait_no_longer_than(0 if urgent else GATHER_FOR)
+            records = game(self.records) if game else self.records
+            for change in changes:
+                records = change(records)
+            self.records = records
+
+    def _wait_no_longer_than(self, seconds: float) -> None:
+        """Note that there is something more to write. The caller has the lock."""
+        now, pending = self._clock(), self._pending
+        if now < pending.since:
+            pending.since = now
+        if now + seconds < self.due:
+            self.due = now + seconds
+            self.work.set()
 
     def _secure(self) -> None:
         """A failure here is not `_failed`: the batch is committed, and must not be made twice."""

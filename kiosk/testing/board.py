@@ -114,7 +114,8 @@ class Board:
             rows = self._joined.setdefault(column, set())
             (rows.add if closed else rows.discard)(row)
             # Only a row with a key closed on it has anything to conduct to.
-            row.on_change = self._conduct if any(row in r for r in self._joined.values()) else None
+            conducts = closed or any(row in each for each in self._joined.values())
+            row.on_change = self._conduct if conducts else None
             self._conduct()
             if not rows:
                 del self._joined[column]

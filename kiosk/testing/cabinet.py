@@ -49,7 +49,7 @@ T = TypeVar("T")
 
 TAP_SECONDS = 0.04
 SCREENS = ("hdmi", "oled1", "oled2")
-_LAMP_NAMES = [lamp.value for lamp in LAMPS]
+_ALL_DARK = {lamp.value: False for lamp in LAMPS}
 _CONTROLS = {control.value: control for control in Control}
 
 
@@ -230,7 +230,7 @@ class MockCabinet:
     def lamps(self) -> dict[str, bool]:
         """Control name → lit, read from the models of the lamps in a build that has them."""
         lit = self._rig.lit if self._config.lamps.enabled else self._cabinet.lit
-        return {name: self._powered and name in lit for name in _LAMP_NAMES}
+        return _ALL_DARK | dict.fromkeys(lit if self._powered else (), True)
 
     @property
     def sounds(self) -> list[str]:
@@ -406,7 +406,7 @@ class MockCabinet:
     def _run_to(self, end: float) -> None:
         """No contact moves meanwhile, so once all are debounced a held key needs no more scans."""
         clock, buttons, store = self._clock, self._hardware.buttons, self._store
-        stepped_at, decided = None, False
+        stepped_at = None
         while not self._stalled:
             decided = clock.now >= self._openings_decided_at and buttons.horizon == inf
             due = self._director.due if decided else self._cabinet.due
@@ -417,7 +417,8 @@ class MockCabinet:
             stepped_at = clock.now = max(clock.now, due)
             self._step()
         clock.now = end
-        if decided and self._powered and not (self._director.stirred or store.due <= end):
+        is_quiet = buttons.horizon == inf and store.due > end and not self._director.stirred
+        if is_quiet and self._powered and not self._stalled:
             self._director.advance(end, before=inf)  # all that a step would do
         elif stepped_at != end:
             self._step()
