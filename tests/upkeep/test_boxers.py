@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from kiosk.arithmetic.facts import FACTS
 from kiosk.arithmetic.hints import Help
@@ -118,7 +119,7 @@ def sealed_with(path, records, column, value):
     row[schema.TABLES["boxers"][0].index(column)] = value
     rows = sound.rows | {"boxers": sound.rows["boxers"] | {0: tuple(row)}}
     rows["state"]["seal"] = "seal", schema._seal(rows, schema.VERSION)
-    path.write_bytes(image_of(replace(sound, rows=rows)).content)
+    path.write_bytes(image_of(structs.replace(sound, rows=rows)).content)
     return path
 
 
