@@ -29,6 +29,7 @@ from kiosk.hal.pin_buttons import PinButtons
 from kiosk.hal.pins import Pins
 from kiosk.hal.shift_register import ShiftRegisterLamps
 from kiosk.places import require_a_pi
+from kiosk.waking import Wake
 
 
 def systemctl(verb: str) -> str | None:
@@ -93,7 +94,7 @@ def assemble(
 ) -> Iterator[Hardware]:
     """The drivers that a config asks for. On leaving, the lamps and OLEDs go dark."""
     with ExitStack() as stack:
-        wake = Event()
+        wake = Wake()
         pins = Pins(platform.pins)
         stack.callback(pins.close)
 

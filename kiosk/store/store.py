@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from math import inf
 from pathlib import Path
-from threading import Event, Lock
+from threading import Lock
 from typing import NamedTuple
 
 from kiosk import places
@@ -35,6 +35,7 @@ from kiosk.store.records import Change, Records, add_fault, count, set_running
 from kiosk.store.schema import Damaged, Snapshot, TooNew
 from kiosk.text.language import english
 from kiosk.text.words import Text, _
+from kiosk.waking import Wake
 
 log = logging.getLogger(__name__)
 
@@ -114,7 +115,7 @@ class Store:
         self.erasing_failed = False
         #: When `sync` should next be called; `work` is set whenever that comes forward.
         self.due = inf
-        self.work = Event()
+        self.work = Wake()
         self._clock = clock
         self._database = Database(folder, LOCK_TIMEOUT, durable)
         self._eraser = Eraser(remake_reports)
