@@ -10,6 +10,7 @@ How the earlier versions differ is in docs/data.md.
 
 import sqlite3
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
 from itertools import filterfalse
 from typing import Annotated, NamedTuple
@@ -128,8 +129,6 @@ class Snapshot(Struct, frozen=True):
     #: Whether somebody has changed the tables' shape, so that they may refuse a write.
     altered: bool = False
     rows: Rows = {}
-    #: By table and key, those of the rows that were written last, and so will likely be again.
-    hashes: dict[tuple[str, object], int] = {}
 
     @property
     def fit_to_write(self) -> bool:
@@ -180,17 +179,14 @@ def _revision(old: Snapshot, records: Records, revision: int) -> tuple[Snapshot,
     state["version"] = "version", str(VERSION)
     state["seal"] = old.rows["state"].get("seal", ("seal", "0"))
     edits, total = _edits(old.rows, rows), int(state["seal"][1], 16)
-    hashes = {}
     for table, (written, deleted) in edits.items():
-        for key in (*written, *deleted):
-            if gone := old.rows[table].get(key):
-                total -= old.hashes.get((table, key)) or _hash(table, gone)
-        for key, row in written.items():
-            hashes[table, key] = hashed = _hash(table, row)
-            total += hashed
+        for gone in filter(None, map(old.rows[table].get, (*written, *deleted))):
+            total -= _recent_hash(table, gone)
+        for row in written.values():
+            total += _recent_hash(table, row)
     written, _ = edits["state"]
     state["seal"] = written["seal"] = "seal", _as_seal(total)
-    return Snapshot(records, revision, rows=rows, hashes=hashes), edits
+    return Snapshot(records, revision, rows=rows), edits
 
 
 def resealed(old: Snapshot, records: Records, rows: Rows) -> Snapshot:
@@ -293,6 +289,10 @@ def _line(table: str, row: Row) -> bytes:
 
 def _hash(table: str, row: Row) -> int:
     return int.from_bytes(sha256(line).digest()) if (line := _line(table, row)) else 0
+
+
+#: A row that one commit writes is usually replaced by the next.
+_recent_hash = lru_cache(maxsize=16)(_hash)
 
 
 def _as_seal(total: int) -> str:
