@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
+from glob import escape
 from itertools import count
 from pathlib import Path
 
@@ -42,6 +43,12 @@ def write_bytes(path: Path, content: bytes, private: bool = True, like: Path | N
             _sync(file.fileno())
         rename(draft, path)
     finally:
+        delete(draft)
+
+
+def delete_drafts(path: Path) -> None:
+    """Delete what power cuts have left of earlier writes to this file."""
+    for draft in path.parent.glob(f".{escape(path.name)}.*.part"):
         delete(draft)
 
 

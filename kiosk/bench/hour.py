@@ -40,7 +40,7 @@ class _Shown(Filmed):
             # Both as `kiosk play` does, after its first frame.
             give_back_large_blocks()
             warm_up(Settings())
-            mix = _play_every_clip()
+            mix = _play_every_clip()  # held to the end, so that its clips are weighed
             for film in cycle(films):
                 for picture, now in film(RATE):
                     _draw(screen, picture, now)

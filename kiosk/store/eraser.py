@@ -21,7 +21,7 @@ from kiosk.store.copies import old_copies
 from kiosk.store.database import Database
 from kiosk.store.erasing import learn_initials
 from kiosk.store.erasing_a_copy import scrub
-from kiosk.store.files import DISK_ERRORS, read_file, sidecars, stamp_of
+from kiosk.store.files import DISK_ERRORS, has_a_log, read_file, stamp_of
 from kiosk.store.records import Erasure, Records
 from kiosk.store.schema import Damaged, Snapshot, TooNew
 
@@ -53,7 +53,7 @@ class _Reading(NamedTuple):
 
     def if_unchanged(self) -> Snapshot | None:
         """A file that has a log can change with no sign on the file itself."""
-        trusted = self.found and not sidecars(self.path.resolve())[0].exists()
+        trusted = self.found and not has_a_log(self.path)
         return self.found if trusted and stamp_of(self.path) == self.stamp else None
 
 

@@ -128,7 +128,7 @@ def _reading(path: Path, lock_timeout: float = 5.0) -> Iterator[sqlite3.Connecti
     if size > SIZE_LIMIT:
         raise Damaged(f"it is over {SIZE_LIMIT >> 20} MB")
     # Without a log beside it the file is whole, and "immutable" reads it without making one.
-    address = f"{_address_of(path.resolve())}?{'mode=ro' if _has_a_log(path) else 'immutable=1'}"
+    address = f"{_address_of(path.resolve())}?{'mode=ro' if has_a_log(path) else 'immutable=1'}"
     with noticing_damage(), closing(connect(address, lock_timeout)) as db:
         db.execute("BEGIN")
         yield db
@@ -145,13 +145,13 @@ def _address_of(path: PurePath) -> str:
     return f"file://{'' if named.startswith('/') else '/'}{quote(os.fsencode(named), '/:')}"
 
 
-def _has_a_log(path: Path) -> bool:
+def has_a_log(path: Path) -> bool:
     return sidecars(path.resolve())[0].exists()
 
 
 def _check_pages(db: sqlite3.Connection, path: Path) -> None:
     image = db.serialize()
-    if not _has_a_log(path) and path.stat().st_size < len(image):
+    if not has_a_log(path) and path.stat().st_size < len(image):
         raise Damaged("its end is missing")
     if max(image[FORMAT_BYTES]) > 2:
         raise Damaged("its header is wrong")

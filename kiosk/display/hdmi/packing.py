@@ -9,7 +9,7 @@ from typing import NamedTuple
 import msgspec
 from pygame import SRCALPHA, Surface
 
-from kiosk.disk import delete, without_waiting, write_bytes
+from kiosk.disk import delete_drafts, without_waiting, write_bytes
 from kiosk.hal.stamps import Size, Sprite
 
 #: In the data folder. Give it a new name if `Cel.make` or `Packed` ever gives other pixels.
@@ -65,8 +65,7 @@ def write(path: Path, stock: Stock) -> None:
     """Keep a stock for the next start, if the disk will have it. It can always be made again."""
     listed = msgspec.msgpack.encode(stock)
     with suppress(OSError), without_waiting():
-        for draft in path.parent.glob(f".{path.name}.*.part"):  # which a power cut has left
-            delete(draft)
+        delete_drafts(path)
         write_bytes(path, _checksum(listed) + listed)
 
 

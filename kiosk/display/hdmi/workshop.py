@@ -29,6 +29,7 @@ T = TypeVar("T")
 #: How much packed art is kept besides the stock: enough for the boxers and dice of a few games.
 RECENT_BYTES = 1_200_000
 #: How much art may wait to be packed. A busy machine may never get round to it.
+#: It must stay under RECENT_BYTES, since that cache refuses anything larger than itself.
 WAITING_BYTES = 1_000_000
 
 
