@@ -68,10 +68,11 @@ def run(args: argparse.Namespace) -> int:
         args.backend = "pi"
     with ExitStack() as stack:
         start = partial(_start, args, stack, lambda: signals.received)
-        if args.backend == "pi" and os.environ.get("NOTIFY_SOCKET"):
-            started = keep_trying(start, args.config, args.data_dir, lambda: signals.received)
-        else:
-            started = start()
+        with _without_unused_libraries():
+            if args.backend == "pi" and os.environ.get("NOTIFY_SOCKET"):
+                started = keep_trying(start, args.config, args.data_dir, lambda: signals.received)
+            else:
+                started = start()
         if started is None:
             return 0 if signals.received else _play_in_text(args)
         app, speaker, errands = started
@@ -126,7 +127,6 @@ def _entry_points(**wanted: str) -> object:
     return entry_points(**wanted)
 
 
-@_without_unused_libraries()
 def _start(
     args: argparse.Namespace, stack: ExitStack, stopping: Callable[[], bool]
 ) -> "tuple[App, MixerSpeaker, Upkeep] | None":
@@ -135,13 +135,18 @@ def _start(
     None means that there is no screen, or that it was stopped during set-up.
     """
     with _without_collections():
-        import pygame.pkgdata  # noqa: F401
-
         from kiosk.config import load_config
+        from kiosk.hal import libraries
+        from kiosk.hal.connectors import connected_outputs
     if args.backend == "pi" and args.config and not _see_to_config(args, stopping):
         return None
     with ExitStack() as attempt, _without_collections():
-        config = load_config(args.config)
+        with libraries.loading(with_mesa=args.backend == "pi" and bool(connected_outputs())):
+            config = load_config(args.config)
+
+            import kiosk.loop.cabinet  # noqa: F401  (most of the program, and it needs no SDL)
+
+        import pygame.pkgdata  # noqa: F401  (now, while pkg_resources is hidden)
 
         from kiosk.display.hdmi.workshop import Workshop
 

@@ -29,6 +29,12 @@ HINTS = {
 }
 # Without libGL, SDL makes a GLES context but draws on it as desktop OpenGL: all is black.
 GLES = {"SDL_FRAMEBUFFER_ACCELERATION": "opengles2", "SDL_RENDER_DRIVER": "opengles2"}
+#: A window that is not opened for GLES 2 is closed and opened again by its renderer.
+GLES_2 = {
+    pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_ES,
+    pygame.GL_CONTEXT_MAJOR_VERSION: 2,
+    pygame.GL_CONTEXT_MINOR_VERSION: 0,
+}
 MOUSE_TOUCH = -1
 #: Bits of an SDL window's flags.
 FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
@@ -66,6 +72,9 @@ def start_video(driver: str | None) -> None:
         os.environ.pop("SDL_VIDEODRIVER", None)
         if before is not None:
             os.environ["SDL_VIDEODRIVER"] = before
+    if driver == "kmsdrm":
+        for attribute, number in GLES_2.items():
+            pygame.display.gl_set_attribute(attribute, number)
 
 
 class _RendererInfo(Structure):

@@ -7,7 +7,7 @@ from ctypes import CDLL
 #: From malloc.h.
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 LARGE, SPARE = 16 * 1024, 128 * 1024
-_GLIBC = CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+GLIBC = CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
 def give_back_large_blocks() -> None:
@@ -17,15 +17,15 @@ def give_back_large_blocks() -> None:
     in the heaps of several threads, whose gaps add some 20 MB. Call it after the first frame,
     which comes sooner if its blocks are used again.
     """
-    if _GLIBC:
-        _GLIBC.mallopt(M_MMAP_THRESHOLD, LARGE)
-        _GLIBC.mallopt(M_TRIM_THRESHOLD, SPARE)
+    if GLIBC:
+        GLIBC.mallopt(M_MMAP_THRESHOLD, LARGE)
+        GLIBC.mallopt(M_TRIM_THRESHOLD, SPARE)
 
 
 def give_back_gaps() -> None:
     """Return the pages that are free inside the heaps, such as the first frame has left."""
-    if _GLIBC:
-        _GLIBC.malloc_trim(0)
+    if GLIBC:
+        GLIBC.malloc_trim(0)
 
 
 def share_python_quickly() -> None:

@@ -1,10 +1,11 @@
 """A real USB stick. udisks mounts it, as the polkit rule allows, for the length of one job."""
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from kiosk.hal.programs import output_of
 from kiosk.hal.stick import StickError, Trouble
@@ -88,7 +89,7 @@ class UsbStick:
             listing = self._run("lsblk", "--json", "--paths", "--bytes", "--output", columns)
         except OSError as error:
             raise StickError(Trouble.FAILED, f"({error})") from None
-        return list(filter(_is_a_stick, json.loads(listing)["blockdevices"]))
+        return list(filter(_is_a_stick, msgspec.json.decode(listing)["blockdevices"]))
 
 
 def _volumes(disk: Device) -> list[Device]:

@@ -1,6 +1,5 @@
 """What the errands stand on, on a Pi and off one."""
 
-import json
 import os
 import signal
 import subprocess
@@ -10,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
+
+import msgspec
 
 from kiosk import places
 from kiosk.errors import Finding
@@ -66,7 +67,7 @@ def _call_the_doctor(config_file: Path | None, data: Path) -> list[Finding]:
             timeout=DOCTOR_TIMEOUT,
             check=False,
         )
-    return [Finding(**check) for check in json.loads(done.stdout)["checks"]]
+    return [Finding(**check) for check in msgspec.json.decode(done.stdout)["checks"]]
 
 
 def _restart(folder: Path, reason: Restart) -> None:

@@ -1,9 +1,11 @@
 """A cabinet that cannot start, and one that is stopped as it starts."""
 
 import fnmatch
+import shutil
 import subprocess
 import sys
 from itertools import count
+from pathlib import Path
 from types import SimpleNamespace
 
 import pygame
@@ -17,7 +19,7 @@ from kiosk.display.hdmi import out_of_order as on_hdmi
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.oled import out_of_order as on_oled
 from kiosk.errors import KioskError
-from kiosk.hal import gpio_chip
+from kiosk.hal import gpio_chip, libraries
 from kiosk.hal.monitor import Monitor
 from kiosk.testing.rig import Rig
 from tests.playing import ROOT
@@ -134,6 +136,56 @@ def test_a_stop_during_start_up_is_never_lost_and_pygame_brings_no_luggage(data,
     command = [sys.executable, "-c", STOPPED_WHERE_NOTHING_CAN_BE_RAISED, data]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
     assert done.stdout == "0 []\n", done.stderr
+
+
+LOADED_AHEAD = """
+import sys
+from pathlib import Path
+from kiosk.hal import libraries
+
+def mapped():
+    return Path("/proc/self/maps").read_text()
+
+before = mapped()
+with libraries.loading(with_mesa=False):
+    import kiosk.loop.cabinet
+print(*("SDL2_mixer" in maps for maps in (before, mapped())), "pygame" in sys.modules)
+"""
+
+
+@pytest.mark.needs_linux("glibc's loader")
+def test_sdl_is_loaded_beside_the_programs_own_modules_which_do_not_wait_for_it():
+    command = [sys.executable, "-c", LOADED_AHEAD]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert done.stdout.split() == ["False", "True", "False"]
+
+
+@pytest.mark.parametrize(
+    ("installed", "wanted"),
+    [
+        (["dri/kms_swrast_dri.so", "dri/vc4_dri.so"], ["dri/kms_swrast_dri.so"]),
+        (["dri/kms_swrast_dri.so", "libgallium-25.0.7-2.so"], ["libgallium-25.0.7-2.so"]),
+        ([], []),
+    ],
+    ids=["Bookworm", "Trixie", "no Mesa"],
+)
+def test_mesas_driver_is_found_wherever_its_release_keeps_it(installed, wanted, tmp_path):
+    (tmp_path / "dri").mkdir()
+    for name in installed:
+        (tmp_path / name).touch()
+    others = libraries.find(with_mesa=False, system=tmp_path)
+    found = libraries.find(with_mesa=True, system=tmp_path)
+    assert found == others + [tmp_path / name for name in wanted]
+
+
+@pytest.mark.needs_linux("glibc's loader")
+def test_a_library_that_does_not_load_stops_neither_the_start_nor_the_next(tmp_path, monkeypatch):
+    (broken := tmp_path / "broken.so").write_text("cut short")
+    sound = Path(shutil.copy(pygame.color.__file__, tmp_path))
+    monkeypatch.setattr(libraries, "find", lambda with_mesa: [broken, sound])
+    with libraries.loading(with_mesa=True):
+        pass
+    assert str(sound) in Path("/proc/self/maps").read_text()
 
 
 LOADED_BY_EACH_SCREEN = """

@@ -9,7 +9,7 @@ from font_fredoka_one import FredokaOne
 from font_source_sans_pro import font_files_ttf
 from pygame import Surface
 
-from kiosk.display.hdmi.palette import INK
+from kiosk.display.hdmi.palette import INK, Colour
 from kiosk.display.hdmi.shapes import clear
 from kiosk.hal.stamps import Size, Sprite
 from kiosk.text.glyphs import nearest
@@ -84,9 +84,9 @@ class TextLine(Sprite, frozen=True):
     def size(self) -> Size:
         return self.width, self.height
 
-    def make(self) -> Surface:
+    def make(self, colour: Colour = (255, 255, 255)) -> Surface:
         with _freetype:
-            letters = font(self.typeface, self.pixels).render(self.words, True, (255, 255, 255))
+            letters = font(self.typeface, self.pixels).render(self.words, True, colour)
             if self.pixels > SMALL_FONT:
                 close_fonts()
         return letters
@@ -103,8 +103,7 @@ class Outline(Sprite, frozen=True):
         return self.line.width + 2 * self.reach, self.line.height + 3 * self.reach
 
     def make(self) -> Surface:
-        reach, spread, letters = self.reach, clear(self.size, INK), self.line.make()
-        letters.fill(INK, special_flags=pygame.BLEND_RGB_MIN)
+        reach, spread, letters = self.reach, clear(self.size, INK), self.line.make(INK)
         slant = max(1, round(reach * 0.6))
         straight = 2 * (reach - slant)
         spread.blit(letters, (slant, 0))

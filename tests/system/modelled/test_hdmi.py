@@ -37,6 +37,15 @@ def rehearsal(rehearse):
     return rehearse(along_the_menu, hdmi="1920x1080")
 
 
+@pytest.mark.parametrize("screen", [0, 1080])
+def test_mesa_is_loaded_only_for_a_screen_and_its_window_is_opened_once(build, screen):
+    pi = build(screen=screen)
+    pi.play()
+    assert ("libLLVM" in Path(f"/proc/{pi.process.pid}/maps").read_text()) == bool(screen)
+    # Mesa cannot name the model's GPU, and says so for GBM and for EGL at each opening.
+    assert pi.log.count("failed to get driver name") == 2 * bool(screen)
+
+
 def test_no_frame_of_the_show_tears_and_it_comes_to_rest_on_the_mocks_picture(build, rehearse):
     rehearsal = rehearse(first_roll_of_a_race, hdmi="1280x720", calm=False)
     pi = build("1280x720", screen=1080)
