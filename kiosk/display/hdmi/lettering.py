@@ -18,6 +18,8 @@ from kiosk.text.glyphs import nearest
 _freetype = RLock()
 #: Up to this many pixels, a font's glyphs take little room, and it stays open for the next line.
 SMALL_FONT = 64
+#: Each size is a font of its own, which is slow to open. A menu has about a dozen.
+OPEN_FONTS = 16
 
 
 class Typeface(NamedTuple):
@@ -32,7 +34,7 @@ DISPLAY = Typeface(FredokaOne, 0.72)
 BODY = Typeface(font_files_ttf["SourceSansProSemibold"], 0.66)
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=OPEN_FONTS)
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(typeface.path, pixels)
