@@ -20,7 +20,7 @@ IMPORTS = "import pygame, gpiozero, luma.oled"
 AGAINST = "importing pygame, gpiozero and luma.oled"
 # Not getrusage, whose peak a child inherits from its parent.
 PRINT_PEAK = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
-STARTS = 7
+STARTS = 15
 #: Seconds that even the slowest Pi should not need, to make its stock of art.
 ART_WITHIN = 300
 
@@ -65,17 +65,23 @@ def _cabinet(folder: Path, data: Path) -> list[str]:
     return ["-m", "kiosk", "--backend", "mock", "--config", str(config), "--data-dir", str(data)]
 
 
+def stop_once_its_art_is_kept(cabinet: subprocess.Popen[bytes], data: Path) -> None:
+    """Leave a new cabinet's data folder as it will be at every later start."""
+    give_up_at = perf_counter() + ART_WITHIN
+    while not (data / packing.FILE_NAME).exists():
+        if cabinet.poll() is not None or perf_counter() > give_up_at:
+            cabinet.kill()
+            raise KioskError("The cabinet did not keep its art, so start-up cannot be timed.")
+        sleep(0.1)
+    cabinet.terminate()
+    cabinet.wait()
+
+
 def _used_cabinet(folder: Path, data: Path) -> list[str]:
-    """One that has been switched on before, for long enough to make its art."""
+    """The arguments that start a cabinet which has been switched on before."""
     arguments, quiet = _cabinet(folder, data), subprocess.DEVNULL
-    with subprocess.Popen([sys.executable, *arguments], stdout=quiet, stderr=quiet) as process:
-        give_up_at = perf_counter() + ART_WITHIN
-        while not (data / packing.FILE_NAME).exists():
-            if process.poll() is not None or perf_counter() > give_up_at:
-                process.kill()
-                raise KioskError("The cabinet did not keep its art, so start-up cannot be timed.")
-            sleep(0.1)
-        process.terminate()
+    with subprocess.Popen([sys.executable, *arguments], stdout=quiet, stderr=quiet) as cabinet:
+        stop_once_its_art_is_kept(cabinet, data)
     return arguments
 
 

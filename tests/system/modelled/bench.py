@@ -1,6 +1,7 @@
 """Speed on the real lgpio and SDL, as a Markdown table: python -m tests.system.modelled.bench"""
 
 import argparse
+import shutil
 import time
 from contextlib import contextmanager
 from dataclasses import replace
@@ -12,7 +13,6 @@ from kiosk.bench import process, report
 from kiosk.bench.filming import scratch
 from kiosk.bench.measure import Measure, in_frames, percentile
 from kiosk.controls import PANELS
-from kiosk.display.hdmi import packing
 from tests.system.modelled import debian
 from tests.system.modelled.builds import PATIENT, full_build
 from tests.system.modelled.pi import ModelledPi
@@ -86,26 +86,25 @@ def _thread_times(pi):
 
 
 def start_up():
-    """With 1080p once as it is, and once with the GPU's own work left out, as for the frames."""
+    """As for the frames, the target leaves out the GPU's own work, which Mesa does here."""
     debian.run("-m", "compileall", "-q", debian.ROOT / "kiosk")
-    with modelled_pi(1080) as pi:
-        pi.play()
-        pi.wait_for("its art to be kept", (pi.data / packing.FILE_NAME).exists)
-        art = (pi.data / packing.FILE_NAME).read_bytes()
-    yield _start_up("OLEDs only", 0)
-    yield _start_up("OLEDs and 1080p", 1080, art)
-    yield _start_up("OLEDs and 1080p, less the GPU's work", 1080, art, GALLIUM_NOOP="1")
-    yield replace(_start_up("OLEDs and 1080p, the first time ever", 1080), target=None)
+    with modelled_pi(1080) as used:
+        used.play()
+        process.stop_once_its_art_is_kept(used.process, used.data)
+        yield _start_up("OLEDs only", 0, used.data)
+        yield _start_up("OLEDs and 1080p", 1080, used.data, GALLIUM_NOOP="1")
+        in_software = _start_up("1080p, with Mesa doing the GPU's work", 1080, used.data)
+    yield replace(in_software, target=None)
+    yield replace(_start_up("1080p, the first time ever", 1080, GALLIUM_NOOP="1"), target=None)
 
 
-def _start_up(name, screen, art=None, **environment):
+def _start_up(name, screen, data=None, **environment):
     ours, theirs = [], []
     for _ in range(process.STARTS):
         with modelled_pi(screen) as pi:
             pi.more_environment = environment
-            if art:
-                pi.data.mkdir()
-                (pi.data / packing.FILE_NAME).write_bytes(art)
+            if data:
+                shutil.copytree(data, pi.data)
             ours.append(pi.play())
         began = time.monotonic()
         imported = debian.run("-c", f"{process.IMPORTS}, time; print(time.monotonic())")
