@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Builds the wheel, and plays on it with each pygame that a cabinet may have.
 #
-#   pygames.sh short   whole games, the art, sound and each kind of screen; for .ci/run
-#   pygames.sh long    every test of the screens and the hardware; for `make release-check`
+#   pygames.sh short   whole games, the art, sound, the window and each kind of screen; for .ci/run
+#   pygames.sh long    every test of the screens, the window and the hardware; for `make release-check`
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -12,9 +12,10 @@ case ${1:-} in
             tests/screens/test_{art,glass,gym,motion,painter}.py
             tests/hardware/test_{builds,oled,sound,sound_cards}.py
             tests/play/test_computer_and_coach.py
+            tests/window/test_window.py
         )
         ;;
-    long) tests=(tests/screens tests/hardware tests/play/test_computer_and_coach.py) ;;
+    long) tests=(tests/screens tests/hardware tests/window tests/play/test_computer_and_coach.py) ;;
     *) echo "Usage: $0 short|long" >&2 && exit 2 ;;
 esac
 
@@ -25,7 +26,7 @@ unset PYTHONDONTWRITEBYTECODE
 .venv/bin/python -m build --outdir "$scratch/dist" . >/dev/null
 wheel=$(echo "$scratch"/dist/*.whl)
 # Only the tests and their tools go along, so that the checkout's own package cannot be what is imported.
-cp -r tests tools hardware docs pyproject.toml "$scratch"
+cp -r tests tools hardware docs play.py pyproject.toml "$scratch"
 cd "$scratch"
 
 # Runs the command and the tests on the wheel in the named venv. A failure is told of at the end.

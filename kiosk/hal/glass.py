@@ -40,7 +40,7 @@ class Glass:
 
     def __init__(self, size: Size, rotate: int = 0, **flags: bool) -> None:
         self.rotate = rotate
-        self._is_dense = flags.get("allow_highdpi", False)
+        self._is_dense = flags.get(sdl.HIGH_DENSITY, False)
         self.window = Window("Dice Kiosk", size, **flags)  # type: ignore[arg-type]
         if flags.get("fullscreen"):
             sdl.ask_for_refresh(self.window, HERTZ)

@@ -38,6 +38,10 @@ GLES_2 = {
 MOUSE_TOUCH = -1
 #: Bits of an SDL window's flags.
 FULL_SCREEN, MINIMISED, MAXIMISED = 0x01, 0x40, 0x80
+#: The flag for a window that has all the pixels of a high-density screen.
+HIGH_DENSITY = "allow_high_dpi" if getattr(pygame, "IS_CE", False) else "allow_highdpi"
+#: SDL's event for a change of keyboard layout, which pygame 2.1.2 has no name for.
+KEYMAP_CHANGED = 0x304
 DRIVER_HINTS = {
     # Without vsync the page is flipped part-way down the screen, and the picture tears.
     "kmsdrm": GLES | {"SDL_RENDER_VSYNC": "1"},

@@ -17,7 +17,7 @@ class Frame:
     def __init__(self, memory: Memory, icon: Sprite, full_screen: bool) -> None:
         self.memory = memory
         memory.size = _fitting(memory.size, pygame.display.get_desktop_sizes()[0])
-        self.glass = Glass(memory.size, resizable=True, allow_highdpi=True)
+        self.glass = Glass(memory.size, resizable=True, **{sdl.HIGH_DENSITY: True})
         self.glass.window.set_icon(icon.make())
         pygame.display.set_allow_screensaver(True)
         if memory.maximised:

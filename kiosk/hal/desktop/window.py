@@ -15,6 +15,7 @@ from kiosk.hal.desktop.keyboard import Keyboard
 from kiosk.hal.desktop.pointers import Spot
 from kiosk.hal.desktop.skin import Layout, MakeSkin, Showing, Target, Tool
 from kiosk.hal.oled_model import Controller
+from kiosk.hal.sdl import KEYMAP_CHANGED
 from kiosk.hal.stamps import Area, Size, Stamp
 
 if TYPE_CHECKING:
@@ -85,7 +86,7 @@ class Window:
             if event.type in RESHAPED:
                 frame.note_size()
                 frame.glass.forget_frame()
-            elif event.type == pygame.KEYMAPCHANGED:
+            elif event.type == KEYMAP_CHANGED:
                 self._legends.clear()
         if self._hands.was_touched and not self._buttons_are_chosen:
             frame.memory.big_buttons = True
