@@ -137,13 +137,14 @@ def _start(
     with _without_collections():
         from kiosk.config import load_config
         from kiosk.hal import libraries
-        from kiosk.hal.connectors import connected_outputs
+        from kiosk.hal.connectors import connectors
     if args.backend == "pi" and args.config and not _see_to_config(args, stopping):
         return None
     with ExitStack() as attempt, _without_collections():
-        with libraries.loading(with_mesa=args.backend == "pi" and bool(connected_outputs())):
+        with libraries.loading(libraries.of_modules()):
             config = load_config(args.config)
-
+        has_hdmi = config.hdmi.enabled and "connected" in connectors().values()
+        with libraries.loading(libraries.of_mesa() if args.backend == "pi" and has_hdmi else []):
             import kiosk.loop.cabinet  # noqa: F401  (most of the program, and it needs no SDL)
 
         import pygame.pkgdata  # noqa: F401  (now, while pkg_resources is hidden)

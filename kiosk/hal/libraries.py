@@ -13,31 +13,32 @@ from threading import Thread
 
 from kiosk.hal.tuning import GLIBC
 
-#: The modules that bring in OpenSSL and SQLite, and those of pygame that bring in SDL's libraries.
-PYTHONS = "_hashlib", "_sqlite3"
-PYGAMES = "base", "imageext", "font", "mixer_music"
-#: Mesa has one library for every GPU. Before version 24.2, it has a name in `dri` for each.
-MESAS = "libgallium-*.so", "dri/kms_swrast_dri.so"
+#: Python's modules that bring in OpenSSL and SQLite, and pygame's that bring in SDL's libraries.
+STANDARD_MODULES = "_hashlib", "_sqlite3"
+PYGAME_MODULES = "base", "imageext", "font", "mixer_music"
 SYSTEM = Path("/usr/lib", getattr(sys.implementation, "_multiarch", ""))
 
 
-def find(with_mesa: bool, system: Path = SYSTEM) -> list[Path]:
-    """The files to load, in the order in which they are needed."""
-    files = [file for name in PYTHONS if (file := _file_of(name))]
+def of_modules() -> list[Path]:
+    """The files of the C modules that every cabinet needs, and that are slow to load."""
+    files = [file for name in STANDARD_MODULES if (file := _file_of(name))]
     if pygame := _file_of("pygame"):
-        files += (file for name in PYGAMES for file in pygame.parent.glob(f"{name}.*.so"))
-    if with_mesa:
-        files += [file for name in MESAS for file in system.glob(name)][:1]
+        files += (file for name in PYGAME_MODULES for file in pygame.parent.glob(f"{name}.*.so"))
     return files
 
 
-@contextmanager
-def loading(with_mesa: bool) -> Iterator[None]:
-    """Load them while the block runs. It should import only Python, as C would wait its turn.
+def of_mesa(system: Path = SYSTEM) -> list[Path]:
+    """The one library that has every GPU's driver. Before Mesa 24.2, it has each one's name."""
+    return list(system.glob("libgallium-*.so")) or list(system.glob("dri/kms_swrast_dri.so"))
 
-    A library that does not load is left for whoever needs it, who will say why.
+
+@contextmanager
+def loading(files: list[Path]) -> Iterator[None]:
+    """Load these while the block runs. Any C module that it imports has to wait its turn.
+
+    A file that the system refuses is left for whoever needs it, who will say why.
     """
-    thread = Thread(target=_load, args=(find(with_mesa),), name="libraries")
+    thread = Thread(target=_load, args=(files,), name="libraries")
     thread.start()
     try:
         yield

@@ -5,8 +5,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from kiosk.hal.programs import output_of
 from kiosk.hal.stick import StickError, Trouble
 
@@ -82,6 +80,8 @@ class UsbStick:
         return largest
 
     def _sticks(self) -> list[Device]:
+        import json  # late, so that start-up need not wait for it
+
         with suppress(OSError):  # until udev has looked at a new stick, it seems unformatted
             self._run("udevadm", "settle", "--timeout=10")
         columns = "NAME,TRAN,FSTYPE,PARTTYPE,SIZE,RO,MOUNTPOINT"
@@ -89,7 +89,7 @@ class UsbStick:
             listing = self._run("lsblk", "--json", "--paths", "--bytes", "--output", columns)
         except OSError as error:
             raise StickError(Trouble.FAILED, f"({error})") from None
-        return list(filter(_is_a_stick, msgspec.json.decode(listing)["blockdevices"]))
+        return list(filter(_is_a_stick, json.loads(listing)["blockdevices"]))
 
 
 def _volumes(disk: Device) -> list[Device]:

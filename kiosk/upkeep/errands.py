@@ -10,8 +10,6 @@ from pathlib import Path
 from subprocess import TimeoutExpired
 from typing import Any, NamedTuple, TypeVar
 
-from msgspec import DecodeError
-
 from kiosk.club.classes import ClassList
 from kiosk.config import Config, keeping
 from kiosk.errors import Finding
@@ -216,7 +214,7 @@ class Upkeep:
         """A failing card can stop the doctor, and that is when a save matters most."""
         try:
             return self._machine.findings()
-        except (OSError, ValueError, DecodeError, ImportError, TimeoutExpired) as error:
+        except (OSError, ValueError, ImportError, TimeoutExpired) as error:
             log.warning("The checks did not finish: %r", error)
             cure = "Reboot, and try again. If it still fails, run `sudo kiosk doctor`."
             return [Finding("service", False, "The checks did not finish", cure, "unfinished")]

@@ -10,8 +10,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import msgspec
-
 from kiosk import places
 from kiosk.errors import Finding
 from kiosk.hal import udisks
@@ -55,6 +53,8 @@ def some_findings(
 
 def _call_the_doctor(config_file: Path | None, data: Path) -> list[Finding]:
     """In a process of its own, where it can neither crash the game nor hold it up."""
+    import json  # late, so that start-up need not wait for it
+
     command = [sys.executable, "-m", "kiosk", "doctor", "--json", "--data-dir", str(data)]
     command += ["--config", str(config_file)] * bool(config_file)
     with TemporaryDirectory() as scratch:
@@ -67,7 +67,7 @@ def _call_the_doctor(config_file: Path | None, data: Path) -> list[Finding]:
             timeout=DOCTOR_TIMEOUT,
             check=False,
         )
-    return [Finding(**check) for check in msgspec.json.decode(done.stdout)["checks"]]
+    return [Finding(**check) for check in json.loads(done.stdout)["checks"]]
 
 
 def _restart(folder: Path, reason: Restart) -> None:

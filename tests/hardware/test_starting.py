@@ -6,6 +6,7 @@ import subprocess
 import sys
 from itertools import count
 from pathlib import Path
+from threading import Event
 from types import SimpleNamespace
 
 import pygame
@@ -138,26 +139,14 @@ def test_a_stop_during_start_up_is_never_lost_and_pygame_brings_no_luggage(data,
     assert done.stdout == "0 []\n", done.stderr
 
 
-LOADED_AHEAD = """
-import sys
-from pathlib import Path
-from kiosk.hal import libraries
-
-def mapped():
-    return Path("/proc/self/maps").read_text()
-
-before = mapped()
-with libraries.loading(with_mesa=False):
-    import kiosk.loop.cabinet
-print(*("SDL2_mixer" in maps for maps in (before, mapped())), "pygame" in sys.modules)
-"""
-
-
-@pytest.mark.needs_linux("glibc's loader")
-def test_sdl_is_loaded_beside_the_programs_own_modules_which_do_not_wait_for_it():
-    command = [sys.executable, "-c", LOADED_AHEAD]
-    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
-    assert done.stdout.split() == ["False", "True", "False"]
+def test_libraries_are_loaded_while_the_block_runs_and_are_waited_for_after_it(monkeypatch):
+    inside, loaded = Event(), []
+    loader = SimpleNamespace(dlopen=lambda file, _: loaded.append((file, inside.wait(30))))
+    monkeypatch.setattr(libraries, "GLIBC", loader)
+    monkeypatch.setattr("os.RTLD_NOW", 2, raising=False)
+    with libraries.loading([Path("a"), Path("b")]):
+        inside.set()
+    assert loaded == [(b"a", True), (b"b", True)]
 
 
 @pytest.mark.parametrize(
@@ -173,17 +162,14 @@ def test_mesas_driver_is_found_wherever_its_release_keeps_it(installed, wanted, 
     (tmp_path / "dri").mkdir()
     for name in installed:
         (tmp_path / name).touch()
-    others = libraries.find(with_mesa=False, system=tmp_path)
-    found = libraries.find(with_mesa=True, system=tmp_path)
-    assert found == others + [tmp_path / name for name in wanted]
+    assert libraries.of_mesa(tmp_path) == [tmp_path / name for name in wanted]
 
 
 @pytest.mark.needs_linux("glibc's loader")
-def test_a_library_that_does_not_load_stops_neither_the_start_nor_the_next(tmp_path, monkeypatch):
-    (broken := tmp_path / "broken.so").write_text("cut short")
+def test_a_file_that_is_refused_stops_neither_the_start_nor_the_next_file(tmp_path):
+    (refused := tmp_path / "refused.so").write_text("not a library")
     sound = Path(shutil.copy(pygame.color.__file__, tmp_path))
-    monkeypatch.setattr(libraries, "find", lambda with_mesa: [broken, sound])
-    with libraries.loading(with_mesa=True):
+    with libraries.loading([refused, sound]):
         pass
     assert str(sound) in Path("/proc/self/maps").read_text()
 
@@ -239,6 +225,7 @@ NOT_FOR_THE_FIRST_FRAME = (
     "babel",
     "email",
     "importlib.metadata",
+    "json",
     "numpy",
     "pkg_resources",
     "kiosk.bench",

@@ -15,10 +15,12 @@ PATIENT = {
 }
 
 
-def full_build(folder: Path, size="auto", timings=PATIENT):
+def full_build(folder: Path, size="auto", timings=PATIENT, hdmi=True):
     shipped = (ROOT / "hardware/full/kiosk.toml").read_text()
-    assert 'size = "auto"' in shipped
-    lines = [shipped.replace('size = "auto"', f'size = "{size}"'), "[timings]"]
+    standard = '[hdmi]\nenabled = true\nsize = "auto"'
+    assert standard in shipped
+    wanted = f'[hdmi]\nenabled = {str(hdmi).lower()}\nsize = "{size}"'
+    lines = [shipped.replace(standard, wanted), "[timings]"]
     lines += [f"{name} = {value}" for name, value in timings.items()]
     path = folder / "kiosk.toml"
     path.write_text("\n".join(lines))

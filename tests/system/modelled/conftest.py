@@ -13,9 +13,10 @@ def build(tmp_path_factory):
     """Makes a ModelledPi, not yet started."""
     with ExitStack() as stack:
 
-        def build(size="auto", **hardware):
+        def build(size="auto", hdmi=True, **hardware):
             folder = tmp_path_factory.mktemp("pi")
-            return stack.enter_context(ModelledPi(folder, full_build(folder, size), **hardware))
+            config = full_build(folder, size, hdmi=hdmi)
+            return stack.enter_context(ModelledPi(folder, config, **hardware))
 
         yield build
 

@@ -1,5 +1,6 @@
 """HDMI on the real SDL's KMSDRM driver, with Mesa drawing in software."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -37,13 +38,25 @@ def rehearsal(rehearse):
     return rehearse(along_the_menu, hdmi="1920x1080")
 
 
-@pytest.mark.parametrize("screen", [0, 1080])
-def test_mesa_is_loaded_only_for_a_screen_and_its_window_is_opened_once(build, screen):
-    pi = build(screen=screen)
+def test_sdl_and_mesa_are_loaded_before_pygame_is_imported_and_the_screen_is_opened_once(build):
+    pi = build(screen=1080)
+    pi.more_environment = {"LD_DEBUG": "files"}
     pi.play()
-    assert ("libLLVM" in Path(f"/proc/{pi.process.pid}/maps").read_text()) == bool(screen)
+    order = re.findall(r"calling init: \S*(libSDL2_mixer|libLLVM|pygame/rect)", pi.log)
+    assert order == ["libSDL2_mixer", "libLLVM", "pygame/rect"]
     # Mesa cannot name the model's GPU, and says so for GBM and for EGL at each opening.
-    assert pi.log.count("failed to get driver name") == 2 * bool(screen)
+    assert pi.log.count("failed to get driver name") == 2
+
+
+@pytest.mark.parametrize(
+    ("screen", "status", "hdmi"),
+    [(0, "disconnected", True), (0, "unknown", True), (1080, "connected", False)],
+)
+def test_mesa_takes_no_memory_unless_there_is_a_screen_to_use(build, screen, status, hdmi):
+    pi = build(hdmi=hdmi, screen=screen)
+    pi.switch_screen(on=True, status=status)
+    pi.play()
+    assert "libLLVM" not in Path(f"/proc/{pi.process.pid}/maps").read_text()
 
 
 def test_no_frame_of_the_show_tears_and_it_comes_to_rest_on_the_mocks_picture(build, rehearse):
