@@ -86,7 +86,10 @@ class TextLine(Sprite, frozen=True):
     def size(self) -> Size:
         return self.width, self.height
 
-    def make(self, colour: Colour = (255, 255, 255)) -> Surface:
+    def make(self) -> Surface:
+        return self.in_colour((255, 255, 255))
+
+    def in_colour(self, colour: Colour) -> Surface:
         with _freetype:
             letters = font(self.typeface, self.pixels).render(self.words, True, colour)
             if self.pixels > SMALL_FONT:
@@ -105,7 +108,7 @@ class Outline(Sprite, frozen=True):
         return self.line.width + 2 * self.reach, self.line.height + 3 * self.reach
 
     def make(self) -> Surface:
-        reach, spread, letters = self.reach, clear(self.size, INK), self.line.make(INK)
+        reach, spread, letters = self.reach, clear(self.size, INK), self.line.in_colour(INK)
         slant = max(1, round(reach * 0.6))
         straight = 2 * (reach - slant)
         spread.blit(letters, (slant, 0))
