@@ -50,7 +50,7 @@ class Act(Struct, frozen=True):
 class Fighter(Struct, frozen=True):
     """A boxer on the screen: who it is, its colours, and the acts that it is to perform."""
 
-    #: One of the cast: see `engine/seats.py`.
+    #: One of the cast: see `club/seats.py`.
     boxer: str
     #: Which of the players' colours its gloves are.
     look: int

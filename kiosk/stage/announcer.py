@@ -15,10 +15,8 @@ LONGEST_WAIT = 2.0
 class Announcer:
     """Queues lines on the cabinet's clock, by their clips' lengths.
 
-    So the mock hears just what a player would, with no sound card.
-
-    So the mock hears what a player would. News is said to its end, but a prompt or a worked sum is
-    cut short when play moves on.
+    So the mock hears just what a player would, with no sound card. News is said to its end, but a
+    prompt or a worked sum is cut short when play moves on.
     """
 
     def __init__(
