@@ -23,5 +23,6 @@ else:
         if not changes.keys() <= original.__dataclass_fields__.keys():
             raise TypeError(f"{type(original).__name__} lacks a field among {', '.join(changes)}")
         copy = object.__new__(type(original))
-        object.__setattr__(copy, "__dict__", original.__dict__ | changes)
+        # With `|`, Python 3.11 would take twice as long to read each of the copy's fields.
+        object.__setattr__(copy, "__dict__", {**original.__dict__, **changes})
         return copy

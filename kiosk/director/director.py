@@ -4,7 +4,7 @@ import logging
 from collections.abc import Callable, Collection, Iterable
 from math import inf
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, TypeVarTuple
 
 from msgspec.structs import replace
 
@@ -22,6 +22,7 @@ from kiosk.text.words import Text, _
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
 
 BECKON_SECONDS = 3.0
 OUT_OF_ORDER = PageView(_("Out of order"))
@@ -74,16 +75,16 @@ class Director:
         self.advance(event.at, before=event.at)
         if isinstance(event, Press):
             self.stirred = True
-            self._guarded(lambda: self._gestures.press(event))
+            self._guarded(self._gestures.press, event)
         else:
             self.stirred |= self._gestures.release_matters(event.control)
-            self._guarded(lambda: self._gestures.release(event))
+            self._guarded(self._gestures.release, event)
 
     def shortcut(self, shortcut: Shortcut) -> None:
         from kiosk.director.shortcuts import obey  # with the operator's menus, so not at start-up
 
         self.stirred = True
-        self._guarded(lambda: obey(self.stage, shortcut))
+        self._guarded(obey, self.stage, shortcut)
 
     def handle_in_order(
         self, events: Iterable[ButtonEvent], shortcuts: Iterable[tuple[float, Shortcut]]
@@ -177,9 +178,9 @@ class Director:
         stage.go_home()
         self.stirred = True
 
-    def _guarded(self, work: Callable[[], T]) -> T | None:
+    def _guarded(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T | None:
         try:
-            return work()
+            return work(*arguments)
         except Exception as error:
             self.stage.top.hear(News.FAILED)
             self._recover(error)

@@ -3,7 +3,7 @@
 from kiosk.hal.parts import Speaker
 from kiosk.sound.cues import Music
 from kiosk.stage.stage import Stage
-from kiosk.store.settings import TOP_VOLUME
+from kiosk.store.settings import TOP_VOLUME, Settings
 
 SILENCE = None, 0.0
 
@@ -18,7 +18,8 @@ class Sounds:
         self._output = ""
 
     def follow(self, stage: Stage) -> None:
-        speaker, settings, volume, top = self._speaker, stage.settings, _volume(stage), stage.top
+        speaker, settings, top = self._speaker, stage.settings, stage.top
+        volume = _volume(stage, settings)
         sounds, stage.sounds = stage.sounds, []
         orders, stage.announcer.orders = stage.announcer.orders, []
         if settings.sound_output != self._output:
@@ -42,9 +43,8 @@ class Sounds:
         self._asleep = top.asleep
 
 
-def _volume(stage: Stage) -> float:
+def _volume(stage: Stage, settings: Settings) -> float:
     """From 0 to 1. A cabinet that has just been switched on has nobody to play to yet."""
-    settings = stage.settings
     wanted = settings.attract_sound if stage.unattended else stage.visited
     # Squared, because loudness is heard on something nearer a log scale than a straight one.
     return (settings.volume / TOP_VOLUME) ** 2 if wanted and not settings.muted else 0.0

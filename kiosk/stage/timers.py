@@ -16,9 +16,12 @@ class Timers:
         self._times: dict[tuple[Callable[..., None], tuple[object, ...]], float] = {}
 
     def set(self, at: float, callback: Callable[..., None], *arguments: object) -> None:
-        was_next = self._times.get((callback, arguments)) == self.due
-        self._times[callback, arguments] = at
-        if was_next or at < self.due:
+        timer = callback, arguments
+        was_next = self._times.get(timer) == self.due
+        self._times[timer] = at
+        if at <= self.due:
+            self.due = at
+        elif was_next:
             self.due = min(self._times.values())
 
     def cancel(self, callback: Callable[..., None], *arguments: object) -> None:

@@ -85,9 +85,10 @@ class _Batch:
 
     def __call__(self, records: Records) -> Records:
         # The game is first, or one that was waiting would bring back a boxer erased since.
-        for change in (self.game, *self.changes, count(self.tally) if self.tally else None):
-            records = change(records) if change else records
-        return records
+        records = self.game(records) if self.game else records
+        for change in self.changes:
+            records = change(records)
+        return count(self.tally)(records) if self.tally else records
 
 
 class Store:

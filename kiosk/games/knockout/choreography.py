@@ -114,12 +114,12 @@ class Bout:
                 self._stances[side] = Act(move, now)
 
     def _stance(self, side: int, state: State) -> Move:
-        stance = self._corner(side, state).stance
+        stance, leader = self._corner(side, state).stance, state.leader
         if side == self._floored:
             return Move.DOWN
         if self._floored is not None:
             return Move.CHEER
-        if state.leader is not None and self._seats[state.leader].side == side:
+        if leader is not None and self._seats[leader].side == side:
             return Move.CHEER
         if stance is Stance.OUT:
             return Move.SIT

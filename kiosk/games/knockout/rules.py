@@ -244,7 +244,9 @@ class State(engine.State):
     @property
     def to_act(self) -> tuple[int, ...]:
         """The seats that may roll now, or that are working out this roll."""
-        seats = range(self.rules.players) if self.turn is None else (self.turn,)
+        if self.turn is not None:
+            return (self.turn,) if self.phase is Phase.READY or self.is_thinking(self.turn) else ()
+        seats = range(self.rules.players)
         return tuple(seats if self.phase is Phase.READY else filter(self.is_thinking, seats))
 
     @property
@@ -530,7 +532,7 @@ def _advance(before: State, after: State, at: float) -> Step:
     changed = [
         (seat, new)
         for seat, (old, new) in enumerate(zip(before.corners, after.corners, strict=True))
-        if old != new
+        if old is not new and old != new
     ]
     changed.sort(key=lambda seated: before.corners[seated[0]].stance is Stance.HELD)
     happenings = tuple(

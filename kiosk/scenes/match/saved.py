@@ -90,7 +90,8 @@ def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
 
     Any other plan comes out the same when it is made again, and loses nothing by that.
     """
-    plans = match.plans.items()
+    if not (plans := match.plans.items()):
+        return {}
     return {seat: _Plan(p.picks, p.due, p.rolls) for seat, p in plans if p.due is not None}
 
 

@@ -103,11 +103,13 @@ class Saver:
 
     def _forfeit(self) -> float:
         """The most seconds that a power cut may cost now; 0 unless time counts against a player."""
-        starts = [countdown.starts for countdown in self._match.state.countdowns]
-        soon = self._scene.now + FORFEIT_BEFORE_COUNTDOWN
-        if timed_plans(self._match) or any(start < soon for start in starts):
+        if timed_plans(self._match):
             return FORFEIT
-        return FORFEIT_BEFORE_COUNTDOWN if starts else 0.0
+        if not (countdowns := self._match.state.countdowns):
+            return 0.0
+        soon = self._scene.now + FORFEIT_BEFORE_COUNTDOWN
+        is_near = any(countdown.starts < soon for countdown in countdowns)
+        return FORFEIT if is_near else FORFEIT_BEFORE_COUNTDOWN
 
     def _enter_scores(self, outcome: Outcome) -> None:
         if table := self._match.game.table(self._match.setup.mode):
@@ -125,5 +127,6 @@ class Saver:
 
     def _count_play_time(self) -> None:
         now = self._scene.now
-        self._stage.tally[audits.PLAY_SECONDS] += int(now) - int(self._counted_to)
+        if seconds := int(now) - int(self._counted_to):
+            self._stage.tally[audits.PLAY_SECONDS] += seconds
         self._counted_to = now
