@@ -75,17 +75,17 @@ class MatrixButtons:
         closed: dict[Control, int] = {}
         if not low:
             return closed
-        for line in self._rows.values():
-            line.state = True
-        for row, line in self._rows.items():
+        for drive in self._rows.values():
+            drive(True)
+        for row, drive in self._rows.items():
             self._let_rise(low)
-            line.state = False
+            drive(False)
             for column in low:
                 if not self._columns[column].state:
                     closed[self._at[row, column]] = column
-            line.state = True
-        for line in self._rows.values():
-            line.state = False
+            drive(True)
+        for drive in self._rows.values():
+            drive(False)
         return closed
 
     def _let_rise(self, columns: set[int]) -> None:

@@ -96,4 +96,4 @@ class SpiLink:
         """The pins were claimed as outputs already."""
 
     def output(self, pin: Any, level: bool) -> None:
-        self._lines[pin].state = level
+        self._lines[pin](level)

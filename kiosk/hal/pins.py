@@ -7,10 +7,12 @@ from typing import Protocol
 from gpiozero import Factory, InputDevice, OutputDevice
 
 EdgeListener = Callable[[float, int], None]
+#: Drives an output high, or with False low.
+Drive = Callable[[bool], None]
 
 
 class GpioPin(Protocol):
-    """The part of a gpiozero Pin that the drivers use."""
+    """The part of a gpiozero Pin that the drivers read an input with."""
 
     state: bool
 
@@ -36,15 +38,16 @@ class Pins:
         line: GpioPin = pin
         return line
 
-    def output(self, number: int) -> GpioPin:
+    def output(self, number: int) -> Drive:
         """An output that starts low. None can start high: gpiozero has lgpio claim it low first."""
         device = OutputDevice(self._claim(number), pin_factory=self._factory)
         pin = self._claims.enter_context(device).pin
         # Or gpiozero asks the kernel this before every write, which doubles the system calls.
         pin._get_function = lambda: "output"
         self._claims.callback(delattr, pin, "_get_function")
-        line: GpioPin = pin
-        return line
+        # What `pin.state = level` comes to, two calls later. A change of lamps has over fifty.
+        drive: Drive = pin._set_state
+        return drive
 
     def close(self) -> None:
         self._claims.close()

@@ -11,26 +11,27 @@ class ShiftRegisterLamps:
     """Lights the lamps by clocking one bit for each into the shift registers."""
 
     def __init__(self, pins: Pins, wiring: Lamps) -> None:
-        self._data = pins.output(wiring.data)
-        self._clock = pins.output(wiring.clock)
-        self._latch = pins.output(wiring.latch)
+        self._set_data = pins.output(wiring.data)
+        self._set_clock = pins.output(wiring.clock)
+        self._set_latch = pins.output(wiring.latch)
         self._farthest_first = (None,) * (OUTPUTS - len(wiring.order)) + wiring.order[::-1]
         self._level = False
         self.show(frozenset())
         # The registers wake up holding noise, and only the pull-up on /OE hides it. Claiming that
         # pin drives it low, so it comes last.
-        self._blank = pins.output(wiring.output_enable)
+        self._set_blank = pins.output(wiring.output_enable)
 
     def show(self, lit: frozenset[Control]) -> None:
-        clock = self._clock
+        set_clock = self._set_clock
         for lamp in self._farthest_first:
             if (lamp in lit) != self._level:
-                self._data.state = self._level = not self._level
-            clock.state = True
-            clock.state = False
-        self._latch.state = True
-        self._latch.state = False
+                self._level = not self._level
+                self._set_data(self._level)
+            set_clock(True)
+            set_clock(False)
+        self._set_latch(True)
+        self._set_latch(False)
 
     def close(self) -> None:
         self.show(frozenset())
-        self._blank.state = True
+        self._set_blank(True)
