@@ -52,10 +52,11 @@ def data_folder(to_play: bool = False) -> Path:
 def forgets_at_boot(folder: Path, mounts: Path = MOUNTS) -> bool:
     """Whether the folder is under an overlay in memory, as raspi-config's read-only mode makes."""
     lines = mounts.read_text(errors="replace").splitlines() if mounts.exists() else []
-    mounted = {Path(at): (kind, options) for _, at, kind, options, *_ in map(str.split, lines)}
+    mounted = {at: (kind, options) for _, at, kind, options, *_ in map(str.split, lines)}
 
     def file_system(path: Path) -> tuple[str, str]:
-        return next((mounted[at] for at in (path, *path.parents) if at in mounted), ("", ""))
+        above = map(Path.as_posix, (path, *path.parents))
+        return next((mounted[at] for at in above if at in mounted), ("", ""))
 
     kind, options = file_system(folder.resolve())
     upper = options.partition("upperdir=")[2].partition(",")[0]

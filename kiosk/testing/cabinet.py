@@ -185,7 +185,7 @@ class MockCabinet:
             raise ValueError(f"{label!r} is not on offer. There is {there}")
         steps = places[0] - self._focus()
         self.tap(*["right" if steps > 0 else "left"] * abs(steps))
-        if self._focus() != places[0]:
+        if steps and self._focus() != places[0]:
             raise ValueError(f"the arrows do not reach {label!r}: is one of them held?")
         self.tap("select")
         self.settle()

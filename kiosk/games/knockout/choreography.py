@@ -39,9 +39,16 @@ class Bout:
         self._free_at = [LONG_AGO, LONG_AGO]
         self._stances = [Act(Move.READY), Act(Move.READY)]
         self._floored: int | None = None
+        self._fighters: tuple[Fighter, ...] = ()
+        self._posed_for: object = None
 
     def fighters(self, state: State) -> tuple[Fighter, ...]:
-        return tuple(self._fighter(side, *self._acts(side, state)) for side in SIDES)
+        """The two boxers, cached because they are asked for several times a move."""
+        present = *self._stances, *self._flourishes, *self._free_at, state.corners
+        if present != self._posed_for:
+            self._posed_for = present
+            self._fighters = tuple(self._fighter(side, *self._acts(side, state)) for side in SIDES)
+        return self._fighters
 
     def entrance(self, at: float) -> tuple[Fighter, ...]:
         met = at + WALK_SECONDS
