@@ -24,7 +24,7 @@ from kiosk.display.school.views import (
     ListPreview,
     RollCallView,
 )
-from kiosk.display.views import Frame, Pattern, Picture
+from kiosk.display.views import Frame, PageView, Pattern, Picture, Row, Theme
 from kiosk.games.career.pair.views import PairView
 from kiosk.games.career.views import BoutView
 from kiosk.games.knockout.views import RingView
@@ -112,6 +112,19 @@ def test_hdmi_contrast_and_that_nothing_covers_text(walk, size):
             if covers(later, box):
                 faults.append(f"{name}: {label.text!r} is covered")
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("theme", [Theme.RING, Theme.GYM, Theme.CARD_TABLE])
+def test_a_page_has_no_scenery_behind_its_words(theme):
+    size, page = (1280, 720), PageView("A long enough title", (Row("and a line"),) * 3, theme)
+    canvas = lay_out(Picture(page), 1.0, Grid(size))
+    words = lettering.TextLine, lettering.Outline
+    rest = [s for s in canvas.stamps if not isinstance(getattr(s, "sprite", None), words)]
+    surface = photograph(rest, size)
+    assert len(canvas.labels) == 4
+    for box in map(ink, canvas.labels):
+        behind = {tuple(surface.get_at((x, box.centery)))[:3] for x in range(box.left, box.right)}
+        assert behind == {tuple(canvas.ground)[:3]}
 
 
 @every_walk

@@ -1,6 +1,6 @@
 """Pages: a title over some lines, or over a table."""
 
-from kiosk.club.seats import REFEREE
+from kiosk.club.seats import REFEREE, SPARRING_PARTNER
 from kiosk.controls import PANELS
 from kiosk.display.hdmi import gym, poses, sets
 from kiosk.display.hdmi.canvas import MIDDLE, Canvas, reusable
@@ -22,6 +22,9 @@ from kiosk.display.timeline import ease_out, hop
 from kiosk.display.views import PageView, Row, Theme
 
 ONE_COLUMN = 6
+#: Words would be lost in a game's scenery, so they go on a board, which one of the cast presents.
+HOSTS = {Theme.RING: REFEREE, Theme.GYM: SPARRING_PARTNER, Theme.CARD_TABLE: "wizard"}
+BOARD_MIDDLE, BOARD_WIDTH = 770, 970
 
 
 def draw_page(canvas: Canvas, view: PageView) -> None:
@@ -31,19 +34,25 @@ def draw_page(canvas: Canvas, view: PageView) -> None:
         canvas.backdrop(view.theme)
     if view.theme is Theme.PARTY:
         confetti(canvas, view.since)
+    middle = MIDDLE
     if view.fighters:
         _introduction(canvas, view)
     elif view.ranked:
         draw_top_scores(canvas, view)
+    elif view.theme in HOSTS:
+        middle = BOARD_MIDDLE
+        panel(canvas, middle - BOARD_WIDTH / 2, 40, BOARD_WIDTH, 614)
+        canvas.art(whole(HOSTS[view.theme], 0, poses.PRESENT), 140, 640, 0.82)
+        _contents(canvas, view, middle, BOARD_WIDTH - 40)
     else:
         if view.countdown:
             canvas.art(whole(REFEREE, 0, poses.POINT_UP), 130, 640, 0.7)
-        _contents(canvas, view, MIDDLE, 1200)
+        _contents(canvas, view, middle, 1200)
     if view.remark or view.footer:
         words, colour = view.remark or view.footer, GOLD if view.remark else MUTED
         wide = canvas.measure(words, 28, BODY) + 44
-        canvas.box(MIDDLE - wide / 2, 606, wide, 42, canvas.ground, radius=30)
-        canvas.text(words, MIDDLE, 627, 28, colour, BODY)
+        canvas.box(middle - wide / 2, 606, wide, 42, canvas.ground, radius=30)
+        canvas.text(words, middle, 627, 28, colour, BODY)
 
 
 def _introduction(canvas: Canvas, view: PageView) -> None:
