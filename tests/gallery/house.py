@@ -193,9 +193,11 @@ def rare_operating(cab):
 
 def troubles(cab):
     start(cab, "Main Event", "Addition", "1 player")
+    cab.tap("p1.roll")  # a game with no throw yet is not offered
     cab.power_cut()
     held = ("p1.enter", "p2.enter", "p1.roll", "p2.roll")
     with MockCabinet(cab.backstage.store._database.path.parent, seed=1, held=held) as again:
+        assert "Resume" in again.menu()
         yield "resume", again
         again.tap("reset")
         yield "operator", again
