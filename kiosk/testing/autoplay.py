@@ -35,7 +35,7 @@ def _answers(cabinet: MockCabinet, game: dict[str, Any], target: int) -> Iterato
     taken = None
     for seat in (0, 1) if game["turn"] is None else (game["turn"],):
         ways = [way for way in combinations(tuple(game["numbers"][seat]), target) if way != taken]
-        now = cabinet.status()["game"] if taken else game  # the rival's entry may have ended it
+        now = cabinet.status()["game"]
         if ways and now and now["winners"] is None and now.get("round") == game.get("round"):
             taken = ways[0]
             panel = PANELS[game.get("panels", (0, 1))[seat]]

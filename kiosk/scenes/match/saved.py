@@ -90,8 +90,7 @@ def timed_plans(match: Match[Any]) -> dict[int, _Plan]:
 
     Any other plan comes out the same when it is made again, and loses nothing by that.
     """
-    if not (plans := match.plans.items()):
-        return {}
+    plans = match.plans.items()
     return {seat: _Plan(p.picks, p.due, p.rolls) for seat, p in plans if p.due is not None}
 
 
