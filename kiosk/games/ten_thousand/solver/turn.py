@@ -4,7 +4,7 @@ Points at stake only rise within a turn, so one sweep from the most down to none
 """
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf
 
@@ -47,8 +47,9 @@ class Turn:
 
     def roll(self, held: int, dice: int) -> float:
         """The worth of throwing `dice` with these steps at stake."""
+        ahead: Sequence[float]
         if held < self._stakes.horizon:
-            ahead = self._worths[: -(held + 1) * ALL_DICE].tolist()
+            ahead = self._worths[: -(held + 1) * ALL_DICE]
         else:
             ahead = _banking_above(held, self._stakes, self._rules)
         scoring = scoring_worth(dice, self._rules, self._orderly)(ahead)

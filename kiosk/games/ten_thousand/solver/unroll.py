@@ -18,7 +18,7 @@ For two dice, with the chances cut short:
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from operator import itemgetter
 from typing import Any, cast
@@ -26,7 +26,7 @@ from typing import Any, cast
 from kiosk.games.ten_thousand.scoring import ALL_DICE, HouseRules
 from kiosk.games.ten_thousand.solver.odds import Gain, outcomes, without_the_outdone
 
-ScoringWorth = Callable[[list[float]], float]
+ScoringWorth = Callable[[Sequence[float]], float]
 
 
 @lru_cache(maxsize=4 * ALL_DICE)
