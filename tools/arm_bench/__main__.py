@@ -37,7 +37,7 @@ def main() -> int:
     args = _arguments()
     sides = [TREE] if args.no_release else [machine.RELEASE, TREE]
     jobs = [Job(tuple(args.only), side != TREE, tuple(args.game), args.first) for side in sides]
-    print("Counting. A whole run takes up to ten minutes.", file=sys.stderr)
+    print("Counting. A whole run takes 15 to 30 minutes.", file=sys.stderr)
     try:
         with ThreadPoolExecutor() as machines:
             counts = dict(zip(sides, machines.map(machine.run, jobs), strict=True))
