@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
+from typing import Any
 
 from kiosk.config.schema import Binding, Key, Pin
 
@@ -51,10 +52,15 @@ def joysticks_used(inputs: Iterable[str]) -> int:
     return max((int(match[1]) for match in found), default=0)
 
 
-def _pin(name: str) -> Pin:
+@cache
+def _board() -> Any:
     from gpiozero.pins.pi import PiBoardInfo
 
-    for _, info in PiBoardInfo.from_revision(_PI_3).find_pin(name.upper().replace(" ", "")):
+    return PiBoardInfo.from_revision(_PI_3)
+
+
+def _pin(name: str) -> Pin:
+    for _, info in _board().find_pin(name.upper().replace(" ", "")):
         if "gpio" in info.interfaces:
             return Pin(info.name.removeprefix("GPIO"))
     raise ValueError
