@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import find_spec
 from pathlib import Path
 from threading import Thread
@@ -16,6 +17,7 @@ from kiosk.hal.tuning import GLIBC
 #: Python's modules that bring in OpenSSL and SQLite, and pygame's that bring in SDL's libraries.
 STANDARD_MODULES = "_hashlib", "_sqlite3"
 PYGAME_MODULES = "base", "imageext", "font", "mixer_music"
+EGL = "libEGL_mesa.so.0", "libEGL.so.1", "libGLESv2.so.2"
 SYSTEM = Path("/usr/lib", getattr(sys.implementation, "_multiarch", ""))
 
 
@@ -23,13 +25,15 @@ def of_modules() -> list[Path]:
     """The files of the C modules that every cabinet needs, and that are slow to load."""
     files = [file for name in STANDARD_MODULES if (file := _file_of(name))]
     if pygame := _file_of("pygame"):
-        files += (file for name in PYGAME_MODULES for file in pygame.parent.glob(f"{name}.*.so"))
+        files += (pygame.with_name(name + EXTENSION_SUFFIXES[0]) for name in PYGAME_MODULES)
     return files
 
 
 def of_mesa(system: Path = SYSTEM) -> list[Path]:
-    """The one library that has every GPU's driver. Before Mesa 24.2, it has each one's name."""
-    return list(system.glob("libgallium-*.so")) or list(system.glob("dri/kms_swrast_dri.so"))
+    """The one library that has every GPU's driver, and those through which SDL reaches it."""
+    # Before Mesa 24.2, that library goes by each driver's name.
+    drivers = list(system.glob("libgallium-*.so")) or [system / "dri/kms_swrast_dri.so"]
+    return [file for file in (*drivers, *map(system.joinpath, EGL)) if file.exists()]
 
 
 @contextmanager

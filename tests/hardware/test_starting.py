@@ -154,9 +154,10 @@ def test_libraries_are_loaded_while_the_block_runs_and_are_waited_for_after_it(m
     [
         (["dri/kms_swrast_dri.so", "dri/vc4_dri.so"], ["dri/kms_swrast_dri.so"]),
         (["dri/kms_swrast_dri.so", "libgallium-25.0.7-2.so"], ["libgallium-25.0.7-2.so"]),
+        (["libEGL.so.1", "dri/kms_swrast_dri.so"], ["dri/kms_swrast_dri.so", "libEGL.so.1"]),
         ([], []),
     ],
-    ids=["Bookworm", "Trixie", "no Mesa"],
+    ids=["Bookworm", "Trixie", "with EGL", "no Mesa"],
 )
 def test_mesas_driver_is_found_wherever_its_release_keeps_it(installed, wanted, tmp_path):
     (tmp_path / "dri").mkdir()
