@@ -10,15 +10,16 @@ import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from functools import partial
 from random import Random
 from time import monotonic
-from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
 from kiosk import places
 from kiosk.diagnosis.retrying import keep_trying
+from kiosk.hal import unused
 
 if TYPE_CHECKING:
     from kiosk.config import Config
@@ -68,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
         args.backend = "pi"
     with ExitStack() as stack:
         start = partial(_start, args, stack, lambda: signals.received)
-        with _without_unused_libraries():
+        with unused.left_out():
             if args.backend == "pi" and os.environ.get("NOTIFY_SOCKET"):
                 started = keep_trying(start, args.config, args.data_dir, lambda: signals.received)
             else:
@@ -103,30 +104,6 @@ class _StopSignals:
         self._stop()
 
 
-@contextmanager
-def _without_unused_libraries() -> Iterator[None]:
-    """Keep pygame and gpiozero from importing what the cabinet never uses.
-
-    pygame loads numpy and pkg_resources if it can, which is over half of its import. gpiozero
-    loads `importlib.metadata`, and with it `email` and `zipfile`, to find pin factories by name.
-    """
-    metadata = SimpleNamespace(entry_points=_entry_points)
-    stand_ins = {"numpy": None, "pkg_resources": None, "importlib_metadata": metadata}
-    hidden = {name: module for name, module in stand_ins.items() if name not in sys.modules}
-    sys.modules.update(hidden)  # type: ignore[arg-type]
-    try:
-        yield
-    finally:
-        for name in hidden:
-            del sys.modules[name]
-
-
-def _entry_points(**wanted: str) -> object:
-    from importlib.metadata import entry_points
-
-    return entry_points(**wanted)
-
-
 def _start(
     args: argparse.Namespace, stack: ExitStack, stopping: Callable[[], bool]
 ) -> "tuple[App, MixerSpeaker, Upkeep] | None":
@@ -141,10 +118,12 @@ def _start(
     if args.backend == "pi" and args.config and not _see_to_config(args, stopping):
         return None
     with ExitStack() as attempt, _without_collections():
-        with libraries.loading(libraries.of_modules()):
+        with ThreadPoolExecutor(1, "libraries") as meanwhile:
+            meanwhile.submit(libraries.load_common)
             config = load_config(args.config)
-        has_hdmi = config.hdmi.enabled and "connected" in connectors().values()
-        with libraries.loading(libraries.of_mesa() if args.backend == "pi" and has_hdmi else []):
+            has_hdmi = config.hdmi.enabled and "connected" in connectors().values()
+            if args.backend == "pi" and has_hdmi:
+                meanwhile.submit(libraries.load_mesa)
             import kiosk.loop.cabinet  # noqa: F401  (most of the program, and it needs no SDL)
 
         import pygame.pkgdata  # noqa: F401  (now, while pkg_resources is hidden)

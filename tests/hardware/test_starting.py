@@ -6,7 +6,6 @@ import subprocess
 import sys
 from itertools import count
 from pathlib import Path
-from threading import Event
 from types import SimpleNamespace
 
 import pygame
@@ -139,14 +138,47 @@ def test_a_stop_during_start_up_is_never_lost_and_pygame_brings_no_luggage(data,
     assert done.stdout == "0 []\n", done.stderr
 
 
-def test_libraries_are_loaded_while_the_block_runs_and_are_waited_for_after_it(monkeypatch):
-    inside, loaded = Event(), []
-    loader = SimpleNamespace(dlopen=lambda file, _: loaded.append((file, inside.wait(30))))
-    monkeypatch.setattr(libraries, "GLIBC", loader)
-    monkeypatch.setattr("os.RTLD_NOW", 2, raising=False)
-    with libraries.loading([Path("a"), Path("b")]):
-        inside.set()
-    assert loaded == [(b"a", True), (b"b", True)]
+USES_WHAT_WAS_LEFT_OUT = """
+import sys
+from kiosk.hal import unused
+
+with unused.left_out():
+    import gpiozero
+    from gpiozero.pins.mock import MockFactory, MockPWMPin
+    print("gpiozero.fonts" in sys.modules, "colorzero.color" in sys.modules)
+    gpiozero.Device.pin_factory = MockFactory(pin_class=MockPWMPin)
+    print(gpiozero.RGBLED(2, 3, 4, initial_value=(1, 0, 0)).color.html)
+print(gpiozero.LEDBoard(5, 6, initial_value=True).value)
+print([name for name, module in sys.modules.items() if isinstance(module, unused._StandIn)])
+"""
+
+
+def test_the_parts_of_gpiozero_that_are_left_out_are_loaded_if_they_are_used():
+    command = [sys.executable, "-c", USES_WHAT_WAS_LEFT_OUT]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert done.stdout.splitlines() == [
+        "False False",
+        "#ff0000",
+        "LEDBoardValue(device_0=1, device_1=1)",
+        "[]",
+    ], done.stderr
+
+
+LOADED_AHEAD = """
+import sys
+from kiosk.hal import libraries
+
+libraries.load_common()
+maps = open("/proc/self/maps").read()
+print("libSDL2" in maps, "pygame" in sys.modules, "_sqlite3" in sys.modules)
+"""
+
+
+@pytest.mark.needs_linux("glibc's loader")
+def test_sdl_is_loaded_without_importing_pygame():
+    command = [sys.executable, "-c", LOADED_AHEAD]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=120)
+    assert done.stdout == "True False True\n", done.stderr
 
 
 @pytest.mark.parametrize(
@@ -170,8 +202,7 @@ def test_mesas_driver_is_found_wherever_its_release_keeps_it(installed, wanted, 
 def test_a_file_that_is_refused_stops_neither_the_start_nor_the_next_file(tmp_path):
     (refused := tmp_path / "refused.so").write_text("not a library")
     sound = Path(shutil.copy(pygame.color.__file__, tmp_path))
-    with libraries.loading([refused, sound]):
-        pass
+    libraries.load([refused, sound])
     assert str(sound) in Path("/proc/self/maps").read_text()
 
 
@@ -224,7 +255,9 @@ FIRST_SCENES = {"kiosk.scenes.lobby", "kiosk.scenes.lobby_menu", "kiosk.scenes.m
 #: Patterns for what else the first frame does without. See "Start-up" in docs/design.md.
 NOT_FOR_THE_FIRST_FRAME = (
     "babel",
+    "colorzero",
     "email",
+    "gpiozero.boards",
     "importlib.metadata",
     "json",
     "numpy",
