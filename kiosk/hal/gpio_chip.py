@@ -4,7 +4,7 @@ import os
 import re
 import struct
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -57,12 +57,12 @@ def header_chip(dev: Path = Path("/dev")) -> int:
     )
 
 
-def lgpio_factory() -> type[Factory]:
-    """gpiozero's lgpio factory, named outright so that no setting can swap in mock pins."""
+def lgpio_factory() -> Callable[[int], Factory]:
+    """What opens a chip on lgpio, named outright so that no setting can swap in mock pins."""
     # As it is imported, lgpio makes a FIFO in LG_WD and moves the process there.
     os.environ.setdefault("LG_WD", os.environ.get("XDG_RUNTIME_DIR") or tempfile.mkdtemp())
     try:
-        from gpiozero.pins.lgpio import LGPIOFactory
+        from kiosk.hal.open_chip import factory
     except (ImportError, AttributeError):  # pip can install an lgpio that is an empty module
         raise KioskError(
             "The lgpio pin library is missing. Run `sudo ./install.sh`, which installs it, and use "
@@ -73,7 +73,6 @@ def lgpio_factory() -> type[Factory]:
             f"lgpio cannot work in {os.environ['LG_WD']} ({error.strerror}). "
             "Set LG_WD to a folder that this user can write."
         ) from None
-    factory: type[Factory] = LGPIOFactory
     return factory
 
 

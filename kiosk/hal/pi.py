@@ -77,7 +77,7 @@ def pi_platform(config: Config) -> Iterator[Platform]:
 
     switch_buses(config)
     try:
-        yield Platform(factory(chip=gpio_chip.header_chip()), system=Path("/"))
+        yield Platform(factory(gpio_chip.header_chip()), system=Path("/"))
     except lgpio.error as error:
         raise gpio_chip.explain(error, [pin for _, pin in own_pins(config)]) from None
 

@@ -27,7 +27,7 @@ class Lgpio(ModuleType):
     def __init__(self):
         super().__init__("lgpio")
         self.opened, self.modes, self.levels, self.callbacks, self.busy = [], {}, {}, {}, set()
-        self.gpiochip_close = self.gpio_free = self.gpio_claim_alert = lambda *_: None
+        self.gpio_claim_alert = lambda *_: None
 
     def gpiochip_open(self, chip):
         self.opened.append(chip)
@@ -40,6 +40,9 @@ class Lgpio(ModuleType):
 
     def gpio_claim_output(self, handle, pin):
         self.modes[pin] = self.OUTPUT
+
+    def gpio_free(self, handle, pin):
+        self.modes.pop(pin, None)
 
     def gpio_get_mode(self, handle, pin):
         return self.modes[pin]
@@ -63,7 +66,8 @@ def lgpio(monkeypatch, tmp_path):
     monkeypatch.setattr(gpiozero.pins.local, "get_pi_revision", lambda: 0xD04170)
     monkeypatch.setattr(gpio_chip, "header_chip", lambda *_: 11)
     yield module
-    sys.modules.pop("gpiozero.pins.lgpio", None)
+    for name in ("gpiozero.pins.lgpio", "kiosk.hal.open_chip"):
+        sys.modules.pop(name, None)
 
 
 @pytest.mark.needs_linux("the Pi's pins")
@@ -77,7 +81,7 @@ def test_a_press_has_the_kernels_time_and_the_pins_are_given_back(lgpio):
         assert hardware.wake.is_set()
         assert hardware.buttons.poll(8.0) == [Press(Control.P1_ENTER, 7.25)]
     assert lgpio.levels[7] == 1
-    assert lgpio.OUTPUT not in lgpio.modes.values()
+    assert not lgpio.modes
     assert not lgpio.callbacks
 
 
@@ -108,6 +112,7 @@ def test_a_busy_pin_is_named_at_every_try_and_used_once_it_is_free(lgpio, monkey
     lgpio.busy.clear()
     with open_pi(Config(), NoSpeaker()):
         assert busy in lgpio.modes
+    assert lgpio.opened == [11]
 
 
 @pytest.mark.parametrize("module", [None, ModuleType("lgpio")], ids=["missing", "empty"])

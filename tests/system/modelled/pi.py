@@ -81,6 +81,9 @@ class ModelledPi:
 
     def start(self, *words):
         """Start `kiosk` with these words."""
+        self.start_python("-m", "kiosk", *words, "--config", self._config_path)
+
+    def start_python(self, *words):
         lamps = self._config.lamps
         pins = lamps.data, lamps.clock, lamps.latch, lamps.output_enable
         environment = debian.environment() | {
@@ -97,7 +100,7 @@ class ModelledPi:
             "WATCHDOG_USEC": "15000000",
             **self.more_environment,
         }
-        command = [debian.PYTHON, "-m", "kiosk", *words, "--config", self._config_path]
+        command = [debian.PYTHON, *words]
         self._started_at = time.monotonic()
         with (self._root / "stdout").open("w") as out, (self._root / "stderr").open("w") as errors:
             self.process = subprocess.Popen(

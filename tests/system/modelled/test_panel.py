@@ -49,6 +49,13 @@ def test_each_board_answers_a_press_and_is_dark_from_start_to_exit(build, board)
     assert not pi.journal.lit
 
 
+def test_pins_that_are_given_back_and_claimed_again_at_once_still_report_edges(build):
+    pi = build()
+    pi.start_python("-m", "tests.system.modelled.reopening", "40")
+    assert pi.process.wait(debian.PATIENCE) == 0, pi.log
+    assert pi.output.split() == ["heard"] * 40
+
+
 @pytest.mark.parametrize("microseconds", [4, 8, 50])
 def test_on_columns_that_rise_slowly_each_number_is_one_press(build, rehearse, microseconds):
     rehearsal, pi = rehearse(every_number), build(rise_time=microseconds / 1e6)
