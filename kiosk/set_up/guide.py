@@ -96,7 +96,7 @@ class Guide:
             while not (fitting := evidence.fitting()):
                 self._ask(Question.press(evidence.wanted), views.IF_NOTHING_HAPPENS)
                 asked_at = platform.clock()
-                while (heard := listener.listen()) is None:
+                while (heard := listener.listen(platform.clock())) is None:
                     if (waited := platform.clock() - asked_at) >= timeout:
                         return None
                     self._show_in_turn(int(waited / EACH_LANGUAGE))

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from kiosk.config import Config
 from kiosk.config.schema import Lamps, Matrix, Oled, Pin
 from kiosk.config.wiring import SPI_PINS
-from kiosk.controls import Control
+from kiosk.controls import Control, Press
 from kiosk.hal.encoders.inputs import Input, Inputs
 from kiosk.hal.pi import Platform
+from kiosk.hal.pin_buttons import PinButtons
 from kiosk.hal.pins import Pins
 
 #: Asked for in this order, round and round. No build has these in its matrix, which must be driven.
@@ -100,22 +101,19 @@ def listening_config(builds: Sequence[Build]) -> Config:
 
 
 class PressListener:
-    """Hears a press on any of some pins, or on any encoder. Ask it every few milliseconds."""
+    """Hears a press on any of some pins, or on any encoder."""
 
-    def __init__(self, pins: Pins, numbers: Sequence[int], inputs: Inputs) -> None:
-        self._lines = {int(number): pins.input(number, lambda *edge: None) for number in numbers}
+    def __init__(self, pins: Pins, config: Config, inputs: Inputs) -> None:
+        self._wiring = config.buttons
+        self._buttons = PinButtons(pins, config.buttons, config.timings, Event())
         self._inputs = inputs
-        #: Each pin's last few levels, as bits. One that is low from the start is no press.
-        self._levels = dict.fromkeys(self._lines, 0)
 
-    def listen(self) -> Heard | None:
-        """A press is a pin that is high at three looks, may bounce for two, and is low at two."""
-        heard = None
-        for number, line in self._lines.items():
-            levels = self._levels[number] = (self._levels[number] << 1 | bool(line.state)) & 0x7F
-            if levels >> 4 == 0b111 and levels & 0b11 == 0:
-                heard, self._levels[number] = number, 0
-        return self._inputs.newly_down() if heard is None else heard
+    def listen(self, now: float) -> Heard | None:
+        """Where a press has arrived since it was last asked, if one has."""
+        for event in self._buttons.poll(now):
+            if isinstance(event, Press):
+                return int(self._wiring[event.control])
+        return self._inputs.newly_down()
 
 
 @contextmanager
@@ -124,4 +122,4 @@ def listening_for_presses(platform: Platform, config: Config) -> Iterator[PressL
         pins, plugged = Pins(platform.pins), platform.encoders(Event(), True)
         stack.callback(pins.close)
         stack.callback(plugged.close)
-        yield PressListener(pins, list(config.buttons.values()), Inputs(plugged))
+        yield PressListener(pins, config, Inputs(plugged))

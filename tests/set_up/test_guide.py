@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from kiosk.config import keeping, load_config
+from kiosk.config import Config, keeping, load_config
 from kiosk.config.reader import parse_config
 from kiosk.config.wiring import driven_pins
 from kiosk.controls import LAMPS, Control
@@ -256,20 +256,29 @@ def test_mashing_the_simple_build_seldom_if_ever_passes_for_the_full_one(in_reac
     assert "full" not in chosen
 
 
+@pytest.mark.parametrize("asked_every", [1, 40], ids=["at once", "long after"])
 @pytest.mark.parametrize(
     ("levels", "presses"),
-    [("11110000111", 1), ("1111010000010111111", 1), ("11110111", 0), ("0000000", 0)],
+    [("1100000011", 1), ("1101000000101", 1), ("11011", 0), ("0000000", 0)],
     ids=["clean", "bouncing", "a spike", "stuck from the start"],
 )
-def test_a_press_is_heard_once(levels, presses):
+def test_a_press_is_heard_once(levels, presses, asked_every):
+    """Each level lasts for 2 ms."""
+
     class Wire:
-        state = True
-        input = lambda self, number, on_edge: self  # noqa: E731
+        state = levels[0] == "1"
         newly_down = lambda self: None  # noqa: E731
 
+        def input(self, number, on_edge):
+            self.on_edge = on_edge
+            return self
+
     wire = Wire()
-    listener, heard = PressListener(wire, [7], wire), []
-    for level in levels:
-        wire.state = level == "1"
-        heard.append(listener.listen())
+    listener, heard = PressListener(wire, Config(buttons={Control.LEFT: 7}), wire), []
+    for step, level in enumerate(levels.ljust(40, levels[-1]), 1):
+        if wire.state != (level == "1"):
+            wire.state = not wire.state
+            wire.on_edge(step * 0.002, wire.state)
+        if step % asked_every == 0:
+            heard.append(listener.listen(step * 0.002))
     assert heard.count(7) == presses
