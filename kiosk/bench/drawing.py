@@ -6,9 +6,9 @@ from contextlib import closing
 from itertools import islice
 from statistics import mean, median
 from time import monotonic, process_time, sleep, thread_time
-from typing import NamedTuple
 from unittest.mock import patch
 
+from msgspec import Struct
 from pygame import Surface
 
 from kiosk.bench.filming import FULL_HD, Frame, frames_of_every_game
@@ -25,8 +25,11 @@ BLIT = "one full-screen opaque blit"
 FRAMES_IN_SOFTWARE = 4000
 
 
-class Cost(NamedTuple):
-    """The cost of one refresh in which something was drawn or uploaded."""
+class Cost(Struct, frozen=True, gc=False):
+    """The cost of one refresh in which something was drawn or uploaded.
+
+    The garbage collector is kept off these, or some frame would be charged for going through them.
+    """
 
     #: Its place in the film.
     frame: int
