@@ -117,6 +117,15 @@ def test_the_drawing_thread_makes_no_sprite(tmp_path, screen, monkeypatch):
     assert makers and threading.current_thread() not in makers
 
 
+def test_no_sprite_has_padded_rows_for_the_drawing_thread_to_close_up():
+    frames = (lay_out(picture, now, GRID) for _, picture, now in gallery.shots(gallery.winning))
+    sprites = {sprite for frame in frames for sprite in sprites_in(frame.stamps)}
+    assert set(map(type, sprites)) == {Cel, lettering.TextLine, lettering.Outline, shapes.Disc}
+    for sprite in sprites:
+        pixels = sprite.make()
+        assert pixels.get_pitch() == 4 * pixels.get_width(), sprite
+
+
 def test_the_last_picture_goes_on_moving_until_the_next_is_whole(cab, screen, monitor, slow_art):
     start(cab, *GAMES[0])
     ring, now = cab.backstage.picture(), cab.now + 2

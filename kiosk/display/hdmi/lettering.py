@@ -87,7 +87,8 @@ class TextLine(Sprite, frozen=True):
         return self.width, self.height
 
     def make(self) -> Surface:
-        return self.in_colour((255, 255, 255))
+        # SDL_ttf pads its rows, which GLES would have to close up on the drawing thread.
+        return self.in_colour((255, 255, 255)).copy()
 
     def in_colour(self, colour: Colour) -> Surface:
         with _freetype:
