@@ -126,6 +126,13 @@ def test_no_sprite_has_padded_rows_for_the_drawing_thread_to_close_up():
         assert pixels.get_pitch() == 4 * pixels.get_width(), sprite
 
 
+@pytest.mark.parametrize("walk", gallery.WALKS)
+def test_a_frame_is_freed_without_waiting_for_the_garbage_collector(walk):
+    for name, picture, now in gallery.shots(walk):
+        frame = weakref.ref(lay_out(picture, now, GRID))
+        assert frame() is None, name
+
+
 def test_the_last_picture_goes_on_moving_until_the_next_is_whole(cab, screen, monitor, slow_art):
     start(cab, *GAMES[0])
     ring, now = cab.backstage.picture(), cab.now + 2

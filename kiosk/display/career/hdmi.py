@@ -61,9 +61,8 @@ def _spot(place: int) -> tuple[float, float]:
 def _map(canvas: Canvas, view: MapView) -> None:
     canvas.backdrop("map")
     rival = SPARRING_PARTNER if view.kind is Kind.TRY_OUT else view.stops[view.chosen].rival
-    canvas.expect(
-        lambda: (strip.sprite for strip in cels.backdrop(RIVALS[rival].ring, canvas.grid))
-    )
+    grid = canvas.grid
+    canvas.expect(lambda: (strip.sprite for strip in cels.backdrop(RIVALS[rival].ring, grid)))
     for place, stop in enumerate(view.stops):
         _stop(canvas, stop, place, place == view.chosen, place <= view.home + 1)
     x, y = _spot(view.chosen)

@@ -76,7 +76,8 @@ class Canvas:
     ) -> None:
         """Have the sprites that `find` gives made ahead of need, such as the faces of a die.
 
-        It is called once for a picture, off the drawing thread.
+        It is called once for a picture, off the drawing thread. It must not hold the canvas, or
+        old frames would pile up until the garbage collector held up a later one to free them.
         """
         self._expected.append(partial(find, *args, **kwargs))
 

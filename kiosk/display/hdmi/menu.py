@@ -157,7 +157,8 @@ def _card(canvas: Canvas, view: MenuView, place: int, x: float, width: float, wo
     lift = 18 * hop(arrived)
     if card.boxer or card.picture in cards.PICTURES:
         canvas.art(cards.of(card, focused), x, feet - 112 - lift, size, offset=(0, 112))
-        canvas.expect(lambda: [cel(cards.of(card, not focused), size * canvas.grid.scale)])
+        scale = size * canvas.grid.scale
+        canvas.expect(lambda: [cel(cards.of(card, not focused), scale)])
     else:
         still_dice(canvas, card.dice, x, feet - 112 - lift, min(96, width / len(card.dice) / 1.4))
 
