@@ -9,7 +9,7 @@ cd "$(dirname "$0")/.."
 case ${1:-} in
     short)
         tests=(
-            tests/screens/test_{art,glass,gym,motion,painter}.py
+            tests/screens/test_{art,glass,gym,lettering,motion,painter}.py
             tests/hardware/test_{builds,oled,sound,sound_cards}.py
             tests/play/test_computer_and_coach.py
             tests/window/test_window.py

@@ -1,6 +1,5 @@
 """Every screen in every language: no text is clipped, overlaps, or is too small or too faint."""
 
-from functools import cache
 from itertools import product
 
 import pygame
@@ -45,15 +44,6 @@ LAYOUTS = [
 LAYOUTS += [("en", (1280, 720), 5)]
 every_language = pytest.mark.parametrize("code", codes())
 every_walk = pytest.mark.parametrize("walk", gallery.WALKS)
-
-
-@pytest.fixture(scope="module", autouse=True)
-def fonts_left_open():
-    """A cabinet closes them after each frame to save memory, and so must draw each glyph anew."""
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lettering, "font", cache(lettering.font.__wrapped__))
-        patch.setattr(lettering, "close_fonts", lambda: None)
-        yield
 
 
 def luminance(colour):

@@ -20,7 +20,6 @@ import pytest
 
 from kiosk.config import Config
 from kiosk.controls import Control
-from kiosk.display.hdmi import lettering
 from kiosk.display.hdmi import screen as hdmi
 from kiosk.display.views import MenuView
 from kiosk.games.knockout.views import RingView
@@ -296,11 +295,6 @@ def test_sigkill_loses_no_confirmed_score_or_answer():
     assert report.boots == 11
     assert report.confirmed >= 1 and report.answers >= 1
     assert report.lost == []
-
-
-def test_no_font_stays_open_with_its_glyphs_between_frames(cab):
-    lettering.font(lettering.DISPLAY, 250)
-    assert cab.text("hdmi") and lettering.font.cache_info().currsize == 0
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="weighs memory through glibc")

@@ -5,6 +5,7 @@ from threading import RLock
 from typing import NamedTuple
 
 import pygame
+from cachetools import LRUCache, cached
 from font_fredoka_one import FredokaOne
 from font_source_sans_pro import font_files_ttf
 from pygame import Surface
@@ -16,10 +17,8 @@ from kiosk.text.glyphs import nearest
 
 #: FreeType may be used by only one thread at a time, and pygame does not see to that.
 _freetype = RLock()
-#: Up to this many pixels, a font's glyphs take little room, and it stays open for the next line.
-SMALL_FONT = 64
-#: Each size is a font of its own, which is slow to open. A menu has about a dozen.
-OPEN_FONTS = 16
+#: How much memory the open fonts may take. Each size is a font of its own, and a game has a dozen.
+FONT_BYTES = 6_000_000
 
 
 class Typeface(NamedTuple):
@@ -34,20 +33,21 @@ DISPLAY = Typeface(FredokaOne, 0.72)
 BODY = Typeface(font_files_ttf["SourceSansProSemibold"], 0.66)
 
 
-@lru_cache(maxsize=OPEN_FONTS)
+def _most_bytes(opened: pygame.font.Font) -> int:
+    """About what a font takes once it has drawn a whole alphabet: SDL_ttf keeps every glyph."""
+    return 150_000 + 22 * opened.get_height() ** 2
+
+
+_open_fonts: LRUCache[object, pygame.font.Font] = LRUCache(FONT_BYTES, _most_bytes)
+
+
+@cached(_open_fonts)
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
+    """Hold `_freetype` to call it. A line takes ten times as long in a font that is newly open."""
     pygame.font.init()
+    if not _open_fonts:
+        pygame.register_quit(_open_fonts.clear)  # a font that outlives pygame crashes it
     return pygame.font.Font(typeface.path, pixels)
-
-
-def close_fonts() -> None:
-    """Close every open font, to give back its memory.
-
-    SDL_ttf keeps each glyph that an open font has drawn: at 250 pixels, up to 2.3 MB of them.
-    """
-    if _freetype.acquire(blocking=False):  # whoever has it will close them
-        font.cache_clear()
-        _freetype.release()
 
 
 @lru_cache(maxsize=512)
@@ -92,10 +92,7 @@ class TextLine(Sprite, frozen=True):
 
     def in_colour(self, colour: Colour) -> Surface:
         with _freetype:
-            letters = font(self.typeface, self.pixels).render(self.words, True, colour)
-            if self.pixels > SMALL_FONT:
-                close_fonts()
-        return letters
+            return font(self.typeface, self.pixels).render(self.words, True, colour)
 
 
 class Outline(Sprite, frozen=True):
@@ -112,13 +109,17 @@ class Outline(Sprite, frozen=True):
         reach, spread, letters = self.reach, clear(self.size, INK), self.line.in_colour(INK)
         slant = max(1, round(reach * 0.6))
         straight = 2 * (reach - slant)
-        spread.blit(letters, (slant, 0))
+        # All is one colour, so the greater opacity does as well as a blend, in a third of the time.
+        ink_in = partial(spread.blit, special_flags=pygame.BLEND_RGBA_MAX)
+        ink_in(letters, (slant, 0))
+        spare = spread.copy()  # one for every pass, since new memory costs more than the pass
         # Each pass doubles the copies. They sweep an octagon, which passes for a round nib.
         for x, y in ((slant, slant), (-slant, slant), (straight, 0), (0, straight), (0, reach)):
             # Long strides would leave scallops, so large letters take each in two.
             first = (int(x / 3), int(y / 3)) if reach > 6 else (0, 0)
             for shift in filter(any, (first, (x - first[0], y - first[1]))):
-                spread.blit(spread.copy(), shift)
+                memoryview(spare.get_buffer())[:] = spread.get_buffer()  # type: ignore
+                ink_in(spare, shift)
         return spread
 
 

@@ -9,7 +9,6 @@ from kiosk.display.hdmi import (
     checks,
     club,
     initials,
-    lettering,
     menu,
     page,
     result,
@@ -49,5 +48,4 @@ def lay_out(picture: Picture, now: float, grid: Grid, earlier: Canvas | None = N
         strips.hint_strip(canvas, picture.hints, picture.alert, picture.nudge, picture.side)
     if picture.notices:
         strips.notice_strip(canvas, picture.notices)
-    lettering.close_fonts()
     return canvas
