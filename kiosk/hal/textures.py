@@ -1,6 +1,7 @@
 """The sprites that a renderer has been given, within a limit on their memory."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from pygame import Surface
 from pygame._sdl2.video import Renderer, Texture
@@ -21,9 +22,10 @@ def bytes_of(sprite: Sprite) -> int:
 class Kept:
     """One texture, and what it was last drawn with."""
 
-    __slots__ = ("texture", "tint", "wanted_at")
+    __slots__ = ("sprite", "texture", "tint", "wanted_at")
 
-    def __init__(self, texture: Texture, frame: int) -> None:
+    def __init__(self, sprite: Sprite, texture: Texture, frame: int) -> None:
+        self.sprite = sprite
         self.texture = texture
         self.tint: tuple[int, int, int, int] | None = None
         self.wanted_at = frame
@@ -56,7 +58,9 @@ class Textures:
     def upload(self, sprite: Sprite, pixels: Surface) -> Kept:
         if sprite not in self.kept:
             self.make_room(bytes_of(sprite))
-            self.kept[sprite] = Kept(Texture.from_surface(self._renderer, pixels), self.frame)
+            self.kept[sprite] = Kept(
+                sprite, Texture.from_surface(self._renderer, pixels), self.frame
+            )
             self.bytes += bytes_of(sprite)
             self.bytes_uploaded += 4 * pixels.get_width() * pixels.get_height()
         return self.kept[sprite]
@@ -65,12 +69,12 @@ class Textures:
         """Drop old textures until there is room for so many more bytes."""
         if self.bytes + wanted <= self.limit:
             return
-        for sprite, kept in sorted(self.kept.items(), key=lambda item: item[1].wanted_at):
+        for kept in sorted(self.kept.values(), key=attrgetter("wanted_at")):
             # The frame before is on show, and may have to be drawn again.
             if self.bytes + wanted <= EMPTIED_TO * self.limit or kept.wanted_at >= self.frame - 1:
                 return
-            del self.kept[sprite]
-            self.bytes -= bytes_of(sprite)
+            del self.kept[kept.sprite]
+            self.bytes -= bytes_of(kept.sprite)
 
     def close(self) -> None:
         """Free them all now, whoever still holds one: none may outlive its renderer."""

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed
 from kiosk.config.schema import Hdmi
 from kiosk.display.hdmi import lettering, packing, sets, shapes, stock, supply
-from kiosk.display.hdmi.cels import Cel
+from kiosk.display.hdmi.cels import Cel, backdrop
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.packing import Packed
 from kiosk.display.hdmi.screen import lay_out
@@ -71,6 +71,13 @@ def catch_up(screen, picture, now):
 def settle(screen, picture, now):
     """Until what the picture expects has come too."""
     assert eventually(lambda: (screen.show(picture, now), screen.due > now)[1], pause=0.001)
+
+
+def orders(monkeypatch):
+    """A list of the sprites that the drawing thread asks to have at once, from now on."""
+    ordered, make_now = [], Workshop.make_now
+    monkeypatch.setattr(Workshop, "make_now", lambda *it: ordered.append(it[1]) or make_now(*it))
+    return ordered
 
 
 @pytest.fixture
@@ -159,6 +166,42 @@ def test_a_first_frame_is_uploaded_over_several_refreshes(cab, screen, monitor, 
 
     assert eventually(show, pause=0.001)
     assert max(uploads) < 200_000 + 2 * 4 * SIZE[0] * SIZE[1] / 8 < sum(uploads)
+
+
+def test_a_new_scene_is_ordered_a_part_at_a_time(cab, screen, monitor, slow_art, monkeypatch):
+    monkeypatch.setattr(supply, "ON_ORDER_BYTES", 5 * supply.OVERHEAD)
+    monkeypatch.setattr(supply, "NEEDED_BYTES", 5 * supply.OVERHEAD)
+    ordered = orders(monkeypatch)
+    slow_art.go.clear()
+    assert eventually(lambda: (screen.show(cab.backstage.picture(), cab.now), ordered)[1])
+    screen.show(cab.backstage.picture(), cab.now)
+    at_first = len(ordered)
+    slow_art.go.set()
+    catch_up(screen, cab.backstage.picture(), cab.now)
+    assert at_first <= 5 and len(ordered) == len(set(sprites_in(monitor.frames[-1]))) > 20
+
+
+def test_a_picture_that_only_has_new_words_comes_with_them(cab, screen, monitor, monkeypatch):
+    """Ordering them afterwards would make it a frame later on a slow machine."""
+    start(cab, *GAMES[2])
+    catch_up(screen, cab.backstage.picture(), cab.now)
+    ordered, before = orders(monkeypatch), set(monitor.glass.textures.kept)
+    catch_up(screen, replace(cab.backstage.picture(), alert="Some new words"), cab.now)
+    assert set(sprites_in(monitor.frames[-1])) - before and not ordered
+
+
+def test_room_is_made_for_expected_art_before_it_is_made(monitor, slow_art):
+    textures = monitor.glass.textures
+    for radius in range(60, 70):
+        textures.upload(disc := shapes.Disc(radius, (1, 2, 3), None, 0), disc.make())
+    textures.frame, textures.limit = textures.frame + 2, textures.bytes
+    strips = sprites_in(backdrop("map", GRID))[: supply.AT_ONCE]
+    slow_art.go.clear()
+    with closing(Workshop()) as workshop:
+        (supplier := supply.Supply(textures, workshop)).expect(strips)
+        supplier.upload_expected()
+        slow_art.go.set()
+    assert textures.bytes + sum(map(bytes_of, strips)) <= textures.limit
 
 
 @pytest.mark.parametrize("game", GAMES + MORE_GAMES[:1])

@@ -11,6 +11,8 @@ from functools import partial
 from math import inf
 from typing import NamedTuple
 
+from pygame import Surface
+
 from kiosk.controls import Control
 from kiosk.display.hdmi.canvas import Canvas
 from kiosk.display.hdmi.grid import Grid
@@ -31,12 +33,14 @@ class Rehearsal(NamedTuple):
     canvas: Canvas
     needed: list[Sprite]
     expected: list[Sprite]
+    #: The pixels of needed sprites that were made along with it, until they are uploaded.
+    made: dict[Sprite, Surface]
 
 
-def rehearse(picture: Picture, now: float, grid: Grid) -> Rehearsal:
+def rehearse(picture: Picture, now: float, grid: Grid, supply: Supply) -> Rehearsal:
     canvas = lay_out(picture, now, grid)
-    needed = dict.fromkeys(sprites_in(canvas.stamps))
-    return Rehearsal(picture, canvas, list(needed), canvas.expected_sprites())
+    needed = list(dict.fromkeys(sprites_in(canvas.stamps)))
+    return Rehearsal(picture, canvas, needed, canvas.expected_sprites(), supply.make_if_few(needed))
 
 
 class Painter:
@@ -96,11 +100,13 @@ class Painter:
             if self._is_on_show(picture):
                 return
             grid = Grid(self._size, picture.margin(self._overscan))
-            self._coming = picture, self._workshop.run(partial(rehearse, picture, now, grid))
+            job = self._workshop.run(partial(rehearse, picture, now, grid, self._supply))
+            self._coming = picture, job
         (coming, job), self._coming = self._coming, None
         with _mattering_only_if(coming == picture):
-            if self._supply.wait_for(job) and self._supply.provide(job.result().needed):
-                self._put_on_show(job.result())
+            rehearsal = job.result() if self._supply.wait_for(job) else None
+            if rehearsal and self._supply.provide(rehearsal.needed, rehearsal.made):
+                self._put_on_show(rehearsal)
             else:
                 self._coming = coming, job
 

@@ -1,7 +1,9 @@
 """Getting sprites from the workshop on to the GPU, within what one frame can afford."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from concurrent.futures import Future, wait
+from itertools import accumulate
 from time import monotonic
 from typing import Any
 
@@ -17,6 +19,8 @@ LONGEST_WAIT = 0.005
 NEEDED_BYTES, EXPECTED_BYTES = 2_500_000, 300_000
 #: What an order and a new texture cost besides their pixels, as so many bytes.
 OVERHEAD = 60_000
+#: How many needed bytes may be on order: enough to keep the workshop busy until the next frame.
+ON_ORDER_BYTES = 4_000_000
 #: How many expected sprites are on order at once.
 AT_ONCE = 4
 
@@ -44,25 +48,35 @@ class Supply:
         """Wait for a job for as long as this frame can afford. Returns whether it is done."""
         return job.done() or bool(wait([job], max(0, self._give_up_at - monotonic())).done)
 
-    def provide(self, sprites: Iterable[Sprite]) -> bool:
-        """Order and upload the sprites that this frame needs.
+    def make_if_few(self, sprites: Iterable[Sprite]) -> dict[Sprite, Surface]:
+        """On a workshop's thread, make those that have no texture, if one frame can upload them.
+
+        Most pictures lack only some words, which take less time to make than to order.
+        """
+        lacking = [sprite for sprite in sprites if sprite not in self._textures.kept]
+        if sum(map(_cost, lacking)) > NEEDED_BYTES:
+            return {}
+        return {sprite: self._workshop.make(sprite) for sprite in lacking}
+
+    def provide(self, sprites: Iterable[Sprite], made: dict[Sprite, Surface] | None = None) -> bool:
+        """Order and upload the sprites that this frame needs, and empty `made` of any that it has.
 
         Returns whether they all have textures now. If not, ask again at the next frame.
         """
         lacking = self._textures.lacking(sprites)
-        # Their pixels take memory from the moment that they are made.
-        self._make_room(sum(map(bytes_of, lacking)))
+        if made:
+            self._make_room(sum(map(bytes_of, made)))
+            while made:
+                self._upload(*made.popitem())
+            lacking = self._textures.lacking(lacking)
+        if not lacking:
+            return True
+        self._order(lacking)
         for sprite in lacking:
-            if sprite not in self._needed:
-                order = self._expected.pop(sprite, None)
-                if order is None or order.cancel():  # which fails once it has been begun
-                    order = self._workshop.make_now(sprite)
-                self._needed[sprite] = order
-                self._spent += OVERHEAD
-        for sprite in lacking:
-            if self._spent >= NEEDED_BYTES or not self.wait_for(self._needed[sprite]):
+            order = self._needed.get(sprite)
+            if not order or self._spent >= NEEDED_BYTES or not self.wait_for(order):
                 return False
-            self._upload(sprite, self._needed.pop(sprite))
+            self._upload(sprite, self._needed.pop(sprite).result())
         return True
 
     def expect(self, sprites: Iterable[Sprite]) -> None:
@@ -77,17 +91,31 @@ class Supply:
                     return
                 order = orders.pop(sprite)
                 if not order.exception():  # which will be raised if it is ever needed
-                    self._upload(sprite, order)
+                    self._upload(sprite, order.result())
         while self._still_to_order and len(self._expected) < AT_ONCE:
             sprite = self._still_to_order.pop()
             if not any(
                 sprite in had for had in (self._textures.kept, self._needed, self._expected)
             ):
+                self._make_room(sum(map(bytes_of, (sprite, *self._expected))))
                 self._expected[sprite] = self._workshop.make_soon(sprite)
 
     def cancel(self) -> None:
         for order in (*self._needed.values(), *self._expected.values()):
             order.cancel()
+
+    def _order(self, lacking: list[Sprite]) -> None:
+        """Order the first of them. A whole scene at once would hold up this frame."""
+        first = lacking[: 1 + bisect(list(accumulate(map(_cost, lacking))), ON_ORDER_BYTES)]
+        # Their pixels take memory from the moment that they are made.
+        self._make_room(sum(map(bytes_of, first)))
+        for sprite in first:
+            if sprite not in self._needed:
+                order = self._expected.pop(sprite, None)
+                if order is None or order.cancel():  # which fails once it has been begun
+                    order = self._workshop.make_now(sprite)
+                self._needed[sprite] = order
+                self._spent += OVERHEAD
 
     def _make_room(self, wanted: int) -> None:
         before = self._textures.bytes
@@ -95,7 +123,11 @@ class Supply:
         if self._textures.bytes < before:
             self._workshop.tidy_up()
 
-    def _upload(self, sprite: Sprite, order: Future[Surface]) -> None:
+    def _upload(self, sprite: Sprite, pixels: Surface) -> None:
         self._make_room(bytes_of(sprite))
-        self._textures.upload(sprite, order.result())
-        self._spent += OVERHEAD + bytes_of(sprite)
+        self._textures.upload(sprite, pixels)
+        self._spent += _cost(sprite)
+
+
+def _cost(sprite: Sprite) -> int:
+    return OVERHEAD + bytes_of(sprite)

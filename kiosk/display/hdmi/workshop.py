@@ -59,11 +59,26 @@ class Workshop:
         """Give back the memory that dropped textures have left."""
         self._now.submit(give_back_gaps)
 
+    def make(self, sprite: Sprite) -> Surface:
+        """Make or unpack a sprite on the caller's thread, which must not be the one that draws."""
+        self._reading.result()
+        with self._recent_lock:
+            packed = self._recent.get(sprite)
+        if not packed and isinstance(sprite, Cel):
+            packed = self._in_stock(packing.name_of(sprite))
+        if packed:
+            return packed.unpack()
+        surface = sprite.make()
+        # Words and shapes are quick to make again, and backdrops will be in the stock.
+        if isinstance(sprite, Cel) and not sprite.opaque:
+            self._remember_some_day(sprite, surface)
+        return surface
+
     def make_now(self, sprite: Sprite) -> Future[Surface]:
-        return self._now.submit(self._make, sprite)
+        return self._now.submit(self.make, sprite)
 
     def make_soon(self, sprite: Sprite) -> Future[Surface]:
-        return self._soon.submit(self._make, sprite)
+        return self._soon.submit(self.make, sprite)
 
     def stock_up(self, sprites: Iterable[Sprite]) -> None:
         """Make these one after another, and keep them packed, in place of any stock before."""
@@ -99,20 +114,6 @@ class Workshop:
 
     def _in_stock(self, name: bytes) -> Packed | None:
         return self._stock.get(name) or self._old_stock.get(name)
-
-    def _make(self, sprite: Sprite) -> Surface:
-        self._reading.result()
-        with self._recent_lock:
-            packed = self._recent.get(sprite)
-        if not packed and isinstance(sprite, Cel):
-            packed = self._in_stock(packing.name_of(sprite))
-        if packed:
-            return packed.unpack()
-        surface = sprite.make()
-        # Words and shapes are quick to make again, and backdrops will be in the stock.
-        if isinstance(sprite, Cel) and not sprite.opaque:
-            self._remember_some_day(sprite, surface)
-        return surface
 
     def _remember_some_day(self, sprite: Sprite, surface: Surface) -> None:
         with self._recent_lock:
