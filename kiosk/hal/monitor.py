@@ -15,7 +15,7 @@ from kiosk.config.schema import Hdmi
 from kiosk.hal.connectors import blank_console
 from kiosk.hal.glass import Glass, off_screen, restart_video, stop_video
 from kiosk.hal.sdl import SDL_ERRORS
-from kiosk.hal.stamps import Size, Stamp
+from kiosk.hal.stamps import Copy, Fill, Size, Sprite, Stamp
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,26 @@ EASIER = (1280, 720)
 CHECK_EVERY = 2.0
 #: 1366×768 passes for 16:9, and 1280×800 does not.
 SAME_SHAPE = 0.03
+
+
+class _Speck(Sprite, frozen=True):
+    """One black pixel, in a surface with these flags."""
+
+    flags: int
+
+    @property
+    def size(self) -> Size:
+        return 1, 1
+
+    def make(self) -> pygame.Surface:
+        return pygame.Surface(self.size, self.flags, 32)
+
+
+#: A black frame with each kind of stamp, which has the GPU's shaders compiled before any picture.
+ONE_OF_EACH: list[Stamp] = [
+    Fill((0, 0, 0), ((0, 0, 1, 1),)),
+    *(Copy(_Speck(flags), (0, 0, 1, 1)) for flags in (0, pygame.SRCALPHA)),
+]
 
 
 def drawing_size(native: Size, largest: Size = LARGEST) -> Size:
@@ -140,7 +160,8 @@ class Monitor:
             self._mode, self._easier_mode = map(self._mode_within, (self._largest, EASIER))
             self._glass = Glass(self._mode, rotate, fullscreen=self._driver == "kmsdrm")
             pygame.mouse.set_visible(False)
-            self._glass.show([])  # KMSDRM makes new buffers at its first frame, and loses that one
+            # KMSDRM makes new buffers at its first frame, and loses that one.
+            self._glass.show(ONE_OF_EACH)
         self._complaint = ""
         log.info("HDMI is on, drawn at %d×%d by %s", *self._mode, self._glass.renderer_name)
 
