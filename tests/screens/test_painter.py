@@ -172,6 +172,7 @@ def test_a_new_scene_is_ordered_a_part_at_a_time(cab, screen, monitor, slow_art,
     monkeypatch.setattr(supply, "ON_ORDER_BYTES", 5 * supply.OVERHEAD)
     monkeypatch.setattr(supply, "NEEDED_BYTES", 5 * supply.OVERHEAD)
     ordered = orders(monkeypatch)
+    lay_out(cab.backstage.picture(), cab.now, GRID).expected_sprites()  # which measures some art
     slow_art.go.clear()
     assert eventually(lambda: (screen.show(cab.backstage.picture(), cab.now), ordered)[1])
     screen.show(cab.backstage.picture(), cab.now)
