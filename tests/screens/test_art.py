@@ -12,16 +12,18 @@ from kiosk.club.seats import BOXERS, REFEREE, SPARRING_PARTNER
 from kiosk.club.wardrobe import GEAR, RIVAL_LOOKS, costume
 from kiosk.controls import Control
 from kiosk.display.acting import PUNCH_LANDS, Act, Fighter, Move
-from kiosk.display.hdmi import cards, graph, limbs, poses, rig, svg
+from kiosk.display.hdmi import boxers, cards, graph, limbs, poses, rig, svg
 from kiosk.display.hdmi.boxers import REACH
+from kiosk.display.hdmi.canvas import Canvas
 from kiosk.display.hdmi.cels import Cel, cel
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.moves import pose_of
 from kiosk.display.hdmi.palette import GOOD, SEATS
 from kiosk.display.hdmi.screen import lay_out
 from kiosk.display.timeline import Timeline
-from kiosk.display.views import Hint, MenuView, Nudge, Pattern, Picture
+from kiosk.display.views import Hint, MenuView, Nudge, PageView, Pattern, Picture
 from kiosk.engine.rules import Level
+from kiosk.hal.glass import photograph
 from kiosk.text.language import codes
 from tests import gallery
 from tests.playing import start
@@ -243,3 +245,19 @@ def test_the_strips_tool_saves_the_cast_and_every_move(tmp_path):
     strips.save_all(tmp_path)
     sheets = {"cast", "rivals", "worn", "gear", "oled"}
     assert {path.stem for path in tmp_path.iterdir()} == sheets | {m.name.lower() for m in Move}
+
+
+@pytest.mark.parametrize("boxer", [*BOXERS, *Level])
+def test_the_legs_that_are_left_out_at_a_table_could_not_have_been_seen(boxer, monkeypatch):
+    def seated(pose, legs_show_from):
+        monkeypatch.setattr(boxers, "LEGS_SHOW_FROM", legs_show_from)
+        canvas = Canvas(Grid((1280, 720)), Timeline(Picture(PageView("", ())), 0))
+        canvas.band((0, 140, 70))
+        boxers.stand(canvas, boxer, 0, pose, boxers.Mark(160, 60, 0.84, seated=True))
+        return pygame.image.tostring(photograph(canvas.stamps, (320, 80)), "RGB")
+
+    usual = boxers.LEGS_SHOW_FROM
+    for move in (Move.THINK, Move.THROW, Move.CHEER, Move.CLAP, Move.GASP, Move.SLUMP):
+        for pose in (posed(move, frame / 20) for frame in range(14)):
+            assert seated(pose, usual) == seated(pose, -1000), move
+    assert seated(poses.LEAP, usual) != seated(poses.LEAP, 1000)

@@ -19,6 +19,8 @@ REACH = 400
 POW_SECONDS = 0.2
 #: A table hides this much of a boxer of size 1 who sits at it.
 UNDER_THE_TABLE = 92
+#: Its legs are a third of its stamps, and are left out until it jumps this high.
+LEGS_SHOW_FROM = 2
 #: The size of a boxer in the ring. The sprites that all boxers share are made at this, and the GPU
 #: shrinks them for a smaller one. It does that well down to half.
 FULL_SIZE = 0.84
@@ -69,8 +71,10 @@ def _act_out(canvas: Canvas, fighter: Fighter, act: Act, mark: Mark) -> None:
 
 
 def stand(canvas: Canvas, boxer: str, look: int, pose: Pose, mark: Mark) -> None:
-    legs, trunk, front = rig.figure(boxer, look, pose, mark.facing)
+    shows_legs = not mark.seated or pose.body[1] < -LEGS_SHOW_FROM
+    legs, trunk, front = rig.figure(boxer, look, pose, mark.facing, shows_legs)
     if mark.seated:
+        canvas.expect(_boot, boxer, look, mark.size * canvas.grid.scale)
         canvas.hide_below(mark.y)
         _put(canvas, mark, legs + trunk)
         canvas.hide_below(None)
@@ -78,6 +82,10 @@ def stand(canvas: Canvas, boxer: str, look: int, pose: Pose, mark: Mark) -> None
     else:
         beside(canvas, mark, load("kit/shadow"), pose.body[0], -2)
         _put(canvas, mark, legs + trunk + front)
+
+
+def _boot(boxer: str, look: int, scale: float) -> list[Cel]:
+    return [cel(rig.outfit(boxer, look).boot, scale)]
 
 
 def beside(

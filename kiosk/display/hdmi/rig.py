@@ -120,7 +120,7 @@ def gear_picture(item: str) -> Art:
     return art.at(-size * (art.left + art.right) / 2, -size * (art.top + art.bottom) / 2, size)
 
 
-def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:
+def figure(boxer: str, look: int, pose: Pose, facing: int, with_legs: bool = True) -> Figure:
     build, glove, boot, behind, in_front = outfit(boxer, look)
     wide, tall = build.wide * (1 + pose.squash), build.tall * (1 - pose.squash)
     x, y, tilt = pose.body[0], pose.body[1] - LEGS - WAIST * build.tall, pose.body[2]
@@ -150,7 +150,7 @@ def figure(boxer: str, look: int, pose: Pose, facing: int) -> Figure:
     ]
     far_arm, far_glove = arm(70, pose.far_glove)
     return Figure(
-        legs=(*leg(46, pose.far_boot), *leg(-40, pose.near_boot)),
+        legs=(*leg(46, pose.far_boot), *leg(-40, pose.near_boot)) if with_legs else (),
         trunk=(far_arm, *body),
         front=(far_glove, *arm(-68, pose.near_glove)),
     )
