@@ -3,6 +3,7 @@
 import gc
 import subprocess
 import sys
+from contextlib import closing
 from threading import Event, Thread
 
 import pygame
@@ -10,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 from pygame._sdl2.video import Renderer
 
+from kiosk.config.schema import Hdmi
 from kiosk.display.hdmi import poses, rig, shapes
 from kiosk.display.hdmi.boxers import Mark, stand
 from kiosk.display.hdmi.canvas import Canvas
@@ -19,7 +21,16 @@ from kiosk.display.hdmi.svg import together
 from kiosk.display.timeline import Timeline
 from kiosk.display.views import Pattern, Picture
 from kiosk.hal import glass as glasses
-from kiosk.hal.glass import Glass, off_screen, photograph, restart_video, stop_video
+from kiosk.hal.glass import (
+    BLEND,
+    NO_BLEND,
+    Glass,
+    off_screen,
+    photograph,
+    restart_video,
+    stop_video,
+)
+from kiosk.hal.monitor import ONE_OF_EACH, Monitor
 from kiosk.hal.sdl import SDL_ERRORS
 from kiosk.hal.stamps import Clip, Copy, Fill, Sprite
 from tests import gallery
@@ -150,6 +161,15 @@ def test_but_one_wrong_digit_makes_another_screen():
     other = replace(picture, view=replace(picture.view, round=picture.view.round + 1))
     images = (photograph(lay_out(it, now, Grid(SIZE)).stamps, SIZE) for it in (picture, other))
     assert not looks_like(*map(as_image, images))
+
+
+def test_a_screen_opens_on_black_having_drawn_both_kinds_of_texture():
+    on_gles(SIZE)
+    with closing(Monitor(Hdmi(), "offscreen", SIZE, lambda: True)) as monitor:
+        monitor.check()
+        blends = {kept.texture.blend_mode for kept in monitor.glass.textures.kept.values()}
+    assert blends == {NO_BLEND, BLEND}
+    assert shown(off_screen(SIZE), ONE_OF_EACH).getbbox() is None
 
 
 def test_textures_keep_to_their_limit_but_those_on_show_stay(monkeypatch):

@@ -6,6 +6,7 @@ import weakref
 from unittest.mock import Mock
 
 import pygame
+import pytest
 
 from kiosk.display.hdmi import lettering
 from kiosk.display.hdmi.grid import Grid
@@ -35,12 +36,13 @@ def test_large_fonts_do_not_pile_up_with_their_glyphs():
     assert [font() is not None for font in fonts] == [False] * 4 + [True] * 2
 
 
-def test_words_can_still_be_drawn_after_a_program_has_quit_pygame():
-    program = """if True:
+@pytest.mark.parametrize("quit", ["pygame.quit(); pygame.font.init()", "pygame.font.quit()"])
+def test_words_can_still_be_drawn_after_a_program_has_quit_pygame(quit):
+    program = f"""if True:
         import pygame
         from kiosk.display.hdmi.lettering import BODY, line
         for words in ("One", "Two", "Three"):
             assert line(words, BODY, 30).make().get_bounding_rect().width > 30
-            pygame.quit()
+            {quit}
     """
     assert subprocess.run([sys.executable, "-c", program], cwd=ROOT).returncode == 0

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed
 from kiosk.config.schema import Hdmi
-from kiosk.display.hdmi import lettering, packing, sets, shapes, stock, supply
+from kiosk.display.hdmi import lettering, packing, rig, sets, shapes, stock, supply
 from kiosk.display.hdmi.cels import Cel, backdrop
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.packing import Packed
@@ -220,6 +220,22 @@ def test_in_play_no_art_is_first_asked_for_in_the_frame_that_shows_it(tmp_path, 
             known, shown = known | art, picture
     # Such as the hand that points at a button, or another coin on a pile.
     assert len(surprises) <= 6 and all(max(cel.window[2:]) < 60 for cel in surprises)
+
+
+def test_the_boots_of_a_boxer_who_leaps_from_the_table_have_been_expected(cab):
+    def art(picture, now):
+        return {it for it in sprites_in(lay_out(picture, now, GRID).stamps) if isinstance(it, Cel)}
+
+    start(cab, *GAMES[2])
+    cab.load_dice(1, 1, 1, 5, 5, 3)
+    cab.tap("p1.roll")
+    cab.settle()
+    cab.tap("p1.enter")
+    banked = cab.backstage.picture()
+    first = art(banked, cab.now)
+    later = set().union(*(art(banked, cab.now + frame / 60) for frame in range(40))) - first
+    assert rig.outfit(banked.view.seats[0].fighter.boxer, 0).boot in {cel.art for cel in later}
+    assert later <= set(lay_out(banked, cab.now, GRID).expected_sprites())
 
 
 @pytest.mark.parametrize(

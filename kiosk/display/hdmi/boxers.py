@@ -19,7 +19,7 @@ REACH = 400
 POW_SECONDS = 0.2
 #: A table hides this much of a boxer of size 1 who sits at it.
 UNDER_THE_TABLE = 92
-#: Its legs are a third of its stamps, and are left out until it jumps this high.
+#: Legs are a third of a boxer's stamps. At a table they are left out until it jumps so many units.
 LEGS_SHOW_FROM = 2
 #: The size of a boxer in the ring. The sprites that all boxers share are made at this, and the GPU
 #: shrinks them for a smaller one. It does that well down to half.

@@ -17,7 +17,7 @@ from kiosk.text.glyphs import nearest
 
 #: FreeType may be used by only one thread at a time, and pygame does not see to that.
 _freetype = RLock()
-#: How much memory the open fonts may take. Each size is a font of its own, and a game has a dozen.
+#: About how much memory the open fonts may take. Each size is a font, and a game has a dozen.
 FONT_BYTES = 6_000_000
 
 
@@ -33,21 +33,27 @@ DISPLAY = Typeface(FredokaOne, 0.72)
 BODY = Typeface(font_files_ttf["SourceSansProSemibold"], 0.66)
 
 
-def _most_bytes(opened: pygame.font.Font) -> int:
+def _likely_bytes(opened: pygame.font.Font) -> int:
     """About what a font takes once it has drawn a whole alphabet: SDL_ttf keeps every glyph."""
     return 150_000 + 22 * opened.get_height() ** 2
 
 
-_open_fonts: LRUCache[object, pygame.font.Font] = LRUCache(FONT_BYTES, _most_bytes)
+_open_fonts: LRUCache[object, pygame.font.Font] = LRUCache(FONT_BYTES, _likely_bytes)
+
+
+def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
+    """Hold `_freetype` to call it. A line takes ten times as long in a font that is newly open."""
+    # A font that is used after pygame, or its font module, has been quit crashes the process.
+    if not (_open_fonts and pygame.font.get_init()):
+        _open_fonts.clear()
+        pygame.font.init()
+        pygame.register_quit(_open_fonts.clear)
+    return _open(typeface.path, pixels)
 
 
 @cached(_open_fonts)
-def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
-    """Hold `_freetype` to call it. A line takes ten times as long in a font that is newly open."""
-    pygame.font.init()
-    if not _open_fonts:
-        pygame.register_quit(_open_fonts.clear)  # a font that outlives pygame crashes it
-    return pygame.font.Font(typeface.path, pixels)
+def _open(path: str, pixels: int) -> pygame.font.Font:
+    return pygame.font.Font(path, pixels)
 
 
 @lru_cache(maxsize=512)

@@ -59,7 +59,7 @@ class Supply:
         return {sprite: self._workshop.make(sprite) for sprite in lacking}
 
     def provide(self, sprites: Iterable[Sprite], made: dict[Sprite, Surface] | None = None) -> bool:
-        """Order and upload the sprites that this frame needs, and empty `made` of any that it has.
+        """Order and upload the sprites that this frame needs. `made` is uploaded, and emptied.
 
         Returns whether they all have textures now. If not, ask again at the next frame.
         """
@@ -105,7 +105,7 @@ class Supply:
             order.cancel()
 
     def _order(self, lacking: list[Sprite]) -> None:
-        """Order the first of them. A whole scene at once would hold up this frame."""
+        """Order as many as ON_ORDER_BYTES allows. A whole scene would hold up this frame."""
         first = lacking[: 1 + bisect(list(accumulate(map(_cost, lacking))), ON_ORDER_BYTES)]
         # Their pixels take memory from the moment that they are made.
         self._make_room(sum(map(bytes_of, first)))
