@@ -191,6 +191,12 @@ def test_a_picture_that_only_has_new_words_comes_with_them(cab, screen, monitor,
     assert set(sprites_in(monitor.frames[-1])) - before and not ordered
 
 
+def test_a_new_scene_closes_the_fonts_of_the_last(cab, screen):
+    font = weakref.ref(lettering.font(lettering.BODY, 7))
+    catch_up(screen, cab.backstage.picture(), cab.now)
+    assert font() is None
+
+
 def test_room_is_made_for_expected_art_before_it_is_made(monitor, slow_art):
     textures = monitor.glass.textures
     for radius in range(60, 70):

@@ -56,6 +56,11 @@ def _open(path: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(path, pixels)
 
 
+def close_fonts() -> None:
+    with _freetype:
+        _open_fonts.clear()
+
+
 @lru_cache(maxsize=512)
 def _has(typeface: Typeface, sign: str) -> bool:
     """SDL_ttf measures what a font lacks as it does U+FFFF, which no font has."""

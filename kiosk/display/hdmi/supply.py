@@ -9,6 +9,7 @@ from typing import Any
 
 from pygame import Surface
 
+from kiosk.display.hdmi.lettering import close_fonts
 from kiosk.display.hdmi.workshop import Workshop
 from kiosk.hal.stamps import Sprite
 from kiosk.hal.textures import Textures, bytes_of
@@ -55,6 +56,7 @@ class Supply:
         """
         lacking = [sprite for sprite in sprites if sprite not in self._textures.kept]
         if sum(map(_cost, lacking)) > NEEDED_BYTES:
+            close_fonts()  # memory is fullest between two scenes, and each has its own sizes
             return {}
         return {sprite: self._workshop.make(sprite) for sprite in lacking}
 
