@@ -120,7 +120,7 @@ class Outline(Sprite, frozen=True):
         reach, spread, letters = self.reach, clear(self.size, INK), self.line.in_colour(INK)
         slant = max(1, round(reach * 0.6))
         straight = 2 * (reach - slant)
-        # All is one colour, so the greater opacity does as well as a blend, in a third of the time.
+        # All is one colour, so the greater opacity does as well as a blend, and is quicker.
         ink_in = partial(spread.blit, special_flags=pygame.BLEND_RGBA_MAX)
         ink_in(letters, (slant, 0))
         spare = spread.copy()  # one for every pass, since new memory costs more than the pass
