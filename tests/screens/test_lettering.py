@@ -36,6 +36,14 @@ def test_large_fonts_do_not_pile_up_with_their_glyphs():
     assert [font() is not None for font in fonts] == [False] * 4 + [True] * 2
 
 
+def test_a_change_of_scene_leaves_pygame_nothing_more_to_do_at_quit(monkeypatch):
+    lettering.font(lettering.BODY, 30)
+    monkeypatch.setattr(pygame, "register_quit", register := Mock())
+    lettering.close_fonts()
+    lettering.font(lettering.BODY, 30)
+    register.assert_not_called()
+
+
 @pytest.mark.parametrize("quit", ["pygame.quit(); pygame.font.init()", "pygame.font.quit()"])
 def test_words_can_still_be_drawn_after_a_program_has_quit_pygame(quit):
     program = f"""if True:

@@ -29,7 +29,7 @@ from kiosk.hal.textures import bytes_of
 from kiosk.loop import lateness, screens
 from kiosk.loop.screens import MainScreen
 from tests import gallery
-from tests.playing import eventually, start
+from tests.playing import enter, eventually, roll, start
 
 SIZE = (480, 270)
 GRID = Grid(SIZE)
@@ -233,10 +233,8 @@ def test_the_boots_of_a_boxer_who_leaps_from_the_table_have_been_expected(cab):
         return {it for it in sprites_in(lay_out(picture, now, GRID).stamps) if isinstance(it, Cel)}
 
     start(cab, *GAMES[2])
-    cab.load_dice(1, 1, 1, 5, 5, 3)
-    cab.tap("p1.roll")
-    cab.settle()
-    cab.tap("p1.enter")
+    roll(cab, 1, 1, 1, 5, 5, 3)
+    enter(cab)
     banked = cab.backstage.picture()
     first = art(banked, cab.now)
     later = set().union(*(art(banked, cab.now + frame / 60) for frame in range(40))) - first

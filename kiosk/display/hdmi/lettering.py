@@ -1,6 +1,6 @@
 """Words on the main screen: the typefaces, measuring a line, and the sprites of one."""
 
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from threading import RLock
 from typing import NamedTuple
 
@@ -44,11 +44,18 @@ _open_fonts: LRUCache[object, pygame.font.Font] = LRUCache(FONT_BYTES, _likely_b
 def font(typeface: Typeface, pixels: int) -> pygame.font.Font:
     """Hold `_freetype` to call it. A line takes ten times as long in a font that is newly open."""
     # A font that is used after pygame, or its font module, has been quit crashes the process.
-    if not (_open_fonts and pygame.font.get_init()):
-        _open_fonts.clear()
+    if not pygame.font.get_init():
+        close_fonts()
         pygame.font.init()
-        pygame.register_quit(_open_fonts.clear)
+    _close_when_pygame_quits()
     return _open(typeface.path, pixels)
+
+
+@cache
+def _close_when_pygame_quits() -> None:
+    """Asked only once until then, since pygame keeps every request."""
+    pygame.register_quit(_open_fonts.clear)
+    pygame.register_quit(_close_when_pygame_quits.cache_clear)
 
 
 @cached(_open_fonts)
