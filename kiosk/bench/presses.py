@@ -1,6 +1,7 @@
 """From press to lamp, and the speed of the mock itself, on the virtual clock."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -102,15 +103,18 @@ class _Counted(MockCabinet):
 
 
 def mock() -> Iterator[Measure]:
-    """Measure a press through the mock cabinet, beside a bare tap on a mock pin."""
-    bare, ours, theirs = _BareCallback(_Stopwatch()), [], []
+    """Measure a press through the mock cabinet, beside a bare tap on a mock pin.
+
+    A shared machine's speed comes and goes, so each game is compared with the taps just after it.
+    """
+    what = "A Main Event game through MockCabinet, per press"
+    bare, games = _BareCallback(_Stopwatch()), []
     for seed in range(GAMES_PLAYED):
         with scratch() as folder:
-            took, presses = timed(_play_main_event, folder, seed)
-        ours.append(took / presses)
-        theirs.append(timed(bare.tap, presses)[0] / presses)
-    what = "A Main Event game through MockCabinet, per press"
-    yield Measure(what, median(ours), "ms", median(theirs), BARE, 10)
+            ours, presses = timed(_play_main_event, folder, seed)
+        theirs, _ = timed(bare.tap, presses)
+        games.append(Measure(what, ours / presses, "ms", theirs / presses, BARE, 10))
+    yield sorted(games, key=attrgetter("ratio"))[len(games) // 2]
 
 
 def _play_main_event(folder: Path, seed: int) -> int:

@@ -99,6 +99,21 @@ def test_the_mock_is_timed_by_the_press_beside_as_many_bare_ones(monkeypatch):
     assert per_press.value == per_press.baseline == 1000 / in_the_game
 
 
+@pytest.mark.parametrize(
+    ("games", "taps"),
+    [
+        ((90, 180, 180), (10, 10, 20)),  # the machine slows down between a game and its taps
+        ((90, 90, 180), (10, 20, 20)),  # or between some taps and the next game
+    ],
+)
+def test_a_change_in_the_machines_speed_moves_the_mocks_ratio_neither_way(monkeypatch, games, taps):
+    times = (time for pair in zip(games, taps, strict=True) for time in pair)
+    monkeypatch.setattr(presses, "GAMES_PLAYED", len(games))
+    monkeypatch.setattr(presses, "timed", lambda *_: (next(times), 1))
+    (per_press,) = presses.mock()
+    assert per_press.ratio == 9
+
+
 MEASURES = [Measure("A frame", 7, "ms", 2, "a blit", 3), Measure("Bytes", 0, "", 1, "", 0)]
 UNTARGETED = [
     Measure("A save", 9, "ms", 2, "a write", None),
