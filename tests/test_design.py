@@ -11,6 +11,7 @@ from kiosk.store import remote
 from kiosk.store.settings import LISTINGS, Page, Settings
 from kiosk.text.language import english
 from tests.playing import ROOT, operate
+from tools import breakages
 
 #: These test the mock itself, or the drivers on its models.
 MAY_LOOK_INSIDE = {"test_builds.py", "test_presses.py"}
@@ -29,6 +30,12 @@ def test_what_a_presenter_must_know_fits_on_one_screen():
     source = (ROOT / "kiosk/games/common/presenter.py").read_text("utf-8")
     (presenter,) = (node for node in ast.parse(source).body if isinstance(node, ast.ClassDef))
     assert presenter.end_lineno - presenter.lineno < 45
+
+
+@pytest.mark.parametrize("name", breakages.LISTED)
+def test_each_deliberate_breakage_still_has_its_lines_to_break(name):
+    listed = breakages.LISTED[name]
+    assert (ROOT / "kiosk" / listed["file"]).read_text("utf-8").count(listed["right"]) == 1
 
 
 def test_every_public_class_has_a_docstring():

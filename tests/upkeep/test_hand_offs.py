@@ -94,6 +94,24 @@ class TestAWriteUnderWay:
             False,
         )
 
+    def test_a_move_whose_write_fails_is_not_saved_over_a_later_one(self, boot):
+        cab = boot()
+        start(cab, "Main Event", "Addition", "1 player")
+        roll(cab, 4, 2)
+        cab.advance(1)
+        with ExitStack() as later, cab.holding_writes():
+            enter(cab, 6)
+            assert cab.backstage.store.mid_write
+            roll(cab, 4, 1)
+            enter(cab, 5)
+            later.enter_context(full_disk())
+        assert not cab.backstage.store.saved
+        cab.advance(1)
+        cab.power_cut()
+        cab = boot()
+        cab.choose("Resume")
+        assert game(cab)["numbers"] == [[1, 2, 3, 4, 7, 8, 9]]
+
     def test_they_stay_on_the_screen_as_it_ends(self, cab):
         with cab.holding_writes():
             operate(cab, "Sound", "Volume", "3")
