@@ -17,7 +17,7 @@ from kiosk.config.schema import Hdmi
 from kiosk.errors import KioskError
 from kiosk.hal.monitor import Monitor
 from kiosk.hal.parts import Screen
-from kiosk.hal.tuning import give_back_large_blocks
+from kiosk.hal.tuning import give_back_large_blocks, short_collections
 from kiosk.loop.screens import MainScreen
 
 BLIT = "one full-screen opaque blit"
@@ -48,7 +48,7 @@ def costs(film: Iterable[Frame], screen: Screen, hurried: bool = False) -> list[
     give_back_large_blocks()  # as `kiosk play` does, which makes a new texture dearer
     textures, found, waited = screen.glass.textures, [], 0
     others_before = process_time() - thread_time()
-    with closing(MainScreen(screen, overscan=0)) as main_screen:
+    with short_collections(), closing(MainScreen(screen, overscan=0)) as main_screen:
         for frame, (picture, now) in enumerate(film):
             due, uploaded_before = monotonic() + FRAME_MS / 1000, textures.bytes_uploaded
             began = thread_time()

@@ -12,7 +12,7 @@ from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import Picture
 from kiosk.hal.mix import Mix
 from kiosk.hal.speaker import open_mixer
-from kiosk.hal.tuning import give_back_large_blocks
+from kiosk.hal.tuning import give_back_large_blocks, short_collections
 from kiosk.loop.screens import MainScreen
 from kiosk.loop.warming import warm_up
 from kiosk.sound.bank import Clips
@@ -71,5 +71,9 @@ def _play_every_clip() -> Mix:
 
 def play(used: str) -> None:
     """`used` is a data folder in which a cabinet has kept its art."""
-    with scratch() as folder, _Shown(folder, seed=1, config=full_hd_config(folder)) as cabinet:
+    with (
+        scratch() as folder,
+        _Shown(folder, seed=1, config=full_hd_config(folder)) as cabinet,
+        short_collections(),
+    ):
         cabinet.play_for(HOUR, Workshop(Path(used)))

@@ -24,7 +24,7 @@ from kiosk.config import Config
 from kiosk.display.hdmi.workshop import Workshop
 from kiosk.display.views import Picture
 from kiosk.hal.parts import Hardware
-from kiosk.hal.tuning import give_back_large_blocks, share_python_quickly
+from kiosk.hal.tuning import give_back_large_blocks, share_python_quickly, short_collections
 from kiosk.loop.cabinet import Cabinet
 from kiosk.loop.screens import CHECK_EVERY, DrawingGuard, MainScreen, Oleds
 from kiosk.loop.supervisor import Supervisor
@@ -90,7 +90,8 @@ class App:
         oleds = self._start(self._draw_oleds)
         self._writer = self._start(self._write)
         try:
-            self._draw_main_screen()
+            with short_collections():
+                self._draw_main_screen()
         finally:
             self._running = False
             for event in (self._hardware.wake, self._for_oleds, self._store.work):

@@ -1,5 +1,6 @@
 """The real process and the real loop, on the real clock."""
 
+import gc
 import os
 import platform
 import signal
@@ -302,6 +303,22 @@ def test_a_short_soak():
     report = soak.run(presses=4_000, seed=1)
     assert (report.errors, report.dead_ends) == (0, [])
     assert {"menu", "game", "operator", "paused"} <= report.scenes.keys()
+
+
+def test_young_objects_do_not_pile_up_for_one_long_collection_while_it_plays(live):
+    def piled_up():
+        """Replace old objects with as many new ones, a batch at a time, as frames do."""
+        batches = [[[] for _ in range(200)] for _ in range(40)]
+        gc.collect()
+        for place in range(len(batches)):
+            batches[place] = [[] for _ in range(200)]
+        return len(gc.get_objects(0)) + len(gc.get_objects(1))
+
+    usual = gc.get_threshold()
+    assert piled_up() >= 8000
+    with live.running():
+        assert piled_up() < 2000
+    assert gc.get_threshold() == usual
 
 
 @pytest.mark.logs_errors
