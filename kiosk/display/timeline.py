@@ -37,6 +37,11 @@ class Timeline:
         """When the drawing next changes, on the cabinet's clock. If not later, it is moving."""
         return self._next_change + self._epoch
 
+    def holds_at(self, cabinet_time: float) -> bool:
+        """Whether what has been drawn by this clock is right for that time."""
+        then = cabinet_time - self._epoch
+        return then == self.now or self.now < then < self._next_change
+
     def wake_at(self, time: float) -> None:
         """Ask for another frame at this time."""
         self._next_change = min(self._next_change, time)

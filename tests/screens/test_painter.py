@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from kiosk.bench.filming import GAMES, MORE_GAMES, Filmed
 from kiosk.config.schema import Hdmi
-from kiosk.display.hdmi import lettering, packing, rig, sets, shapes, stock, supply
+from kiosk.display.hdmi import lettering, packing, painter, rig, sets, shapes, stock, supply
 from kiosk.display.hdmi.cels import Cel, backdrop
 from kiosk.display.hdmi.grid import Grid
 from kiosk.display.hdmi.packing import Packed
@@ -189,6 +189,30 @@ def test_a_picture_that_only_has_new_words_comes_with_them(cab, screen, monitor,
     ordered, before = orders(monkeypatch), set(monitor.glass.textures.kept)
     catch_up(screen, replace(cab.backstage.picture(), alert="Some new words"), cab.now)
     assert set(sprites_in(monitor.frames[-1])) - before and not ordered
+
+
+def test_what_a_picture_expects_is_ordered_just_after_its_first_frame(cab, screen, monkeypatch):
+    ordered, make_soon = [], Workshop.make_soon
+    monkeypatch.setattr(Workshop, "make_soon", lambda *it: ordered.append(it[1]) or make_soon(*it))
+    start(cab, *GAMES[2])
+    catch_up(screen, cab.backstage.picture(), cab.now)
+    assert not ordered and screen.due == cab.now
+    assert not screen.show(cab.backstage.picture(), cab.now) and ordered
+
+
+@pytest.mark.parametrize("calm", [True, False])
+def test_a_late_picture_is_laid_out_again_only_if_it_has_moved(
+    cab, screen, monitor, slow_art, monkeypatch, calm
+):
+    cab.tap("right")
+    picture, now = replace(cab.backstage.picture(), reduced_motion=calm), cab.now
+    monkeypatch.setattr(painter, "lay_out", layouts := Mock(wraps=lay_out))
+    slow_art.go.clear()
+    assert not screen.show(picture, now)
+    slow_art.go.set()
+    catch_up(screen, picture, now + 0.02)
+    assert (layouts.call_count == 1) == calm
+    assert monitor.frames[-1] == lay_out(picture, now + 0.02, GRID).stamps
 
 
 def test_a_new_scene_closes_the_fonts_of_the_last(cab, screen):

@@ -68,13 +68,14 @@ class Painter:
         self._supply.begin_frame()
         if self._shown and self._stamps:  # not sooner, or the first frame would be later
             self._stock_up(self._shown)
+        before, stamps = self._shown, None
         self._take_up(picture, now)
-        stamps = None
         if self._shown and not self._right_from <= now < self._right_until:
             shown, self._shown = self._shown, None
             with _mattering_only_if(shown.picture == picture):
                 stamps, self._shown = self._advance(shown, now), shown
-        self._supply.upload_expected()
+        if self._shown is before:  # a picture's first frame has enough to do
+            self._supply.upload_expected()
         self.is_behind = not (self._is_on_show(picture) and self._right_from <= now)
         self.due = now if self.is_behind or self._supply.is_busy else self._right_until
         return stamps
@@ -116,7 +117,7 @@ class Painter:
 
     def _advance(self, shown: Rehearsal, now: float) -> list[Stamp] | None:
         canvas = shown.canvas
-        if canvas.time.now != now - shown.picture.epoch:
+        if not canvas.time.holds_at(now):
             canvas = lay_out(shown.picture, now, canvas.grid, earlier=canvas)
         if not self._supply.provide(sprites_in(canvas.stamps)):
             self._right_from = inf

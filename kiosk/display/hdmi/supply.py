@@ -2,7 +2,8 @@
 
 from bisect import bisect
 from collections.abc import Iterable
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
+from contextlib import suppress
 from itertools import accumulate
 from time import monotonic
 from typing import Any
@@ -34,20 +35,27 @@ class Supply:
         self._workshop = workshop
         self._needed: dict[Sprite, Future[Surface]] = {}
         self._expected: dict[Sprite, Future[Surface]] = {}
+        self._newly_expected: Iterable[Sprite] | None = None
         self._still_to_order: list[Sprite] = []
+        #: Uploaded pixels that are left for the next frame to free, which is as slow as uploading.
+        self._used: list[Surface] = []
         self._spent = 0
         self._give_up_at = 0.0
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._needed or self._expected or self._still_to_order)
+        is_ordering = self._newly_expected is not None or self._still_to_order
+        return bool(is_ordering or self._needed or self._expected)
 
     def begin_frame(self) -> None:
         self._spent, self._give_up_at = 0, monotonic() + LONGEST_WAIT
+        self._used.clear()
 
     def wait_for(self, job: Future[Any]) -> bool:
         """Wait for a job for as long as this frame can afford. Returns whether it is done."""
-        return job.done() or bool(wait([job], max(0, self._give_up_at - monotonic())).done)
+        with suppress(TimeoutError):
+            job.exception(max(0, self._give_up_at - monotonic()))
+        return job.done()
 
     def make_if_few(self, sprites: Iterable[Sprite]) -> dict[Sprite, Surface]:
         """On a workshop's thread, make those that have no texture, if one frame can upload them.
@@ -68,6 +76,7 @@ class Supply:
         lacking = self._textures.lacking(sprites)
         if made:
             self._make_room(sum(map(bytes_of, made)))
+            self._used += made.values()
             while made:
                 self._upload(*made.popitem())
             lacking = self._textures.lacking(lacking)
@@ -83,10 +92,13 @@ class Supply:
 
     def expect(self, sprites: Iterable[Sprite]) -> None:
         """Have these sprites made in advance, in order, instead of any expected before."""
-        self._still_to_order = self._textures.lacking(sprites)[::-1]
+        self._newly_expected = sprites
 
     def upload_expected(self) -> None:
         """Use what is left of this frame on them, and on any that were needed and came too late."""
+        if self._newly_expected is not None:
+            self._still_to_order = self._textures.lacking(self._newly_expected)[::-1]
+            self._newly_expected = None
         for orders in (self._needed, self._expected):
             for sprite in [sprite for sprite, order in orders.items() if order.done()]:
                 if self._spent >= EXPECTED_BYTES:
