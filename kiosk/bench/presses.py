@@ -18,7 +18,8 @@ from kiosk.testing.board import Board
 from kiosk.testing.cabinet import MockCabinet
 
 PRESSES = 500
-GAMES_PLAYED = 9
+#: Nine games, five times over. Once is a third of a second, which one busy spell can fill.
+SEEDS = [*range(9)] * 5
 BARE = "a bare gpiozero callback"
 
 
@@ -109,7 +110,7 @@ def mock() -> Iterator[Measure]:
     """
     what = "A Main Event game through MockCabinet, per press"
     bare, games = _BareCallback(_Stopwatch()), []
-    for seed in range(GAMES_PLAYED):
+    for seed in SEEDS:
         with scratch() as folder:
             ours, presses = timed(_play_main_event, folder, seed)
         theirs, _ = timed(bare.tap, presses)

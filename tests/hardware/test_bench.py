@@ -91,7 +91,7 @@ def test_the_mock_is_timed_by_the_press_beside_as_many_bare_ones(monkeypatch):
         calls.append((arguments, work(*arguments)))
         return 1000, calls[-1][1]
 
-    monkeypatch.setattr(presses, "GAMES_PLAYED", 1)
+    monkeypatch.setattr(presses, "SEEDS", [0])
     monkeypatch.setattr(presses, "timed", a_second_each)
     (per_press,) = presses.mock()
     (_, in_the_game), ((bare_taps,), _) = calls
@@ -108,7 +108,7 @@ def test_the_mock_is_timed_by_the_press_beside_as_many_bare_ones(monkeypatch):
 )
 def test_a_change_in_the_machines_speed_moves_the_mocks_ratio_neither_way(monkeypatch, games, taps):
     times = (time for pair in zip(games, taps, strict=True) for time in pair)
-    monkeypatch.setattr(presses, "GAMES_PLAYED", len(games))
+    monkeypatch.setattr(presses, "SEEDS", range(len(games)))
     monkeypatch.setattr(presses, "timed", lambda *_: (next(times), 1))
     (per_press,) = presses.mock()
     assert per_press.ratio == 9
