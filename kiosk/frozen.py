@@ -7,6 +7,7 @@ __all__ = ["replace"]
 if TYPE_CHECKING:
     from dataclasses import replace  # so that mypy checks each change against its field
 else:
+    _new, _set = object.__new__, object.__setattr__
 
     def replace(original, /, **changes):
         """`dataclasses.replace`, several times as quick, since it goes round `__init__`.
@@ -20,9 +21,11 @@ else:
         Traceback (most recent call last):
         TypeError: HouseRules lacks a field among gaol
         """
-        if not changes.keys() <= original.__dataclass_fields__.keys():
-            raise TypeError(f"{type(original).__name__} lacks a field among {', '.join(changes)}")
-        copy = object.__new__(type(original))
+        fields = original.__dict__
         # With `|`, Python 3.11 would take twice as long to read each of the copy's fields.
-        object.__setattr__(copy, "__dict__", {**original.__dict__, **changes})
+        changed = {**fields, **changes}
+        if len(changed) > len(fields) and changes.keys() - original.__dataclass_fields__.keys():
+            raise TypeError(f"{type(original).__name__} lacks a field among {', '.join(changes)}")
+        copy = _new(type(original))
+        _set(copy, "__dict__", changed)
         return copy

@@ -46,7 +46,8 @@ class Director:
     @property
     def due(self) -> float:
         """When, on the cabinet's clock, something next happens by itself."""
-        return min(self._timer_due, self._lamps_change_at)
+        timer, lamps = self._timer_due, self._lamps_change_at
+        return timer if timer < lamps else lamps
 
     @property
     def _timer_due(self) -> float:

@@ -53,10 +53,10 @@ def numbers_on(panel: int | None, numbers: Iterable[int]) -> Lit:
     return frozenset(map(PANELS[panel].numbers.__getitem__, numbers))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=64)
 def unpicked(panel: int, numbers: tuple[int, ...], picked: tuple[int, ...]) -> Lit:
     """The lamps of the numbers that are left to pick."""
-    return numbers_on(panel, numbers) - numbers_on(panel, picked)
+    return numbers_on(panel, set(numbers).difference(picked))
 
 
 def flash(lamps: Lit, since: float) -> LampShow:

@@ -10,7 +10,7 @@ read here, and what is not translated has no English to fall back on.
 
 import logging
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -62,6 +62,7 @@ class Speech(NamedTuple):
     clips: tuple[tuple[float, str], ...]
 
 
+@lru_cache(maxsize=64)
 def speech(line: Message, language: str) -> Speech | None:
     """None if this language lacks a clip for any part of it."""
     known = index(language)

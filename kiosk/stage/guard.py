@@ -31,7 +31,7 @@ class Guard:
             self._timers.set(self._now() + self._rest, self.lower, panel)
 
     def lower(self, panel: int) -> None:
-        if not self.resting.isdisjoint(PANELS[panel].controls):
+        if self.resting and not self.resting.isdisjoint(PANELS[panel].controls):
             self.resting = self.resting.difference(PANELS[panel].controls)
             self.lowered_at = self._now()
             self._timers.cancel(self.lower, panel)

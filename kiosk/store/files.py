@@ -167,13 +167,22 @@ def content_of(db: sqlite3.Connection) -> bytes | None:
         return None
 
 
-def write_file(path: Path, records: Records, revision: int) -> None:
-    """Write a whole database. If that raises one of DISK_ERRORS, `path` is left as it was."""
-    write_bytes(path, file_of(records, revision))
+def write_file(path: Path, records: Records, revision: int) -> Snapshot:
+    """Write a whole database, and return what it holds.
+
+    If that raises one of DISK_ERRORS, `path` is left as it was.
+    """
+    image = _new_image(records, revision)
+    write_bytes(path, image.content)
+    return image.snapshot
 
 
 def file_of(records: Records, revision: int) -> bytes:
-    return image_of(schema.revised(schema.BLANK, records, revision)).content
+    return _new_image(records, revision).content
+
+
+def _new_image(records: Records, revision: int) -> Image:
+    return image_of(schema.revised(schema.BLANK, records, revision))
 
 
 def image_of(snapshot: Snapshot, earlier: Image | None = None) -> Image:

@@ -102,11 +102,11 @@ def spare_copy(folder: Path) -> Snapshot | None:
     return _newest(Backups(folder).newest(), _successor(folder))
 
 
-def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> Snapshot | None:
+def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> Snapshot:
     """See that the database is sound, of this version and the newest copy. Deletes nothing.
 
     `remembered` is what the caller last read from it or wrote to it. Returns what the database
-    holds if it needed no mending, to save reading it again.
+    now holds, to save reading it again.
     """
     make_folder(folder)
     found, path, successor = examine(folder, lock_timeout), folder / FILE_NAME, folder / SUCCESSOR
@@ -128,21 +128,21 @@ def mend(folder: Path, lock_timeout: float, remembered: Snapshot | None) -> Snap
     if notice:
         log.warning("%s (%s)", english(notice), found.detail or path)
         records = set_notice(notice)(add_fault(notice)(records))
-    leave_successor(folder, records, best.revision)
+    mended = leave_successor(folder, records, best.revision)
     _move_aside(path, "damaged" if notice else "old")
     Witness(path).forget()
     rename(successor, path)
-    return None
+    return mended
 
 
-def leave_successor(folder: Path, records: Records, revision: int) -> None:
-    """Write the file that is to take the live database's place.
+def leave_successor(folder: Path, records: Records, revision: int) -> Snapshot:
+    """Write the file that is to take the live database's place, and return what it holds.
 
     `revision` is that of the copy that `records` were made from.
     """
     backups = [backup.revision for _, backup in Backups(folder).undamaged()]
     highest = max(revision, Witness(folder / FILE_NAME).revision(), *backups)
-    write_file(folder / SUCCESSOR, records, highest + 1)
+    return write_file(folder / SUCCESSOR, records, highest + 1)
 
 
 def _notice(found: Findings) -> Text:

@@ -291,8 +291,8 @@ def _hash(table: str, row: Row) -> int:
     return int.from_bytes(sha256(line).digest()) if (line := _line(table, row)) else 0
 
 
-#: A row that one commit writes is usually replaced by the next.
-_recent_hash = lru_cache(maxsize=16)(_hash)
+#: A row that one commit writes is usually replaced by one of the next few.
+_recent_hash = lru_cache(maxsize=32)(_hash)
 
 
 def _as_seal(total: int) -> str:

@@ -97,6 +97,7 @@ class Board:
         self._joined: dict[WiredPin, set[WiredPin]] = {}
 
         self._order = config.lamps.order if config.lamps.on_pins else ()
+        self._bits = [(1 << n, lamp) for n, lamp in enumerate(self._order) if lamp]
         # Real registers wake up holding noise; all ones shows a driver that forgets that.
         self._shifted = self._latched = (1 << OUTPUTS) - 1
         if config.lamps.on_pins:
@@ -124,7 +125,7 @@ class Board:
     def lit(self) -> frozenset[Control]:
         enabled = self._order and self._blank.function == "output" and not self._blank.state
         outputs = self._latched if enabled else 0
-        return frozenset(lamp for n, lamp in enumerate(self._order) if lamp and outputs >> n & 1)
+        return frozenset([lamp for bit, lamp in self._bits if outputs & bit])
 
     def _pin(self, number: int) -> WiredPin:
         pin: WiredPin = self.factory.pin(int(number))

@@ -7,7 +7,7 @@ import pytest
 
 from kiosk.arithmetic.facts import Fact
 from kiosk.club.boxers import Best
-from kiosk.store import faults, remote
+from kiosk.store import faults, recovery, remote
 from kiosk.store.backups import Backups
 from kiosk.store.files import image_of, read_file
 from kiosk.store.schema import APPLICATION_ID, VERSION, Damaged, resealed
@@ -51,6 +51,14 @@ def test_a_database_opens_whole(boot, data, version, name):
     records = remote.read(data)
     assert (records.settings.volume, records.settings.house["goal"]) == (3, 5000)
     assert (records.audits["finished/main-event-addition"], records.notice) == (2, "")
+
+
+@every_version
+@pytest.mark.parametrize("name", GAMES)
+def test_what_an_upgrade_says_that_it_wrote_is_what_reads_back(data, version, name):
+    data.mkdir()
+    shutil.copy(FIXTURES / f"v{version}-{name}.db", data / "kiosk.db")
+    assert recovery.mend(data, 0, None) == read_file(data / "kiosk.db")
 
 
 def test_a_game_from_version_1_can_be_played_on_and_resumed_again(boot, data):

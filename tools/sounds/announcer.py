@@ -9,7 +9,7 @@ import soundfile
 from num2words import num2words
 from tqdm import tqdm
 
-from kiosk.sound.voice import BREATH, INDEX, VOICES, Clip, Index, index
+from kiosk.sound.voice import BREATH, INDEX, VOICES, Clip, Index, index, speech
 from kiosk.text.language import ENGLISH
 from tools.sounds import hall, pico, script
 from tools.sounds.levels import PIECE, SMALL_VOICE
@@ -66,3 +66,4 @@ def _write(new: Index, language: str) -> None:
     (VOICES / language).mkdir(exist_ok=True)
     (VOICES / language / INDEX).write_bytes(text + b"\n")
     index.cache_clear()
+    speech.cache_clear()

@@ -403,8 +403,15 @@ def _throw(state: State, dice: Dice, at: float) -> State:
         return corner if possible else _out(corner, Fault.NO_WAY)
 
     corners = tuple(face(seat, corner) for seat, corner in enumerate(state.corners))
-    afresh = replace(state, interrupted=False, aid=Aid.NONE)
-    return replace(afresh, corners=corners, phase=Phase.SOLVING, dice=dice, thrown_at=at)
+    return replace(
+        state,
+        corners=corners,
+        phase=Phase.SOLVING,
+        dice=dice,
+        thrown_at=at,
+        interrupted=False,
+        aid=Aid.NONE,
+    )
 
 
 def _is_first_try(state: State, seat: int) -> bool:
