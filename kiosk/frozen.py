@@ -24,6 +24,7 @@ else:
         fields = original.__dict__
         # With `|`, Python 3.11 would take twice as long to read each of the copy's fields.
         changed = {**fields, **changes}
+        # The count is the quick test: only a name that is new makes it grow.
         if len(changed) > len(fields) and changes.keys() - original.__dataclass_fields__.keys():
             raise TypeError(f"{type(original).__name__} lacks a field among {', '.join(changes)}")
         copy = _new(type(original))

@@ -11,7 +11,8 @@ from ctypes import CDLL
 M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
 LARGE, SPARE = 16 * 1024, 128 * 1024
 GLIBC = CDLL(None) if platform.libc_ver()[0] == "glibc" else None
-#: For the garbage collector. The last keeps full collections to about one an hour, as Python's do.
+#: For the garbage collector. The first two keep the young objects that it goes through few.
+#: The last keeps full collections to about one an hour, as Python's own thresholds do.
 THRESHOLDS = 70, 1, 4000
 
 

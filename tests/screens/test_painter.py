@@ -5,7 +5,7 @@ import threading
 import weakref
 import zlib
 from contextlib import closing
-from itertools import chain, islice
+from itertools import chain, cycle, islice
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -198,6 +198,36 @@ def test_what_a_picture_expects_is_ordered_just_after_its_first_frame(cab, scree
     catch_up(screen, cab.backstage.picture(), cab.now)
     assert not ordered and screen.due == cab.now
     assert not screen.show(cab.backstage.picture(), cab.now) and ordered
+
+
+def test_and_even_if_every_frame_has_a_new_picture(cab, screen, monitor, monkeypatch):
+    monkeypatch.setattr(supply, "LONGEST_WAIT", 5)
+    start(cab, *GAMES[2])
+    picture, now = cab.backstage.picture(), cab.now
+    pictures = cycle(replace(picture, alert=alert) for alert in "AB")
+    expected = lay_out(picture, now, GRID).expected_sprites()
+
+    def all_have_come():
+        screen.show(next(pictures), now)
+        return all(sprite in monitor.glass.textures.kept for sprite in expected)
+
+    assert expected and eventually(all_have_come, pause=0.001)
+
+
+def test_a_picture_that_was_taken_back_before_it_was_ready_is_never_shown(
+    cab, screen, monitor, slow_art, monkeypatch
+):
+    menu, now = replace(cab.backstage.picture(), reduced_motion=True), cab.now
+    settle(screen, menu, now)
+    cab.choose("Main Event")
+    slow_art.go.clear()
+    assert not screen.show(cab.backstage.picture(), now)
+    screen.show(menu, now)
+    slow_art.go.set()
+    monkeypatch.setattr(supply, "LONGEST_WAIT", 5)
+    for _ in range(20):
+        screen.show(menu, now)
+    assert monitor.frames == [lay_out(menu, now, GRID).stamps]
 
 
 @pytest.mark.parametrize("calm", [True, False])

@@ -59,6 +59,7 @@ class Painter:
         self._shown: Rehearsal | None = None
         self._stamps: list[Stamp] = []
         self._stocked_for: float | None = None
+        self._has_put_off_expected = False
         #: The times between which the frame on show is right.
         self._right_from, self._right_until = inf, inf
 
@@ -68,13 +69,15 @@ class Painter:
         self._supply.begin_frame()
         if self._shown and self._stamps:  # not sooner, or the first frame would be later
             self._stock_up(self._shown)
-        before, stamps = self._shown, None
-        self._take_up(picture, now)
+        is_first_frame = self._take_up(picture, now)
+        stamps = None
         if self._shown and not self._right_from <= now < self._right_until:
             shown, self._shown = self._shown, None
             with _mattering_only_if(shown.picture == picture):
                 stamps, self._shown = self._advance(shown, now), shown
-        if self._shown is before:  # a picture's first frame has enough to do
+        # A picture's first frame has enough to do. But not twice running, or they might never come.
+        self._has_put_off_expected = is_first_frame and not self._has_put_off_expected
+        if not self._has_put_off_expected:
             self._supply.upload_expected()
         self.is_behind = not (self._is_on_show(picture) and self._right_from <= now)
         self.due = now if self.is_behind or self._supply.is_busy else self._right_until
@@ -92,14 +95,15 @@ class Painter:
     def _is_on_show(self, picture: Picture) -> bool:
         return self._shown is not None and self._shown.picture == picture
 
-    def _take_up(self, picture: Picture, now: float) -> None:
-        """Have a new picture rehearsed, and put it on show once it is whole.
+    def _take_up(self, picture: Picture, now: float) -> bool:
+        """Have a new picture rehearsed, and put it on show once it is whole. True if one went on.
 
         One that has been begun is finished, so that a run of quick presses still shows something.
         """
+        if self._is_on_show(picture):
+            self._coming = None  # whatever was asked for in between is no longer wanted
+            return False
         if self._coming is None:
-            if self._is_on_show(picture):
-                return
             grid = Grid(self._size, picture.margin(self._overscan))
             job = self._workshop.run(partial(rehearse, picture, now, grid, self._supply))
             self._coming = picture, job
@@ -108,8 +112,9 @@ class Painter:
             rehearsal = job.result() if self._supply.wait_for(job) else None
             if rehearsal and self._supply.provide(rehearsal.needed, rehearsal.made):
                 self._put_on_show(rehearsal)
-            else:
-                self._coming = coming, job
+                return True
+            self._coming = coming, job
+        return False
 
     def _put_on_show(self, rehearsal: Rehearsal) -> None:
         self._shown, self._right_from = rehearsal, inf

@@ -45,7 +45,7 @@ class Supply:
     @property
     def is_busy(self) -> bool:
         is_ordering = self._newly_expected is not None or self._still_to_order
-        return bool(is_ordering or self._needed or self._expected)
+        return bool(is_ordering or self._needed or self._expected or self._used)
 
     def begin_frame(self) -> None:
         self._spent, self._give_up_at = 0, monotonic() + LONGEST_WAIT
@@ -53,7 +53,7 @@ class Supply:
 
     def wait_for(self, job: Future[Any]) -> bool:
         """Wait for a job for as long as this frame can afford. Returns whether it is done."""
-        with suppress(TimeoutError):
+        with suppress(TimeoutError):  # `exception` waits as `result` does, but raises no failure
             job.exception(max(0, self._give_up_at - monotonic()))
         return job.done()
 
