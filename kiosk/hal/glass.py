@@ -15,7 +15,7 @@ from kiosk.hal.stamps import Area, Copy, Fill, Size, Stamp, sprites_in
 from kiosk.hal.textures import Textures
 
 #: Textures may take as much memory as this many pictures of the whole screen, or else the least.
-SCREENFULS, LEAST_LIMIT = 2.8, 16 * 2**20
+SCREENFULS, LEAST_LIMIT = 3, 16 * 2**20
 HERTZ = 60
 BLACK, PLAIN = (0, 0, 0, 255), (255, 255, 255, 255)
 #: SDL's blend modes. In software, a texture that is not blended takes three passes to turn.

@@ -94,6 +94,7 @@ class OledPanel:
         make = getattr(luma_devices, self._config.driver.replace("ssd1315", "ssd1306"))
         device = make(self._relay, rotate=self._config.rotate // 90)
         device.persist = True
+        device._mask = device._offsets = None  # 0.3 MB of tables, for only its `display`
         return device
 
     def check(self) -> None:

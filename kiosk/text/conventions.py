@@ -8,7 +8,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, UnknownLocaleError, localedata
+from babel import Locale, UnknownLocaleError, core, localedata
 from babel.lists import format_list
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
@@ -58,6 +58,7 @@ class Conventions:
         # Babel would keep every calendar, currency and time zone: over 4 MB for four languages.
         if hasattr(localedata, "clear_caches"):  # older ones cannot be asked to let go
             localedata.clear_caches()
+        core._global_data = None  # 2 MB more, which Babel reads again if it is needed
 
     def number(self, number: Number) -> str:
         locale = self._locale

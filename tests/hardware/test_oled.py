@@ -1,5 +1,6 @@
 """Partial updates against luma's own display(), each into a model of the controller."""
 
+import tracemalloc
 from random import Random
 
 import pytest
@@ -41,6 +42,18 @@ def test_memory_ends_up_as_display_would_leave_it(driver, rotate):
         device.display(image)
         assert ours.memory == lumas.memory
         assert ours.image() == image.rotate(rotate)
+
+
+@pytest.mark.parametrize("driver", DRIVERS)
+def test_a_panel_does_not_keep_the_tables_that_only_display_needs(driver):
+    panel = panel_on(Oled(driver=driver), I2cBus({0x3C: Controller(driver)}))
+    tracemalloc.start()
+    try:
+        panel.show(Image.new("1", (128, 64)))
+        kept = tracemalloc.take_snapshot().filter_traces([tracemalloc.Filter(True, "*/luma/*")])
+    finally:
+        tracemalloc.stop()
+    assert 0 < sum(trace.size for trace in kept.traces) < 100_000
 
 
 @pytest.mark.parametrize(

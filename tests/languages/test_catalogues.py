@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from itertools import product
 from string import Formatter
 
@@ -93,6 +95,20 @@ def test_numbers_and_lists_never_have_babel_load_a_locale_again(monkeypatch):
     for each in every:
         assert each.number(Number(1234.5, 1)) and each.number(Number(0.5, 0, percent=True))
         assert each.one_of("abc")
+
+
+WEIGH_THE_NAMES = """
+import gc, tracemalloc, kiosk.text.conventions
+from kiosk.text.language import codes, own_name
+tracemalloc.start()
+list(map(own_name, codes()))
+gc.collect()
+print(tracemalloc.get_traced_memory()[0])
+"""
+
+
+def test_babel_is_made_to_let_go_of_its_megabytes():
+    assert int(subprocess.check_output([sys.executable, "-c", WEIGH_THE_NAMES])) < 1_000_000
 
 
 def test_the_four_are_shipped():
